@@ -1,0 +1,87 @@
+import type { Board, Logic, Mode } from './board.ts';
+import type { FileErrors } from './file-errors.ts';
+import type { Coordinates, Size } from './grid.ts';
+
+/** Requests and positions that the rules cannot accept. */
+export interface RuleErrors {
+  'bad-side': { side: 'width' | 'height'; value: number | string; most: number };
+  'bad-mines': Size & { value: number | string; most: number };
+  'bad-density': { value: string };
+  'bad-choice': { name: string; value: string; choices: readonly string[] };
+  'off-board': Size & { cell: Coordinates };
+  'mode-limit': Board & { mode: Mode; start: Coordinates; most: number };
+  'no-board-found': Board & { logic: Logic };
+  'clues-clash': { clues: readonly Coordinates[] };
+  /** The clues allow from `least` to `most` mines, but perhaps not every count between. */
+  'mine-total': { mines: number; least: number; most: number };
+  /** A cell that was called certainly safe held a mine. */
+  'false-certainty': { cell: Coordinates; game: number };
+  cancelled: Record<string, never>;
+}
+
+/** Where in a text a fault lies, counted from 1. */
+export interface Place {
+  line: number;
+  column: number;
+}
+
+/** Faults in Demine's own text forms: grids, JSON records and share codes. */
+export interface TextErrors {
+  'no-grid': Record<string, never>;
+  'bad-character': Place & { character: string; kind: 'layout' | 'position' };
+  'ragged-row': Place & { found: number; expected: number };
+  'bad-header': Place & { name: 'start' | 'mines'; value: string };
+  'count-disagrees': Place & { stated: number; found: number };
+  'bad-start': Place & { cell: Coordinates; fault: 'off-board' | 'mine' };
+  'no-mine-total': Record<string, never>;
+  'partial-grid': Place;
+  'bad-json': Place;
+  'bad-field': { line: number; field: string };
+  'field-disagrees': { line: number; field: string; stated: number; found: number };
+  'bad-code': { fault: 'shape' | 'checksum' | 'newer' };
+  'too-large': { mostMiB: number };
+}
+
+/** What went wrong with a file or a command line, before any content was looked at. */
+export interface SystemErrors {
+  'cannot-read': { path: string; reason: string };
+  'cannot-write': { path: string; reason: string };
+  'bad-number': { option: string; value: string; least: number; most: number };
+  'bad-cell': { option: string; value: string };
+  'options-conflict': { first: string; second: string };
+  'option-needs': { option: string; needs: string };
+}
+
+export type ErrorData = RuleErrors & TextErrors & SystemErrors & FileErrors;
+export type ErrorCode = keyof ErrorData;
+
+/** Every expected failure. `code` is stable, and `describeError` turns the error into a sentence. */
+export class DemineError<Code extends ErrorCode = ErrorCode> extends Error {
+  override readonly name = 'DemineError';
+  readonly code: Code;
+  readonly data: ErrorData[Code];
+
+  constructor(code: Code, data: ErrorData[Code]) {
+    super(`${code} ${JSON.stringify(data)}`);
+    this.code = code;
+    this.data = data;
+  }
+}
+
+export function hasCode<Code extends ErrorCode>(
+  error: unknown,
+  ...codes: Code[]
+): error is DemineError<Code> {
+  return error instanceof DemineError && codes.includes(error.code);
+}
+
+/** Guards the options that callers without a type checker pass as strings. */
+export function checkChoice<Choice extends string>(
+  name: string,
+  value: string,
+  choices: readonly Choice[],
+): Choice {
+  const choice = choices.find((candidate) => candidate === value);
+  if (choice === undefined) throw new DemineError('bad-choice', { name, value: String(value), choices });
+  return choice;
+}

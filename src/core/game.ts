@@ -1,0 +1,193 @@
+import type { Board } from './board.ts';
+import { type Cell, checkCell, fillNeighbours, neighboursOf } from './grid.ts';
+import { type Layout, numbersOf } from './layout.ts';
+import { type MarkAction, type Move, type MoveResult, refused } from './move.ts';
+import { coveredPosition, FLAG, HIDDEN, isOpen, type Position, QUESTION } from './position.ts';
+
+export type Status = 'playing' | 'won' | 'lost';
+
+/** What it takes to reverse one move. */
+interface Step {
+  readonly move: Move;
+  readonly openedBefore: number;
+  /** The marks that the move replaced or opened over. */
+  readonly marksBefore: [cell: Cell, state: number][];
+}
+
+const MARK_STATES: Record<MarkAction, number> = { flag: FLAG, question: QUESTION, unflag: HIDDEN };
+
+/** The rules. A move costs time in proportion to the cells it changes. */
+export class Game {
+  /** What the player sees. It changes in place with each move. */
+  readonly position: Position;
+  #layout: Layout | undefined;
+  #numbers: Uint8Array = new Uint8Array(0);
+  /** Every open cell, in the order opened: both the flood's queue and the record for undo. */
+  readonly #trail: Int32Array;
+  #opened = 0;
+  #flags = 0;
+  #hits: Cell[] = [];
+  #steps: Step[] = [];
+  #undone: Move[] = [];
+  readonly #around = new Int32Array(8);
+
+  /** Given only a board, the game takes marks, but opens nothing until `lay` is called. */
+  constructor(source: Board | Layout) {
+    this.position = coveredPosition(source);
+    this.#trail = new Int32Array(this.position.cells.length - source.mines);
+    if ('mineAt' in source) this.lay(source);
+  }
+
+  get layout(): Layout | undefined {
+    return this.#layout;
+  }
+
+  get status(): Status {
+    if (this.#hits.length > 0) return 'lost';
+    return this.safeLeft === 0 ? 'won' : 'playing';
+  }
+
+  /** The mines that the losing move opened. A chord can open several. */
+  get hits(): readonly Cell[] {
+    return this.#hits;
+  }
+
+  /** How many safe cells are open. */
+  get opened(): number {
+    return this.#opened;
+  }
+
+  /** How many safe cells are still covered. */
+  get safeLeft(): number {
+    return this.#trail.length - this.#opened;
+  }
+
+  /** Mines less flags, as the counter shows it: below zero with too many flags, and zero once won. */
+  get minesLeft(): number {
+    return this.status === 'won' ? 0 : this.position.mines - this.#flags;
+  }
+
+  /** The move that `undo` would take back. */
+  get lastMove(): Move | undefined {
+    return this.#steps.at(-1)?.move;
+  }
+
+  /** The move that `redo` would make again. */
+  get nextMove(): Move | undefined {
+    return this.#undone.at(-1);
+  }
+
+  lay(layout: Layout): void {
+    if (this.#layout) throw new Error('The mines are already laid');
+    this.#layout = layout;
+    this.#numbers = numbersOf(layout);
+  }
+
+  /** Opens a cell on the player's behalf, as a move that cannot be undone. */
+  start(cell: Cell): MoveResult {
+    const result = this.play({ action: 'open', cell });
+    this.#steps = [];
+    return result;
+  }
+
+  play(move: Move): MoveResult {
+    const result = this.#apply({ action: move.action, cell: move.cell });
+    if (!result.refusal) this.#undone = [];
+    return result;
+  }
+
+  undo(): MoveResult {
+    const step = this.#steps.pop();
+    if (!step) return refused('nothing-to-undo');
+    const closed = this.#trail.slice(step.openedBefore, this.#opened);
+    for (const cell of closed) this.position.cells[cell] = HIDDEN;
+    for (const [cell, state] of step.marksBefore) this.#setMark(cell, state);
+    this.#opened = step.openedBefore;
+    this.#hits = [];
+    this.#undone.push(step.move);
+    return { changed: step.move.action in MARK_STATES ? Int32Array.of(step.move.cell) : closed };
+  }
+
+  redo(): MoveResult {
+    const move = this.#undone.pop();
+    return move ? this.#apply(move) : refused('nothing-to-redo');
+  }
+
+  /** The mark that a right click would put on a cell. */
+  nextMark(cell: Cell, questionMarks = false): MarkAction {
+    const state = this.position.cells[cell];
+    if (state === FLAG) return questionMarks ? 'question' : 'unflag';
+    return state === QUESTION && questionMarks ? 'unflag' : 'flag';
+  }
+
+  flagsAround(cell: Cell): number {
+    return neighboursOf(this.position, cell).filter((other) => this.position.cells[other] === FLAG).length;
+  }
+
+  /** The cells that a chord on `cell` would open, if it has the right number of flags. */
+  chordTargets(cell: Cell): Cell[] {
+    const { cells } = this.position;
+    return neighboursOf(this.position, cell).filter(
+      (other) => !isOpen(cells[other]) && cells[other] !== FLAG,
+    );
+  }
+
+  #apply(move: Move): MoveResult {
+    checkCell(this.position, move.cell);
+    if (this.status !== 'playing') return refused('game-over');
+    const state = this.position.cells[move.cell];
+    if (move.action === 'chord') return isOpen(state) ? this.#chord(move) : refused('not-open');
+    if (isOpen(state)) return refused('already-open');
+    if (move.action === 'open') return state === FLAG ? refused('flagged') : this.#open(move, [move.cell]);
+    if (state === MARK_STATES[move.action]) return refused('already-marked');
+    this.#steps.push({ move, openedBefore: this.#opened, marksBefore: [[move.cell, state]] });
+    this.#setMark(move.cell, MARK_STATES[move.action]);
+    return { changed: Int32Array.of(move.cell) };
+  }
+
+  #chord(move: Move): MoveResult {
+    const targets = this.chordTargets(move.cell);
+    if (targets.length === 0) return refused('nothing-to-open');
+    if (this.flagsAround(move.cell) !== this.position.cells[move.cell]) return refused('flag-count');
+    return this.#open(move, targets);
+  }
+
+  #open(move: Move, targets: Cell[]): MoveResult {
+    if (!this.#layout) throw new Error('No mines are laid yet');
+    const step: Step = { move, openedBefore: this.#opened, marksBefore: [] };
+    this.#steps.push(step);
+    for (const cell of targets) {
+      if (this.#layout.mineAt[cell]) this.#hits.push(cell);
+      else this.#uncover(cell, step);
+    }
+    this.#flood(step);
+    return { changed: this.#trail.slice(step.openedBefore, this.#opened) };
+  }
+
+  #flood(step: Step): void {
+    const { cells } = this.position;
+    const around = this.#around;
+    for (let next = step.openedBefore; next < this.#opened; next++) {
+      const cell = this.#trail[next];
+      if (cells[cell] !== 0) continue;
+      const count = fillNeighbours(this.position, cell, around);
+      for (let index = 0; index < count; index++) {
+        const state = cells[around[index]];
+        if (state === HIDDEN || state === QUESTION) this.#uncover(around[index], step);
+      }
+    }
+  }
+
+  #uncover(cell: Cell, step: Step): void {
+    const { cells } = this.position;
+    if (cells[cell] === QUESTION) step.marksBefore.push([cell, QUESTION]);
+    cells[cell] = this.#numbers[cell];
+    this.#trail[this.#opened++] = cell;
+  }
+
+  #setMark(cell: Cell, state: number): void {
+    const { cells } = this.position;
+    this.#flags += Number(state === FLAG) - Number(cells[cell] === FLAG);
+    cells[cell] = state;
+  }
+}

@@ -1,0 +1,74 @@
+import { type Board, checkBoard } from './board.ts';
+import { type Cell, checkCell, checkSize, type Size } from './grid.ts';
+
+/** Where the mines are. */
+export interface Layout extends Board {
+  /** 1 for a mine and 0 for a safe cell, row by row. */
+  readonly mineAt: Uint8Array;
+  /** The cell that the game starts from, if there is one. */
+  readonly start?: Cell;
+}
+
+/** A checked layout with mines on the given cells. */
+export function makeLayout(size: Size, mineCells: Iterable<Cell>, start?: Cell): Layout {
+  checkSize(size);
+  const mineAt = new Uint8Array(size.width * size.height);
+  for (const cell of mineCells) {
+    checkCell(size, cell);
+    mineAt[cell] = 1;
+  }
+  return layoutFromMap(size, mineAt, start);
+}
+
+/** A checked layout that takes over `mineAt`. */
+export function layoutFromMap(size: Size, mineAt: Uint8Array, start?: Cell): Layout {
+  let mines = 0;
+  for (let cell = 0; cell < mineAt.length; cell++) mines += mineAt[cell];
+  const board = checkBoard({ width: size.width, height: size.height, mines });
+  if (start === undefined) return { ...board, mineAt };
+  checkCell(board, start);
+  return { ...board, mineAt, start };
+}
+
+export function mineCellsOf({ mineAt }: Layout): Cell[] {
+  const cells: Cell[] = [];
+  for (let cell = mineAt.indexOf(1); cell >= 0; cell = mineAt.indexOf(1, cell + 1)) cells.push(cell);
+  return cells;
+}
+
+/** For each cell, the mines among its neighbours. */
+export function numbersOf({ width, height, mineAt }: Layout): Uint8Array {
+  const numbers = new Uint8Array(width * height);
+  for (let row = 0; row < height; row++) {
+    const above = row > 0 ? -width : 0;
+    const below = row < height - 1 ? width : 0;
+    const end = (row + 1) * width;
+    const columnSum = (cell: Cell): number =>
+      mineAt[cell] + (above ? mineAt[cell + above] : 0) + (below ? mineAt[cell + below] : 0);
+    // A window of three column sums slides along the row, so the cost is the same at any density.
+    let left = 0;
+    let middle = columnSum(row * width);
+    for (let cell = row * width; cell < end; cell++) {
+      const right = cell + 1 < end ? columnSum(cell + 1) : 0;
+      numbers[cell] = left + middle + right - mineAt[cell];
+      left = middle;
+      middle = right;
+    }
+  }
+  return numbers;
+}
+
+/** The mines as bits, row by row, each byte filled from its highest bit. */
+export function packMines({ mineAt }: Layout): Uint8Array {
+  const bytes = new Uint8Array(Math.ceil(mineAt.length / 8));
+  for (let cell = 0; cell < mineAt.length; cell++) bytes[cell >> 3] |= mineAt[cell] << (7 - (cell & 7));
+  return bytes;
+}
+
+/** The reverse of `packMines`. */
+export function unpackMines(size: Size, bytes: Uint8Array, start?: Cell): Layout {
+  checkSize(size);
+  const mineAt = new Uint8Array(size.width * size.height);
+  for (let cell = 0; cell < mineAt.length; cell++) mineAt[cell] = (bytes[cell >> 3] >> (7 - (cell & 7))) & 1;
+  return layoutFromMap(size, mineAt, start);
+}

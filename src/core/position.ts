@@ -1,0 +1,26 @@
+import { type Board, checkBoard } from './board.ts';
+
+/** In a position, a covered cell with no mark. Open cells hold their number, 0 to 8. */
+export const HIDDEN = 9;
+/** In a position, a flagged cell. */
+export const FLAG = 10;
+/** In a position, a cell with a question mark. */
+export const QUESTION = 11;
+
+/** What the player sees. Marks are the player's opinion, never evidence. */
+export interface Position extends Board {
+  /** Row by row: an open cell's number, `HIDDEN`, `FLAG` or `QUESTION`. */
+  readonly cells: Uint8Array;
+}
+
+export function isOpen(state: number): boolean {
+  return state < HIDDEN;
+}
+
+export function coveredPosition(board: Board): Position {
+  return { ...checkBoard(board), cells: new Uint8Array(board.width * board.height).fill(HIDDEN) };
+}
+
+export function copyPosition({ width, height, mines, cells }: Position): Position {
+  return { width, height, mines, cells: cells.slice() };
+}

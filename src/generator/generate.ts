@@ -1,0 +1,53 @@
+import { type Board, checkBoard, type Logic, MODES, type Mode } from '../core/board.ts';
+import { checkChoice, hasCode } from '../core/errors.ts';
+import { type Cell, centreOf, checkCell } from '../core/grid.ts';
+import type { Layout } from '../core/layout.ts';
+import { createRandom } from '../core/random.ts';
+import { clearCellsFor, scatter } from './scatter.ts';
+
+export interface GenerateOptions extends Board {
+  /** The same seed, options and start give the same layout. */
+  readonly seed: string;
+  /** Left out, it is the best mode that can be met. Given, it is met or refused. */
+  readonly mode?: Mode;
+  /** The hardest reasoning that a no-guess board may need; `any` by default. */
+  readonly logic?: Logic;
+  /** The first click; the centre by default. */
+  readonly start?: Cell;
+  /** Which of the seed's boards this is, from 0. */
+  readonly index?: number;
+}
+
+export interface Generated {
+  readonly layout: Layout;
+  readonly mode: Mode;
+  /** For a no-guess board, the hardest reasoning it needs. */
+  readonly logic?: Logic;
+  /** For a no-guess board: true if drawn evenly from all such boards, false if repaired. */
+  readonly uniform?: boolean;
+}
+
+/** Told now and then what share of a long job is done, from 0 to 1. */
+export type Progress = (done: number) => void;
+
+/** Lays the mines for a first click. */
+export function generate(options: GenerateOptions, onProgress?: Progress): Generated {
+  if (options.mode) return generateIn(checkChoice('mode', options.mode, MODES), options, onProgress);
+  try {
+    return generateIn('opening', options, onProgress);
+  } catch (error) {
+    if (!hasCode(error, 'mode-limit', 'no-board-found')) throw error;
+  }
+  return generateIn('safe', options, onProgress);
+}
+
+function generateIn(mode: Mode, options: GenerateOptions, onProgress?: Progress): Generated {
+  const board = checkBoard(options);
+  const start = options.start ?? centreOf(board);
+  checkCell(board, start);
+  const mineAt = new Uint8Array(board.width * board.height);
+  scatter(mineAt, board.mines, clearCellsFor(board, mode, start), createRandom(options.seed, options.index));
+  onProgress?.(1);
+  // A start cell is opened for whoever is given the layout, so a mine cannot be one.
+  return { layout: mineAt[start] ? { ...board, mineAt } : { ...board, mineAt, start }, mode };
+}

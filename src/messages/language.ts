@@ -1,0 +1,14 @@
+export const LANGUAGES = ['en', 'zh-Hans', 'zh-Hant'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** One area's words in every language. English sets the shape, so a missing translation is a type error. */
+export type Catalog<Text> = Readonly<Record<Language, Text>>;
+
+/** The language for a locale such as `zh_TW.UTF-8` or `zh-Hans-HK`, if it is one of ours. */
+export function languageOfLocale(locale: string): Language | undefined {
+  const [language, ...tags] = locale.toLowerCase().split(/[-_.@]/);
+  if (language === 'en') return 'en';
+  if (language !== 'zh') return undefined;
+  if (tags.includes('hans')) return 'zh-Hans';
+  return tags.some((tag) => ['hant', 'tw', 'hk', 'mo'].includes(tag)) ? 'zh-Hant' : 'zh-Hans';
+}

@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['test/**/*.test.ts'],
+    setupFiles: ['test/support/setup.ts'],
+    // Generous, because no test is about speed and machines can be busy.
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+  },
+});
