@@ -1,0 +1,17 @@
+import type { en } from './en.ts';
+
+export const zhHans: typeof en = {
+  guess: (cell, risk) => `最好猜 ${cell}，踩雷的概率是 ${risk}。`,
+  reasons: {
+    first: '现在还没有任何线索，而角上的格子最容易点开一片空白。',
+    safest: '没有比它更安全的格子。',
+    'look-ahead': '它不是最安全的格子，但它的数字更有可能让下一步不必冒险。',
+    informative: '更安全的格子只可能显示一种数字，点开也得不到新线索。',
+    unavoidable: '这处二选一永远不会有线索可判，不如现在就猜，它的数字还能派上用场。',
+    endgame: '之后的所有走法都已算过，没有哪一格的胜率更高。',
+    region: '这块区域已被封死，迟早要猜；从这一格入手，扫清它的机会最大。',
+    estimate: '这个局面太复杂，无法精确计算；估计这一格最安全。',
+  },
+  winChance: (chance) => `按最佳走法，胜率是 ${chance}。`,
+  between: '',
+};
