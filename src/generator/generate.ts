@@ -1,8 +1,9 @@
-import { type Board, checkBoard, type Logic, MODES, type Mode } from '../core/board.ts';
+import { type Board, checkBoard, LOGICS, type Logic, MODES, type Mode } from '../core/board.ts';
 import { checkChoice, hasCode } from '../core/errors.ts';
 import { type Cell, centreOf, checkCell } from '../core/grid.ts';
 import type { Layout } from '../core/layout.ts';
 import { createRandom } from '../core/random.ts';
+import { findNoGuess } from './no-guess.ts';
 import { clearCellsFor, scatter } from './scatter.ts';
 
 export interface GenerateOptions extends Board {
@@ -10,7 +11,7 @@ export interface GenerateOptions extends Board {
   readonly seed: string;
   /** Left out, it is the best mode that can be met. Given, it is met or refused. */
   readonly mode?: Mode;
-  /** The hardest reasoning that a no-guess board may need; `any` by default. */
+  /** The hardest reasoning that a no-guess board may need; `any` by default. Giving it asks for `no-guess`. */
   readonly logic?: Logic;
   /** The first click; the centre by default. */
   readonly start?: Cell;
@@ -33,10 +34,13 @@ export type Progress = (done: number) => void;
 /** Lays the mines for a first click. */
 export function generate(options: GenerateOptions, onProgress?: Progress): Generated {
   if (options.mode) return generateIn(checkChoice('mode', options.mode, MODES), options, onProgress);
-  try {
-    return generateIn('opening', options, onProgress);
-  } catch (error) {
-    if (!hasCode(error, 'mode-limit', 'no-board-found')) throw error;
+  if (options.logic) return generateIn('no-guess', options, onProgress);
+  for (const mode of ['no-guess', 'opening'] as const) {
+    try {
+      return generateIn(mode, options, onProgress);
+    } catch (error) {
+      if (!hasCode(error, 'mode-limit', 'no-board-found')) throw error;
+    }
   }
   return generateIn('safe', options, onProgress);
 }
@@ -45,8 +49,15 @@ function generateIn(mode: Mode, options: GenerateOptions, onProgress?: Progress)
   const board = checkBoard(options);
   const start = options.start ?? centreOf(board);
   checkCell(board, start);
+  const random = createRandom(options.seed, options.index);
+  if (mode === 'no-guess') {
+    const cap = checkChoice('logic', options.logic ?? 'any', LOGICS);
+    const { mineAt, logic, uniform } = findNoGuess({ board, start, cap, random, onProgress });
+    onProgress?.(1);
+    return { layout: { ...board, mineAt, start }, mode, logic, uniform };
+  }
   const mineAt = new Uint8Array(board.width * board.height);
-  scatter(mineAt, board.mines, clearCellsFor(board, mode, start), createRandom(options.seed, options.index));
+  scatter(mineAt, board.mines, clearCellsFor(board, mode, start), random);
   onProgress?.(1);
   // A start cell is opened for whoever is given the layout, so a mine cannot be one.
   return { layout: mineAt[start] ? { ...board, mineAt } : { ...board, mineAt, start }, mode };

@@ -1,0 +1,43 @@
+import type { Field, Spot } from './field.ts';
+import { firstOf, type Mask, RING_STEPS, ringTouching } from './ring.ts';
+import type { Sweep } from './sweep.ts';
+
+/** Lifts as few mines as it takes for every safe cell to be reached from the start over safe cells. */
+export function connectSafeCells(field: Field, start: Spot): void {
+  const { isMine, onBoard, ringOffsets } = field;
+  const cameFrom = new Int32Array(onBoard.length);
+  cameFrom[start] = start;
+  // Mines are looked behind only when no safe cell is left to spread from, and the nearest first.
+  const safe = [start];
+  const mines: Spot[] = [];
+  for (let nextMine = 0; safe.length > 0 || nextMine < mines.length; ) {
+    const spot = safe.pop() ?? mines[nextMine++];
+    for (let direction = 0; direction < 8; direction++) {
+      const other = spot + ringOffsets[direction];
+      if (cameFrom[other] || !onBoard[other]) continue;
+      cameFrom[other] = spot;
+      if (isMine[other]) {
+        mines.push(other);
+        continue;
+      }
+      safe.push(other);
+      for (let wall = spot; isMine[wall]; wall = cameFrom[wall]) field.flip(wall);
+    }
+  }
+}
+
+/** For each direction, the rest of the ring that touches the cell there. */
+const TOUCHING = Uint8Array.from(RING_STEPS, ringTouching);
+
+/** Whether a mine on this spot might wall a safe cell off from the open ones. */
+export function mightWallOff(sweep: Sweep, spot: Spot): boolean {
+  const { cellsAround, minesAround } = sweep.field;
+  const safe = cellsAround[spot] & ~minesAround[spot];
+  let cutOff: Mask = safe & sweep.unknownAround[spot];
+  for (let reached = safe & ~cutOff; reached && cutOff; ) {
+    const touched = TOUCHING[firstOf(reached)] & cutOff;
+    reached = (reached & (reached - 1)) | touched;
+    cutOff &= ~touched;
+  }
+  return cutOff !== 0;
+}

@@ -1,0 +1,88 @@
+import type { Cell, Size } from '../core/grid.ts';
+import { bitBack, PAIR_STEPS, RING_STEPS } from './ring.ts';
+
+/** An index into a field's arrays. They have a margin, so that no step from a cell needs a bounds check. */
+export type Spot = number;
+
+const MARGIN = 2;
+
+/** A layout being worked on, in the form that deduction reads fastest. */
+export class Field implements Size {
+  readonly width: number;
+  readonly height: number;
+  /** What to add to a spot to reach its neighbour in each direction. */
+  readonly ringOffsets: Int32Array;
+  /** The same for each of `PAIR_STEPS`. */
+  readonly pairOffsets: Int32Array;
+  /** 1 for a cell and 0 for the margin. */
+  readonly onBoard: Uint8Array;
+  /** For each spot, the mask of its neighbours that are on the board. */
+  readonly cellsAround: Uint8Array;
+  readonly isMine: Uint8Array;
+  /** For each spot, the mask of its neighbours that are mines. */
+  readonly minesAround: Uint8Array;
+  #mines = 0;
+  readonly #stride: number;
+
+  constructor({ width, height }: Size) {
+    this.width = width;
+    this.height = height;
+    // One row's right margin is also the next row's left margin.
+    const stride = width + MARGIN;
+    this.#stride = stride;
+    this.ringOffsets = new Int32Array(RING_STEPS.map(([rows, columns]) => rows * stride + columns));
+    this.pairOffsets = new Int32Array(PAIR_STEPS.map(([rows, columns]) => rows * stride + columns));
+    const spots = (height + 2 * MARGIN) * stride + MARGIN;
+    this.onBoard = new Uint8Array(spots);
+    this.cellsAround = new Uint8Array(spots);
+    this.isMine = new Uint8Array(spots);
+    this.minesAround = new Uint8Array(spots);
+    for (let cell = 0; cell < width * height; cell++) {
+      const spot = this.spotOf(cell);
+      this.onBoard[spot] = 1;
+      this.toggleAround(this.cellsAround, spot);
+    }
+  }
+
+  get mines(): number {
+    return this.#mines;
+  }
+
+  get safeCells(): number {
+    return this.width * this.height - this.#mines;
+  }
+
+  spotOf(cell: Cell): Spot {
+    return cell + MARGIN * (((cell / this.width) | 0) + this.#stride + 1);
+  }
+
+  /** Takes the mines from a map of the kind that a layout holds. */
+  load(mineAt: Uint8Array): void {
+    this.isMine.fill(0);
+    this.minesAround.fill(0);
+    this.#mines = 0;
+    for (let cell = 0; cell < mineAt.length; cell++) {
+      if (mineAt[cell]) this.flip(this.spotOf(cell));
+    }
+  }
+
+  /** The reverse of `load`. */
+  save(mineAt: Uint8Array): void {
+    for (let cell = 0; cell < mineAt.length; cell++) mineAt[cell] = this.isMine[this.spotOf(cell)];
+  }
+
+  /** Lays a mine on a safe cell, or lifts the mine from a cell that has one. */
+  flip(spot: Spot): void {
+    this.isMine[spot] ^= 1;
+    this.#mines += 2 * this.isMine[spot] - 1;
+    this.toggleAround(this.minesAround, spot);
+  }
+
+  /** Toggles a spot's bit in the mask of each of its neighbours. */
+  toggleAround(masks: Uint8Array, spot: Spot): void {
+    const { ringOffsets } = this;
+    for (let direction = 0; direction < 8; direction++) {
+      masks[spot + ringOffsets[direction]] ^= bitBack(direction);
+    }
+  }
+}

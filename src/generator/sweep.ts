@@ -1,0 +1,176 @@
+import type { Field, Spot } from './field.ts';
+import { bitBack, firstOf, type Mask, PAIR_STEPS, ringTouching, WHOLE_RING } from './ring.ts';
+
+/** Where a spot stands. From `CHECKED` up it is a live clue: an open cell beside an unknown one. */
+const UNKNOWN = 0;
+/** A proven mine, or the margin. */
+const SHUT = 1;
+/** An open cell with no unknown neighbour. */
+const SPENT = 2;
+/** Settles nothing, alone or in a pair, as far as its own changes go. */
+const CHECKED = 3;
+/** Settles nothing alone, and waits to be tried in pairs. */
+const AWAITING_PAIRS = 4;
+/** Has changed, and waits to be tried alone. */
+const AWAITING_SINGLE = 5;
+
+/** For each of `PAIR_STEPS`, the part of a clue's ring that the other clue does not see. */
+const UNSHARED = Uint8Array.from(PAIR_STEPS, (step) => WHOLE_RING & ~ringTouching(step));
+
+/**
+ * Plays a field by one clue or two at a time, at a cost in proportion to the cells it settles.
+ *
+ * It knows the mines, so it never counts. One clue settles its unknown cells exactly when they are all
+ * alike. Two clues settle the cells that they do not share exactly when those of one are all mines and
+ * those of the other are all safe. Neither test looks at a cell that it leaves unknown, so an unknown cell
+ * can be flipped without spoiling any deduction made so far.
+ */
+export class Sweep {
+  readonly field: Field;
+  /** For each spot, the mask of its neighbours that are neither open nor proven mines. */
+  readonly unknownAround: Uint8Array;
+  /** The open cells in the order opened, `opened` of them. */
+  readonly trail: Int32Array;
+  opened = 0;
+  provenMines = 0;
+  readonly #state: Uint8Array;
+  readonly #firstState: Uint8Array;
+  readonly #singles: Int32Array;
+  #singleCount = 0;
+  readonly #pairs: Int32Array;
+  #pairCount = 0;
+  readonly #isInPairs: Uint8Array;
+
+  constructor(field: Field) {
+    const spots = field.onBoard.length;
+    this.field = field;
+    this.unknownAround = new Uint8Array(spots);
+    this.trail = new Int32Array(spots);
+    this.#state = new Uint8Array(spots);
+    this.#firstState = field.onBoard.map((onBoard) => (onBoard ? UNKNOWN : SHUT));
+    this.#singles = new Int32Array(spots);
+    this.#pairs = new Int32Array(spots);
+    this.#isInPairs = new Uint8Array(spots);
+  }
+
+  get isFinished(): boolean {
+    return this.opened === this.field.safeCells;
+  }
+
+  isUnknown(spot: Spot): boolean {
+    return this.#state[spot] === UNKNOWN;
+  }
+
+  isOpen(spot: Spot): boolean {
+    return this.#state[spot] >= SPENT;
+  }
+
+  isLiveClue(spot: Spot): boolean {
+    return this.#state[spot] >= CHECKED;
+  }
+
+  /** Covers everything and makes the first click. */
+  restart(start: Spot): void {
+    this.#state.set(this.#firstState);
+    this.unknownAround.set(this.field.cellsAround);
+    this.#isInPairs.fill(0);
+    this.opened = 0;
+    this.provenMines = 0;
+    this.#singleCount = 0;
+    this.#pairCount = 0;
+    this.settle(start);
+  }
+
+  /** Opens an unknown cell, or marks it as a proven mine, whichever the field says it is. */
+  settle(spot: Spot): void {
+    if (this.field.isMine[spot]) {
+      this.#state[spot] = SHUT;
+      this.provenMines++;
+    } else {
+      this.trail[this.opened++] = spot;
+      this.#wake(spot);
+    }
+    const { ringOffsets } = this.field;
+    const { unknownAround } = this;
+    for (let direction = 0; direction < 8; direction++) {
+      const other = spot + ringOffsets[direction];
+      unknownAround[other] ^= bitBack(direction);
+      if (this.#isResting(other)) this.#wake(other);
+    }
+  }
+
+  /** Flips an unknown cell in the field, and has the clues that see it tried again. */
+  flip(spot: Spot): void {
+    this.field.flip(spot);
+    for (const offset of this.field.ringOffsets) {
+      if (this.#isResting(spot + offset)) this.#wake(spot + offset);
+    }
+  }
+
+  /** Goes as far as one clue at a time can. */
+  useSingles(): void {
+    const { minesAround } = this.field;
+    while (this.#singleCount > 0) {
+      const clue = this.#singles[--this.#singleCount];
+      const unknown = this.unknownAround[clue];
+      const mines = unknown & minesAround[clue];
+      if (mines === 0 || mines === unknown) {
+        this.#state[clue] = SPENT;
+        this.#settleAround(clue, unknown);
+      } else {
+        this.#state[clue] = AWAITING_PAIRS;
+        if (!this.#isInPairs[clue]) this.#pairs[this.#pairCount++] = clue;
+        this.#isInPairs[clue] = 1;
+      }
+    }
+  }
+
+  /** Goes as far as one or two clues at a time can. */
+  usePairs(): void {
+    this.useSingles();
+    while (this.#pairCount > 0) {
+      const clue = this.#pairs[--this.#pairCount];
+      this.#isInPairs[clue] = 0;
+      if (this.#state[clue] !== AWAITING_PAIRS) continue;
+      this.#state[clue] = CHECKED;
+      if (!this.#useFirstPair(clue)) continue;
+      // Its other partners are still to be tried.
+      if (this.#isResting(clue)) this.#wake(clue);
+      this.useSingles();
+    }
+  }
+
+  #useFirstPair(clue: Spot): boolean {
+    const { minesAround, pairOffsets } = this.field;
+    const unknown = this.unknownAround[clue];
+    const mines = minesAround[clue];
+    for (let step = 0; step < UNSHARED.length; step++) {
+      const partner = clue + pairOffsets[step];
+      if (!this.isLiveClue(partner)) continue;
+      const own = unknown & UNSHARED[step];
+      const theirs = this.unknownAround[partner] & UNSHARED[UNSHARED.length - 1 - step];
+      const ownMines = own & mines;
+      const theirMines = theirs & minesAround[partner];
+      const settles = (ownMines === own && theirMines === 0) || (ownMines === 0 && theirMines === theirs);
+      if (!settles || (own | theirs) === 0) continue;
+      this.#settleAround(clue, own);
+      this.#settleAround(partner, theirs);
+      return true;
+    }
+    return false;
+  }
+
+  #settleAround(clue: Spot, cells: Mask): void {
+    for (let left = cells; left; left &= left - 1) this.settle(clue + this.field.ringOffsets[firstOf(left)]);
+  }
+
+  #isResting(spot: Spot): boolean {
+    const state = this.#state[spot];
+    return state === CHECKED || state === AWAITING_PAIRS;
+  }
+
+  #wake(clue: Spot): void {
+    this.#state[clue] = AWAITING_SINGLE;
+    this.#singles[this.#singleCount++] = clue;
+  }
+}
