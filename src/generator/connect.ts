@@ -31,8 +31,7 @@ const TOUCHING = Uint8Array.from(RING_STEPS, ringTouching);
 
 /** Whether a mine on this spot might wall a safe cell off from the open ones. */
 export function mightWallOff(sweep: Sweep, spot: Spot): boolean {
-  const { cellsAround, minesAround } = sweep.field;
-  const safe = cellsAround[spot] & ~minesAround[spot];
+  const safe = sweep.field.safeAround(spot);
   let cutOff: Mask = safe & sweep.unknownAround[spot];
   for (let reached = safe & ~cutOff; reached && cutOff; ) {
     const touched = TOUCHING[firstOf(reached)] & cutOff;

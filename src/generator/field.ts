@@ -1,5 +1,5 @@
 import type { Cell, Size } from '../core/grid.ts';
-import { bitBack, PAIR_STEPS, RING_STEPS } from './ring.ts';
+import { bitBack, type Mask, PAIR_STEPS, RING_STEPS } from './ring.ts';
 
 /** An index into a field's arrays. They have a margin, so that no step from a cell needs a bounds check. */
 export type Spot = number;
@@ -10,6 +10,8 @@ const MARGIN = 2;
 export class Field implements Size {
   readonly width: number;
   readonly height: number;
+  /** What to add to a spot to reach the one below it. */
+  readonly stride: number;
   /** What to add to a spot to reach its neighbour in each direction. */
   readonly ringOffsets: Int32Array;
   /** The same for each of `PAIR_STEPS`. */
@@ -22,14 +24,13 @@ export class Field implements Size {
   /** For each spot, the mask of its neighbours that are mines. */
   readonly minesAround: Uint8Array;
   #mines = 0;
-  readonly #stride: number;
 
   constructor({ width, height }: Size) {
     this.width = width;
     this.height = height;
     // One row's right margin is also the next row's left margin.
     const stride = width + MARGIN;
-    this.#stride = stride;
+    this.stride = stride;
     this.ringOffsets = new Int32Array(RING_STEPS.map(([rows, columns]) => rows * stride + columns));
     this.pairOffsets = new Int32Array(PAIR_STEPS.map(([rows, columns]) => rows * stride + columns));
     const spots = (height + 2 * MARGIN) * stride + MARGIN;
@@ -53,7 +54,16 @@ export class Field implements Size {
   }
 
   spotOf(cell: Cell): Spot {
-    return cell + MARGIN * (((cell / this.width) | 0) + this.#stride + 1);
+    return cell + MARGIN * (((cell / this.width) | 0) + this.stride + 1);
+  }
+
+  cellOf(spot: Spot): Cell {
+    const fromFirst = spot - MARGIN * (this.stride + 1);
+    return fromFirst - MARGIN * ((fromFirst / this.stride) | 0);
+  }
+
+  safeAround(spot: Spot): Mask {
+    return this.cellsAround[spot] & ~this.minesAround[spot];
   }
 
   /** Takes the mines from a map of the kind that a layout holds. */

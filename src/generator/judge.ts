@@ -1,34 +1,59 @@
 import type { Logic } from '../core/board.ts';
 import { coveredPosition, type Position } from '../core/position.ts';
-import { analyse } from '../solver/analyse.ts';
+import { type AnalyseOptions, analyse } from '../solver/analyse.ts';
+import { hasCoinToss } from './coin-toss.ts';
 import type { Spot } from './field.ts';
 import { sizeOf } from './ring.ts';
+import { Rivals } from './rivals.ts';
 import type { Sweep } from './sweep.ts';
 
-/** The hardest reasoning that the field needs, or `undefined` if reasoning up to `cap` cannot finish it. */
-export function logicNeeded(sweep: Sweep, start: Spot, cap: Logic): Logic | undefined {
-  sweep.restart(start);
-  sweep.useSingles();
-  if (sweep.isFinished) return 'single';
-  if (cap === 'single') return undefined;
-  sweep.usePairs();
-  if (sweep.isFinished) return 'pair';
-  if (cap === 'pair') return undefined;
-  while (!sweep.isFinished) {
-    const { safe } = analyse(positionOf(sweep));
-    if (safe.length === 0) return undefined;
-    for (const cell of safe) sweep.settle(sweep.field.spotOf(cell));
-    sweep.usePairs();
+/** Decides whether logic finishes a field, by the cheapest means that gives a certain answer. */
+export class Judge {
+  readonly #sweep: Sweep;
+  readonly #start: Spot;
+  readonly #solverOptions: AnalyseOptions;
+  #rivals: Rivals | undefined;
+
+  constructor(sweep: Sweep, start: Spot, solverOptions: AnalyseOptions) {
+    this.#solverOptions = solverOptions;
+    this.#sweep = sweep;
+    this.#start = start;
   }
-  return 'any';
+
+  /** The hardest reasoning that the field needs, or `undefined` if reasoning up to `cap` cannot finish it. */
+  logicNeeded(cap: Logic): Logic | undefined {
+    const sweep = this.#sweep;
+    if (hasCoinToss(sweep.field)) return undefined;
+    sweep.restart(this.#start);
+    sweep.useSingles();
+    if (sweep.isFinished) return 'single';
+    if (cap === 'single') return undefined;
+    sweep.usePairs();
+    if (sweep.isFinished) return 'pair';
+    if (cap === 'pair') return undefined;
+    while (this.#openByAnyLogic()) {
+      sweep.usePairs();
+      if (sweep.isFinished) return 'any';
+    }
+    return undefined;
+  }
+
+  #openByAnyLogic(): boolean {
+    const sweep = this.#sweep;
+    this.#rivals ??= new Rivals(sweep);
+    const finding = this.#rivals.examine();
+    if (finding !== 'unsure') return finding === 'opened';
+    const { safe } = analyse(positionOf(sweep), this.#solverOptions);
+    for (const cell of safe) sweep.settle(sweep.field.spotOf(cell));
+    return safe.length > 0;
+  }
 }
 
 function positionOf(sweep: Sweep): Position {
   const { field } = sweep;
   const position = coveredPosition(field);
-  for (let cell = 0; cell < position.cells.length; cell++) {
-    const spot = field.spotOf(cell);
-    if (sweep.isOpen(spot)) position.cells[cell] = sizeOf(field.minesAround[spot]);
+  for (const spot of sweep.trail.subarray(0, sweep.opened)) {
+    position.cells[field.cellOf(spot)] = sizeOf(field.minesAround[spot]);
   }
   return position;
 }

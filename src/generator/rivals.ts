@@ -1,0 +1,163 @@
+import type { Spot } from './field.ts';
+import { firstOf, type Mask, sizeOf } from './ring.ts';
+import type { Sweep } from './sweep.ts';
+
+/** Flips that one search may try. It also bounds the depth of the recursion. */
+const MOST_TRIES = 200;
+
+/**
+ * `opened`: a cell was proven safe and opened. `guess`: certainly no cell is safe.
+ * `unsure`: the mine total or a long argument decides it, which is for the full solver.
+ */
+export type Finding = 'opened' | 'guess' | 'unsure';
+
+/**
+ * Looks at a stuck sweep for rivals: other layouts that fit every open clue. A safe cell is proven safe
+ * exactly when no rival has a mine on it. A rival is sought by laying that mine in the true layout and
+ * putting right the clues it upsets, which touches a handful of cells where counting would touch them all.
+ */
+export class Rivals {
+  readonly #sweep: Sweep;
+  /** For each clue, the mines that the rival gives it less those that it should have. */
+  readonly #excess: Int8Array;
+  /** For each spot, the mask of its neighbours that the search has already decided on. */
+  readonly #decidedAround: Uint8Array;
+  /** The last call of `examine` that found a rival with this spot flipped. */
+  readonly #doubtedIn: Int32Array;
+  #call = 0;
+  /** The cells where the rival differs from the field. */
+  readonly #flipped: Spot[] = [];
+  /** Every clue that those cells touch, with repeats. */
+  readonly #upset = new Int32Array(8 * (MOST_TRIES + 1));
+  #upsetCount = 0;
+  #triesLeft = 0;
+  /** The unknown cells that touch no clue. They make up for a rival that has more mines or fewer. */
+  #innerMines = 0;
+  #innerSafe = 0;
+  #isInnerDoubted = false;
+  #fitsClues = false;
+
+  constructor(sweep: Sweep) {
+    const spots = sweep.unknownAround.length;
+    this.#sweep = sweep;
+    this.#excess = new Int8Array(spots);
+    this.#decidedAround = new Uint8Array(spots);
+    this.#doubtedIn = new Int32Array(spots);
+  }
+
+  examine(): Finding {
+    this.#call++;
+    let finding: Finding = 'guess';
+    for (const spot of this.#safeFrontier()) {
+      if (this.#doubtedIn[spot] === this.#call) continue;
+      this.#triesLeft = MOST_TRIES;
+      this.#fitsClues = false;
+      this.#decide(spot);
+      const hasRival = this.#completesWith(spot);
+      this.#decide(spot);
+      if (hasRival) continue;
+      if (this.#fitsClues || this.#triesLeft <= 0) finding = 'unsure';
+      else {
+        this.#sweep.settle(spot);
+        return 'opened';
+      }
+    }
+    return this.#isInnerDoubted ? finding : 'unsure';
+  }
+
+  /** The safe unknown cells beside clues. Also counts the inner cells. */
+  #safeFrontier(): Spot[] {
+    const sweep = this.#sweep;
+    const { field } = sweep;
+    const frontier: Spot[] = [];
+    const safe: Spot[] = [];
+    for (let index = sweep.opened - 1; index >= 0; index--) {
+      const clue = sweep.trail[index];
+      for (let left = sweep.unknownAround[clue] & ~this.#decidedAround[clue]; left; left &= left - 1) {
+        const spot = clue + field.ringOffsets[firstOf(left)];
+        this.#decide(spot);
+        frontier.push(spot);
+        if (!field.isMine[spot]) safe.push(spot);
+      }
+    }
+    for (const spot of frontier) this.#decide(spot);
+    this.#innerSafe = field.safeCells - sweep.opened - safe.length;
+    this.#innerMines = field.mines - sweep.provenMines - (frontier.length - safe.length);
+    this.#isInnerDoubted = this.#innerSafe === 0 || this.#innerMines > 0;
+    return safe;
+  }
+
+  /** Marks a cell as decided, or takes that back. */
+  #decide(spot: Spot): void {
+    this.#sweep.field.toggleAround(this.#decidedAround, spot);
+  }
+
+  /** Whether a rival has this cell flipped as well as those already. Leaves the search as it found it. */
+  #completesWith(spot: Spot): boolean {
+    const { isMine, ringOffsets } = this.#sweep.field;
+    const change = isMine[spot] ? -1 : 1;
+    const upsetBefore = this.#upsetCount;
+    for (let direction = 0; direction < 8; direction++) {
+      const clue = spot + ringOffsets[direction];
+      if (!this.#sweep.isOpen(clue)) continue;
+      this.#excess[clue] += change;
+      this.#upset[this.#upsetCount++] = clue;
+    }
+    this.#flipped.push(spot);
+    const completes = this.#completes();
+    this.#flipped.pop();
+    while (this.#upsetCount > upsetBefore) this.#excess[this.#upset[--this.#upsetCount]] -= change;
+    return completes;
+  }
+
+  /** Puts right the upset clue that leaves the least choice. */
+  #completes(): boolean {
+    let tightest = 0;
+    let leastChoice = 8;
+    for (let index = 0; index < this.#upsetCount; index++) {
+      const clue = this.#upset[index];
+      if (this.#excess[clue] === 0) continue;
+      const choice = sizeOf(this.#remediesFor(clue)) - Math.abs(this.#excess[clue]);
+      if (choice < 0) return false;
+      if (choice >= leastChoice) continue;
+      tightest = clue;
+      leastChoice = choice;
+    }
+    return tightest ? this.#completesAround(tightest) : this.#accept();
+  }
+
+  #completesAround(clue: Spot): boolean {
+    const { ringOffsets } = this.#sweep.field;
+    const remedies = this.#remediesFor(clue);
+    let left = remedies;
+    let completes = false;
+    // A remedy that fails stays decided, as not flipped, while the later ones are tried.
+    for (; left && !completes && this.#triesLeft-- > 0; left &= left - 1) {
+      const spot = clue + ringOffsets[firstOf(left)];
+      this.#decide(spot);
+      completes = this.#completesWith(spot);
+    }
+    for (let tried = remedies & ~left; tried; tried &= tried - 1) {
+      this.#decide(clue + ringOffsets[firstOf(tried)]);
+    }
+    return completes;
+  }
+
+  /** The undecided cells whose flip would bring a clue nearer to its number. */
+  #remediesFor(clue: Spot): Mask {
+    const mines = this.#sweep.field.minesAround[clue];
+    const free = this.#sweep.unknownAround[clue] & ~this.#decidedAround[clue];
+    return free & (this.#excess[clue] > 0 ? mines : ~mines);
+  }
+
+  /** Every clue is right again; the rival stands if the inner cells can bring its total right too. */
+  #accept(): boolean {
+    this.#fitsClues = true;
+    let extraMines = 0;
+    for (const spot of this.#flipped) extraMines += this.#sweep.field.isMine[spot] ? -1 : 1;
+    if (extraMines > this.#innerMines || -extraMines > this.#innerSafe) return false;
+    if (extraMines < 0) this.#isInnerDoubted = true;
+    for (const spot of this.#flipped) this.#doubtedIn[spot] = this.#call;
+    return true;
+  }
+}
