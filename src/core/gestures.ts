@@ -74,13 +74,6 @@ export class Gestures {
     return undefined;
   }
 
-  /** Left and right are now both down, and the press marks nothing. */
-  pressBoth(cell: Pointer): void {
-    this.#down.left = true;
-    this.#down.right = true;
-    this.#pointer = cell;
-  }
-
   release(button: Button, cell: Pointer): Move | undefined {
     this.#pointer = cell;
     if (!this.#down[button]) return undefined;

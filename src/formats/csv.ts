@@ -1,3 +1,5 @@
+import { printable } from '../core/printable.ts';
+
 export type CsvValue = string | number | boolean | null | undefined;
 
 /** Without this mark at the start of a file, Excel reads Chinese names in the system's code page. */
@@ -14,6 +16,6 @@ export function csvLine(values: readonly CsvValue[]): string {
 function csvField(value: CsvValue): string {
   if (typeof value !== 'string') return String(value ?? '');
   // Where the list separator is a semicolon, a spreadsheet starts a cell after one even inside quotes.
-  const text = value.replace(/[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu, '\ufffd').replace(FORMULA_START, "'");
+  const text = printable(value).replace(FORMULA_START, "'");
   return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }

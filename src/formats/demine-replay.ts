@@ -1,0 +1,162 @@
+// Our own replay, `.demine`: a layout's JSON record with a version and the events.
+import * as v from 'valibot';
+import { MODES } from '../core/board.ts';
+import { DemineError } from '../core/errors.ts';
+import { type Cell, cellAt, coordinatesOf, isOnBoard, type Size } from '../core/grid.ts';
+import type { Layout } from '../core/layout.ts';
+import { BARE_ACTIONS, CELL_ACTIONS, type Replay, type ReplayEvent } from '../core/replay.ts';
+import { plausibleDate } from './dates.ts';
+import { checkStoredBoard, damaged, MAX_ACTIONS } from './faults.ts';
+import { parseBoundedJson } from './json.ts';
+import { cleanName } from './names.ts';
+
+export const REPLAY_FORMAT = 'demine-replay';
+const VERSION = 1;
+
+const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+/** `[timeMs, action, row, column]`, or `[timeMs, action]` for an event that has no cell. */
+export const eventSchema = v.union([
+  v.strictTuple([whole, v.picklist(CELL_ACTIONS), whole, whole]),
+  v.strictTuple([whole, v.picklist(BARE_ACTIONS)]),
+]);
+export type EventData = v.InferOutput<typeof eventSchema>;
+
+const versionSchema = v.object({ format: v.literal(REPLAY_FORMAT), version: v.pipe(whole, v.minValue(1)) });
+
+const headerSchema = v.object({
+  width: whole,
+  height: whole,
+  mines: whole,
+  rows: v.array(v.string()),
+  start: v.optional(v.strictTuple([whole, whole])),
+  mode: v.optional(v.picklist([...MODES, 'given'])),
+  player: v.optional(v.string()),
+  startedAt: v.optional(v.number()),
+  // Events are checked one at a time, so that a million of them are never held twice.
+  events: v.custom<unknown[]>(Array.isArray),
+});
+type Header = v.InferOutput<typeof headerSchema>;
+
+export type ReplayData = v.InferOutput<typeof versionSchema> &
+  Omit<Header, 'events'> & { events: EventData[] };
+
+export function eventToData(size: Size, event: ReplayEvent): EventData {
+  const timeMs = Math.round(event.timeMs);
+  return 'cell' in event
+    ? [timeMs, event.action, ...coordinatesOf(size, event.cell)]
+    : [timeMs, event.action];
+}
+
+/** Throws `off-board` for a cell that the board does not have. */
+export function eventFromData(size: Size, data: EventData): ReplayEvent {
+  if (data.length === 2) return { timeMs: data[0], action: data[1] };
+  return { timeMs: data[0], action: data[1], cell: cellAt(size, data[2], data[3]) };
+}
+
+export function replayToData({ layout, events, mode, player, startedAt }: Replay): ReplayData {
+  const { width, height, mines, mineAt, start } = layout;
+  const rowAt = (row: number): string =>
+    Array.from(mineAt.subarray(row * width, (row + 1) * width), (mine) => (mine ? '*' : '.')).join('');
+  let latest = 0;
+  return {
+    format: REPLAY_FORMAT,
+    version: VERSION,
+    width,
+    height,
+    mines,
+    rows: Array.from({ length: height }, (_, row) => rowAt(row)),
+    ...(start !== undefined && { start: [...coordinatesOf(layout, start)] }),
+    ...(mode !== undefined && { mode }),
+    ...(player !== undefined && { player }),
+    ...(startedAt !== undefined && { startedAt }),
+    events: events.map((event) => {
+      // Reading refuses a time that runs backwards, and whatever is written must be readable.
+      latest = Math.max(latest, event.timeMs);
+      return eventToData(layout, { ...event, timeMs: latest });
+    }),
+  };
+}
+
+/** Checks a parsed replay. Unknown keys are ignored; a later version is refused as `newer-file`. */
+export function replayFromData(data: unknown): Replay {
+  const { version } = checked(versionSchema, data);
+  if (version > VERSION) throw new DemineError('newer-file', { format: 'demine', version, newest: VERSION });
+  const header = checked(headerSchema, data);
+  const layout = layoutFrom(header);
+  const player = header.player && cleanName(header.player);
+  const startedAt = header.startedAt && plausibleDate(header.startedAt);
+  return {
+    layout,
+    events: eventsFrom(layout, header.events),
+    ...(header.mode && { mode: header.mode }),
+    ...(player && { player }),
+    ...(startedAt !== undefined && { startedAt }),
+  };
+}
+
+/** One line of JSON, with its line end. */
+export function formatReplay(replay: Replay): string {
+  return `${JSON.stringify(replayToData(replay))}\n`;
+}
+
+export function parseReplay(text: string): Replay {
+  const replay = replayFromData(parseBoundedJson('demine', text));
+  if (replay.events.length > MAX_ACTIONS) throw new DemineError('too-many-actions', { most: MAX_ACTIONS });
+  return replay;
+}
+
+function checked<Schema extends v.GenericSchema>(schema: Schema, data: unknown): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, data, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const field = v.getDotPath(issue) ?? 'format';
+  if (issue.input === undefined) throw damaged('demine', { field }, 'missing', field);
+  throw damaged('demine', { field }, 'value', issue.received);
+}
+
+function layoutFrom(header: Header): Layout {
+  const board = checkStoredBoard('demine', { field: 'width' }, header);
+  const { width, height, rows } = header;
+  if (rows.length !== height) throw damaged('demine', { field: 'height' }, 'value', height);
+  const mineAt = new Uint8Array(width * height);
+  let mines = 0;
+  for (const [index, row] of rows.entries()) {
+    const at = { field: `rows.${index}` };
+    const stray = /[^.*]/u.exec(row);
+    if (stray) throw damaged('demine', at, 'character', stray[0]);
+    if (row.length !== width) throw damaged('demine', at, 'row-length', width);
+    for (let column = row.indexOf('*'); column >= 0; column = row.indexOf('*', column + 1)) {
+      mineAt[index * width + column] = 1;
+      mines++;
+    }
+  }
+  if (mines !== board.mines) throw damaged('demine', { field: 'rows' }, 'mine-count', board.mines);
+  return header.start
+    ? { ...board, mineAt, start: startFrom(board, mineAt, header.start) }
+    : { ...board, mineAt };
+}
+
+function startFrom(size: Size, mineAt: Uint8Array, [row, column]: [number, number]): Cell {
+  if (isOnBoard(size, row, column) && !mineAt[cellAt(size, row, column)]) return cellAt(size, row, column);
+  throw damaged('demine', { field: 'start' }, 'start', `(${row}, ${column})`);
+}
+
+function eventsFrom(size: Size, items: unknown[]): ReplayEvent[] {
+  let latest = 0;
+  return items.map((item, index) => {
+    if (!v.is(eventSchema, item) || (item.length === 4 && !isOnBoard(size, item[2], item[3]))) {
+      throw damaged('demine', { field: `events.${index}` }, 'event', shallowText(item));
+    }
+    if (item[0] < latest)
+      throw damaged('demine', { field: `events.${index}` }, 'time-backwards', latest - item[0]);
+    latest = item[0];
+    return eventFromData(size, item);
+  });
+}
+
+/** Enough of a value to recognise it by, however deeply it nests. */
+function shallowText(value: unknown): string {
+  const textOf = (part: unknown): string => (typeof part === 'object' && part ? '…' : String(part));
+  return Array.isArray(value) ? `[${value.slice(0, 5).map(textOf).join(', ')}]` : textOf(value);
+}
