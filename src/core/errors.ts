@@ -29,6 +29,7 @@ export interface Place {
 export interface TextErrors {
   'no-grid': Record<string, never>;
   'bad-character': Place & { character: string; kind: 'layout' | 'position' };
+  'empty-cell': Place;
   'ragged-row': Place & { found: number; expected: number };
   'bad-header': Place & { name: 'start' | 'mines'; value: string };
   'count-disagrees': Place & { stated: number; found: number };

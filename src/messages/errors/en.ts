@@ -1,0 +1,89 @@
+import type { Place, RuleErrors, SystemErrors, TextErrors } from '../../core/errors.ts';
+import { boardLabel, cellLabel, counted, excerpt, printable } from '../figures.ts';
+import type { ErrorWording } from './wording.ts';
+
+export type ErrorText = ErrorWording<RuleErrors & TextErrors & SystemErrors>;
+
+const at = ({ line, column }: Place): string => `Line ${line}, column ${column}`;
+
+const SYMBOLS = {
+  layout: 'a layout; use * for a mine and . for a safe cell',
+  position: 'a position; use 0 to 8 for an open cell, . for a hidden one and F for a flag',
+};
+
+const CODE_FAULTS = {
+  shape: 'That is not a share code; copy all of it, from the D at its start.',
+  checksum: 'That share code is damaged or cut short (its checksum is wrong); copy it again.',
+  newer: 'That share code is from a newer Demine; update to open it.',
+};
+
+const REASONS: Record<string, string> = {
+  ENOENT: 'there is no such file or folder',
+  EISDIR: 'it is a folder',
+  ENOTDIR: 'a part of the path is not a folder',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+  ENAMETOOLONG: 'the name is too long',
+};
+
+export const en: ErrorText = {
+  'bad-side': ({ side, value, most }) =>
+    `The ${side} must be a whole number from 1 to ${most}, not "${excerpt(value)}".`,
+  'bad-mines': ({ width, height, value, most }) =>
+    `A ${width}×${height} board takes 0 to ${counted(most, 'mine')}, not "${excerpt(value)}".`,
+  'bad-density': ({ value }) =>
+    `The density must be below 1 and written like 1/6, 0.2 or 20%, not "${excerpt(value)}".`,
+  'bad-choice': ({ name, value, choices }) =>
+    `${name} must be one of ${choices.join(', ')}, not "${excerpt(value)}".`,
+  'off-board': ({ width, height, cell }) =>
+    `${cellLabel(cell)} is off the board: rows go from 1 to ${height} and columns from 1 to ${width}.`,
+  'mode-limit': ({ width, height, mines, mode, start, most }) =>
+    `From ${cellLabel(start)}, mode ${mode} fits at most ${counted(most, 'mine')} on ${width}×${height}, not ${mines}; use fewer mines, another start or another mode.`,
+  'no-board-found': (board) =>
+    `No no-guess board was found for ${boardLabel(board)}${board.logic === 'any' ? '' : ` with --logic ${board.logic}`}; use fewer mines, another start or --mode opening.`,
+  'clues-clash': ({ clues }) =>
+    clues.length === 1
+      ? `No layout fits this position: the clue at ${cellLabel(clues[0])} needs more mines than it has hidden neighbours.`
+      : `No layout fits this position: the clues at ${clues.map(cellLabel).join(', ')} cannot all be right.`,
+  'mine-total': ({ mines, least, most }) =>
+    `No layout fits this position with a mine total of ${mines}: the clues allow ${least === most ? `only ${least}` : `${mines > least && mines < most ? 'only some totals from ' : ''}${least} to ${most}`}.`,
+  'false-certainty': ({ cell, game }) =>
+    `In game ${game}, ${cellLabel(cell)} was called safe but held a mine.`,
+  cancelled: () => 'Cancelled.',
+
+  'no-grid': () =>
+    'No grid was found; a board is rows of * and . for a layout, or of digits, . and F for a position.',
+  'bad-character': (fault) =>
+    `${at(fault)}: "${excerpt(fault.character)}" cannot stand in ${SYMBOLS[fault.kind]}.`,
+  'empty-cell': (place) => `${at(place)}: a cell is empty; fill it in, with . if nothing is there.`,
+  'ragged-row': (fault) =>
+    `${at(fault)}: this row has ${counted(fault.found, 'cell')} but the first has ${fault.expected}; make all rows the same length.`,
+  'bad-header': (fault) =>
+    `${at(fault)}: "${excerpt(fault.value)}" cannot follow "${fault.name}:"; write it like "${fault.name === 'start' ? 'start: 3 5' : 'mines: 10'}".`,
+  'count-disagrees': (fault) =>
+    `${at(fault)}: the mine count is given as ${fault.stated} but the grid holds ${fault.found}; correct one of them.`,
+  'bad-start': (fault) =>
+    `${at(fault)}: the start cell ${cellLabel(fault.cell)} is ${fault.fault === 'mine' ? 'a mine' : 'off the board'}; name a safe cell, row first.`,
+  'no-mine-total': () =>
+    'The position does not say how many mines the board has; add a line like "mines: 10", or give --mines.',
+  'partial-grid': (place) => `${at(place)}: the pasted grid shows only part of the board; paste all of it.`,
+  'bad-json': (place) => `${at(place)}: this is not valid JSON; check the brackets, commas and quotes.`,
+  'bad-field': ({ line, field }) =>
+    `Line ${line}: the field "${excerpt(field)}" is missing or of the wrong kind; a record looks like {"mines":1,"rows":["1.",".."]}.`,
+  'field-disagrees': ({ line, field, stated, found }) =>
+    `Line ${line}: "${field}" is given as ${stated} but the rows make it ${found}; correct one of them.`,
+  'bad-code': ({ fault }) => CODE_FAULTS[fault],
+  'too-large': ({ mostMiB }) => `The input is over the limit of ${mostMiB} MiB.`,
+
+  'cannot-read': ({ path, reason }) =>
+    `Cannot read ${excerpt(path, 200)}: ${REASONS[reason] ?? printable(reason)}.`,
+  'cannot-write': ({ path, reason }) =>
+    `Cannot write ${excerpt(path, 200)}: ${REASONS[reason] ?? printable(reason)}.`,
+  'bad-number': ({ option, value, least, most }) =>
+    `${option} takes a whole number from ${least} to ${most}, not "${excerpt(value)}".`,
+  'bad-cell': ({ option, value }) => `${option} takes a row and a column, like 3,5, not "${excerpt(value)}".`,
+  'options-conflict': ({ first, second }) => `${first} and ${second} cannot be used together; leave one out.`,
+  'option-needs': ({ option, needs }) => `${option} also needs ${needs}.`,
+};

@@ -1,0 +1,18 @@
+import type { DemineError, ErrorCode, ErrorData } from '../../core/errors.ts';
+import { fileErrorText } from '../file-errors/index.ts';
+import type { Catalog, Language } from '../language.ts';
+import { type ErrorText, en } from './en.ts';
+import type { ErrorWording } from './wording.ts';
+import { zhHans } from './zh-hans.ts';
+import { zhHant } from './zh-hant.ts';
+
+const errorText: Catalog<ErrorText> = { en, 'zh-Hans': zhHans, 'zh-Hant': zhHant };
+
+/** A sentence with an error's cause and remedy. */
+export function describeError<Code extends ErrorCode>(
+  error: DemineError<Code>,
+  language: Language = 'en',
+): string {
+  const wording: ErrorWording<ErrorData> = { ...errorText[language], ...fileErrorText[language] };
+  return wording[error.code](error.data);
+}

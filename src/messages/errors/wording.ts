@@ -1,0 +1,2 @@
+/** A sentence for each error code, from the data that the code carries. */
+export type ErrorWording<Errors> = { readonly [Code in keyof Errors]: (data: Errors[Code]) => string };

@@ -1,0 +1,82 @@
+import type { Place } from '../../core/errors.ts';
+import { boardLabel, cellLabel, excerpt, printable } from '../figures.ts';
+import type { ErrorText } from './en.ts';
+
+const at = ({ line, column }: Place): string => `第 ${line} 行第 ${column} 列`;
+
+const SYMBOLS = {
+  layout: '布局中；请用 * 表示雷，用 . 表示安全格',
+  position: '局面中；请用 0 到 8 表示已翻开的格子，用 . 表示未翻开，用 F 表示旗',
+};
+
+const CODE_FAULTS = {
+  shape: '这不是分享码；请从开头的 D 起完整复制。',
+  checksum: '分享码已损坏或不完整（校验和不符）；请重新复制。',
+  newer: '这个分享码来自更新版本的 Demine；请升级后再打开。',
+};
+
+const REASONS: Record<string, string> = {
+  ENOENT: '文件或文件夹不存在',
+  EISDIR: '这是一个文件夹',
+  ENOTDIR: '路径中有一段不是文件夹',
+  EACCES: '没有权限',
+  EPERM: '没有权限',
+  EROFS: '磁盘只读',
+  ENOSPC: '磁盘已满',
+  ENAMETOOLONG: '名称太长',
+};
+
+export const zhHans: ErrorText = {
+  'bad-side': ({ side, value, most }) =>
+    `${side === 'width' ? '宽度' : '高度'}必须是 1 到 ${most} 的整数，不能是“${excerpt(value)}”。`,
+  'bad-mines': ({ width, height, value, most }) =>
+    `${width}×${height} 的棋盘可放 0 到 ${most} 颗雷，不能是“${excerpt(value)}”。`,
+  'bad-density': ({ value }) => `密度必须小于 1，写法如 1/6、0.2 或 20%，不能是“${excerpt(value)}”。`,
+  'bad-choice': ({ name, value, choices }) =>
+    `${name} 只能是 ${choices.join('、')} 之一，不能是“${excerpt(value)}”。`,
+  'off-board': ({ width, height, cell }) =>
+    `${cellLabel(cell)} 在棋盘之外：行是 1 到 ${height}，列是 1 到 ${width}。`,
+  'mode-limit': ({ width, height, mines, mode, start, most }) =>
+    `从 ${cellLabel(start)} 开局时，${mode} 模式在 ${width}×${height} 上最多放 ${most} 颗雷，放不下 ${mines} 颗；请减少雷数，或换一个起点或模式。`,
+  'no-board-found': (board) =>
+    `没有找到 ${boardLabel(board)} 的无猜棋盘${board.logic === 'any' ? '' : `（--logic ${board.logic}）`}；请减少雷数、换一个起点，或使用 --mode opening。`,
+  'clues-clash': ({ clues }) =>
+    clues.length === 1
+      ? `没有任何布局符合这个局面：${cellLabel(clues[0])} 的数字比它周围未翻开的格子还多。`
+      : `没有任何布局符合这个局面：${clues.map(cellLabel).join('、')} 的数字互相矛盾。`,
+  'mine-total': ({ mines, least, most }) =>
+    `总雷数为 ${mines} 时没有任何布局符合这个局面：这些数字只允许 ${least === most ? least : `${least} 到 ${most}`} 颗雷${mines > least && mines < most ? '中的某些数目' : ''}。`,
+  'false-certainty': ({ cell, game }) => `第 ${game} 局中，${cellLabel(cell)} 被判定为安全，却是雷。`,
+  cancelled: () => '已取消。',
+
+  'no-grid': () => '没有找到棋盘；布局的每一行由 * 和 . 组成，局面的每一行由数字、. 和 F 组成。',
+  'bad-character': (fault) => `${at(fault)}：“${excerpt(fault.character)}”不能出现在${SYMBOLS[fault.kind]}。`,
+  'empty-cell': (place) => `${at(place)}：有一格是空的；请补上，没有内容就填 . 。`,
+  'ragged-row': (fault) =>
+    `${at(fault)}：这一行有 ${fault.found} 格，第一行却有 ${fault.expected} 格；请让各行一样长。`,
+  'bad-header': (fault) =>
+    `${at(fault)}：“${fault.name}:”后面不能是“${excerpt(fault.value)}”；请写成“${fault.name === 'start' ? 'start: 3 5' : 'mines: 10'}”的样子。`,
+  'count-disagrees': (fault) =>
+    `${at(fault)}：雷数写的是 ${fault.stated}，棋盘上却有 ${fault.found} 颗；请改正其中之一。`,
+  'bad-start': (fault) =>
+    `${at(fault)}：起点 ${cellLabel(fault.cell)} ${fault.fault === 'mine' ? '是雷' : '在棋盘之外'}；请指定一个安全格，先行后列。`,
+  'no-mine-total': () => '局面没有给出总雷数；请加一行“mines: 10”这样的内容，或使用 --mines。',
+  'partial-grid': (place) => `${at(place)}：粘贴的内容只是棋盘的一部分；请粘贴整个棋盘。`,
+  'bad-json': (place) => `${at(place)}：不是有效的 JSON；请检查括号、逗号和引号。`,
+  'bad-field': ({ line, field }) =>
+    `第 ${line} 行：字段“${excerpt(field)}”缺失或类型不对；记录形如 {"mines":1,"rows":["1.",".."]}。`,
+  'field-disagrees': ({ line, field, stated, found }) =>
+    `第 ${line} 行：“${field}”写的是 ${stated}，按各行算却是 ${found}；请改正其中之一。`,
+  'bad-code': ({ fault }) => CODE_FAULTS[fault],
+  'too-large': ({ mostMiB }) => `输入超过了 ${mostMiB} MiB 的上限。`,
+
+  'cannot-read': ({ path, reason }) =>
+    `无法读取 ${excerpt(path, 200)}：${REASONS[reason] ?? printable(reason)}。`,
+  'cannot-write': ({ path, reason }) =>
+    `无法写入 ${excerpt(path, 200)}：${REASONS[reason] ?? printable(reason)}。`,
+  'bad-number': ({ option, value, least, most }) =>
+    `${option} 需要 ${least} 到 ${most} 的整数，不能是“${excerpt(value)}”。`,
+  'bad-cell': ({ option, value }) => `${option} 需要行和列，如 3,5，不能是“${excerpt(value)}”。`,
+  'options-conflict': ({ first, second }) => `${first} 和 ${second} 不能同时使用；请去掉其中一个。`,
+  'option-needs': ({ option, needs }) => `${option} 需要和 ${needs} 一起使用。`,
+};
