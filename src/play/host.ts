@@ -1,0 +1,12 @@
+import type { Runner } from './tasks.ts';
+
+/** All that a game needs from the world outside. */
+export interface Host {
+  /** Milliseconds on a clock that never goes back. */
+  now(): number;
+  /** Milliseconds since 1970. */
+  date(): number;
+  /** Unpredictable lower-case letters and digits, for seeds and ids; at least 12 of them. */
+  randomText(): string;
+  readonly runner: Runner;
+}

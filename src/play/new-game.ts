@@ -1,0 +1,83 @@
+// The ways in which a game begins.
+import { type Board, checkBoard, type Level, type Logic, type Mode } from '../core/board.ts';
+import type { Layout } from '../core/layout.ts';
+import type { GameMode, Replay, ReplayEvent } from '../core/replay.ts';
+import { dailyOptions } from '../generator/daily.ts';
+import type { GameSetup } from './game-state.ts';
+import type { Host } from './host.ts';
+import { Session } from './session.ts';
+
+/** What the player asked for. Without a seed the host draws one. */
+export interface GameRequest {
+  readonly board: Board;
+  readonly mode?: Mode;
+  readonly logic?: Logic;
+  readonly seed?: string;
+  /** Which of the seed's boards this is, from 0. */
+  readonly index?: number;
+}
+
+const ID_LENGTH = 10;
+
+/** A game whose mines are laid on the first open. */
+export function dealtGame({ board, seed, ...rest }: GameRequest, host: Host): Session {
+  const setup = { ...newSetup(board, host), deal: { ...rest, seed: seed ?? host.randomText() } };
+  return new Session({ setup, mode: rest.mode ?? 'no-guess', events: [], elapsedMs: 0 }, host);
+}
+
+/** The request for the game after this one: like it, but never the same board. */
+export function nextRequest(request: GameRequest): GameRequest {
+  return request.seed === undefined ? request : { ...request, index: (request.index ?? 0) + 1 };
+}
+
+/** A game on a layout from a file or a share code, with its start cell open. */
+export function givenGame(layout: Layout, host: Host): Session {
+  return gameOn(layout, 'given', newSetup(layout, host), host);
+}
+
+/** Today's board for a level, by the UTC calendar, with its start cell open. */
+export async function dailyGame(level: Level, host: Host): Promise<Session> {
+  const daily = utcDay(host.date());
+  const { layout, mode } = await host.runner.run('generate', dailyOptions(level, daily));
+  return gameOn(layout, mode, { ...newSetup(layout, host), daily }, host);
+}
+
+/** A moment's day, as `2026-03-01`. */
+export function utcDay(date: number): string {
+  return new Date(date).toISOString().slice(0, 10);
+}
+
+/** The same board again, from the same start. */
+export function retryOf(session: Session): Session {
+  const { game, mode, host, setup } = session;
+  if (!game.layout) return dealtGame({ board: setup.board, ...setup.deal }, host);
+  const repeat = setup.repeat || session.started;
+  return gameOn(game.layout, mode, { ...newSetup(setup.board, host), daily: setup.daily, repeat }, host);
+}
+
+/** "Play on from here": an assisted game that takes over after the first `eventCount` events of a replay. */
+export function branchOf(replay: Replay, eventCount: number, host: Host): Session {
+  const { layout, mode = 'given' } = replay;
+  const taken = replay.events.slice(0, eventCount);
+  const elapsedMs = taken.at(-1)?.timeMs ?? 0;
+  const opening = taken.length === 0 ? startEvents(layout) : taken;
+  const events: ReplayEvent[] = [...opening, { timeMs: elapsedMs, action: 'branch' }];
+  const session = new Session(
+    { setup: { ...newSetup(layout, host), repeat: true }, mode, layout, events, elapsedMs },
+    host,
+  );
+  session.resume();
+  return session;
+}
+
+function gameOn(layout: Layout, mode: GameMode, setup: GameSetup, host: Host): Session {
+  return new Session({ setup, mode, layout, events: startEvents(layout), elapsedMs: 0 }, host);
+}
+
+function startEvents({ start }: Layout): ReplayEvent[] {
+  return start === undefined ? [] : [{ timeMs: 0, action: 'start', cell: start }];
+}
+
+function newSetup(board: Board, host: Host): GameSetup {
+  return { id: host.randomText().slice(0, ID_LENGTH), createdAt: host.date(), board: checkBoard(board) };
+}

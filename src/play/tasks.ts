@@ -1,0 +1,69 @@
+// Work that can outlast a frame. Inputs and outputs are plain data, so that a worker can do it.
+// Each task loads its code on first use, which keeps the solver out of start-up.
+import { levelOf } from '../core/board.ts';
+import { DemineError, type ErrorCode, type ErrorData } from '../core/errors.ts';
+import type { GenerateOptions, Progress } from '../generator/generate.ts';
+
+const TASKS = {
+  generate: async (options: GenerateOptions, onProgress?: Progress) =>
+    (await import('../generator/generate.ts')).generate(options, onProgress),
+};
+
+export type TaskName = keyof typeof TASKS;
+export type TaskInput<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];
+export type TaskOutput<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>;
+
+export interface TaskControl {
+  /** Aborting it ends the task with the error `cancelled`. */
+  readonly signal?: AbortSignal;
+  readonly onProgress?: Progress;
+}
+
+export interface Runner {
+  run<Name extends TaskName>(
+    name: Name,
+    input: TaskInput<Name>,
+    control?: TaskControl,
+  ): Promise<TaskOutput<Name>>;
+}
+
+type TaskTable = {
+  [Name in TaskName]: (input: TaskInput<Name>, onProgress?: Progress) => Promise<TaskOutput<Name>>;
+};
+
+/** Runs tasks on the calling thread. */
+export const inlineRunner: Runner = {
+  run: (name, input, control) => (TASKS as TaskTable)[name](input, control?.onProgress),
+};
+
+/** A task's end as it crosses between threads, which would strip an error of its class and data. */
+export type Settled<Value> =
+  { readonly value: Value } | { readonly code: ErrorCode; readonly data: ErrorData[ErrorCode] };
+
+/** The worker's side of a task. */
+export async function settleTask<Name extends TaskName>(
+  name: Name,
+  input: TaskInput<Name>,
+  onProgress?: Progress,
+): Promise<Settled<TaskOutput<Name>>> {
+  try {
+    return { value: await inlineRunner.run(name, input, { onProgress }) };
+  } catch (error) {
+    if (error instanceof DemineError) return { code: error.code, data: error.data };
+    throw error;
+  }
+}
+
+/** The caller's side of a task. */
+export function unsettle<Value>(settled: Settled<Value>): Value {
+  if ('value' in settled) return settled.value;
+  throw new DemineError(settled.code, settled.data);
+}
+
+const QUICK_CELLS = 40_000;
+
+/** Whether laying these mines takes less time than handing the job to a worker would. */
+export function isQuickToGenerate(options: GenerateOptions): boolean {
+  if (options.mode && options.mode !== 'no-guess') return options.width * options.height <= QUICK_CELLS;
+  return levelOf(options) !== undefined && options.logic !== 'single';
+}
