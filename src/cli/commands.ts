@@ -1,0 +1,50 @@
+// Every command and its flags. A command's own code is loaded only when it runs.
+import { LEVEL_NAMES, LOGICS, MODES } from '../core/board.ts';
+import type { HelpText } from '../messages/help/en.ts';
+import type { Run } from './context.ts';
+
+export interface Flag {
+  /** As commander writes it: `--count <N>`. */
+  readonly syntax: string;
+  readonly help: keyof HelpText['flags'];
+  readonly choices?: readonly string[];
+}
+
+export interface CommandSpec {
+  readonly name: keyof HelpText['commands'];
+  /** As commander writes them: `<file>`, `[game]`, `<file...>`. */
+  readonly operands?: readonly string[];
+  readonly flags: readonly Flag[];
+  /** What follows `demine` in each example; the help text has a caption for each. */
+  readonly examples: readonly string[];
+  readonly load: () => Promise<{ run: Run<never> }>;
+}
+
+const BOARD_FLAGS: readonly Flag[] = [
+  { syntax: '--level <name>', help: 'level', choices: LEVEL_NAMES },
+  { syntax: '--width <W>', help: 'width' },
+  { syntax: '--height <H>', help: 'height' },
+  { syntax: '--mines <N>', help: 'mines' },
+  { syntax: '--density <D>', help: 'density' },
+  { syntax: '--mode <mode>', help: 'mode', choices: MODES },
+  { syntax: '--logic <kind>', help: 'logic', choices: LOGICS },
+  { syntax: '--seed <text>', help: 'seed' },
+];
+const DAILY: Flag = { syntax: '--daily', help: 'daily' };
+const JSON_LINES: Flag = { syntax: '--json', help: 'json' };
+
+export const COMMANDS: readonly CommandSpec[] = [
+  {
+    name: 'generate',
+    flags: [
+      ...BOARD_FLAGS,
+      DAILY,
+      { syntax: '--count <N>', help: 'count' },
+      { syntax: '--start <R,C>', help: 'start' },
+      { syntax: '--format <form>', help: 'format', choices: ['text', 'json', 'code'] },
+      JSON_LINES,
+    ],
+    examples: ['generate --level expert --format code', 'generate --count 100 --seed club --json'],
+    load: () => import('./generate.ts'),
+  },
+];

@@ -1,0 +1,9 @@
+#!/usr/bin/env node
+import { runProgram } from './program.ts';
+
+// A reader that has had enough, as `head` does, is no failure.
+for (const output of [process.stdout, process.stderr]) {
+  output.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+}
+
+process.exitCode = await runProgram(process.argv.slice(2), process);

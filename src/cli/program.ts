@@ -1,0 +1,62 @@
+import { CommanderError } from 'commander';
+import { DemineError, hasCode } from '../core/errors.ts';
+import { describeError } from '../messages/errors/index.ts';
+import { excerpt } from '../messages/figures.ts';
+import { helpText } from '../messages/help/index.ts';
+import type { Language } from '../messages/language.ts';
+import type { Streams } from '../terminal/streams.ts';
+import { type Context, EXIT, FileError, UsageError } from './context.ts';
+import { languageFlag, localeLanguage } from './language.ts';
+import { describeComplaint, makeParser } from './parser.ts';
+
+/** Runs one command line and returns the exit status. Any failure ends as a sentence on standard error. */
+export async function runProgram(argv: readonly string[], streams: Streams): Promise<number> {
+  let context = contextOf(streams, localeLanguage(streams.env));
+  let status: number = EXIT.done;
+  try {
+    context = contextOf(streams, languageFlag(argv) ?? context.language);
+    const parser = makeParser(context, async (spec, options, operands) => {
+      status = await (await spec.load()).run(options, context, operands);
+    });
+    await parser.parseAsync(argv, { from: 'user' });
+    return status;
+  } catch (error) {
+    if (error instanceof CommanderError && error.exitCode === 0) return EXIT.done;
+    if (hasCode(error, 'cancelled')) return EXIT.interrupted;
+    streams.stderr.write(`demine: ${describeFailure(error, argv, context)}\n`);
+    return isUsageFault(error) ? EXIT.usage : EXIT.failure;
+  }
+}
+
+function contextOf(streams: Streams, language: Language): Context {
+  const { stdout, stderr, env } = streams;
+  return {
+    language,
+    stdout,
+    stderr,
+    env,
+    // Node sets standard input up on first use, which commands that never read it should not pay for.
+    get stdin() {
+      return streams.stdin;
+    },
+  };
+}
+
+function isUsageFault(error: unknown): boolean {
+  return (
+    error instanceof CommanderError ||
+    error instanceof UsageError ||
+    hasCode(error, 'mode-limit', 'no-board-found')
+  );
+}
+
+function describeFailure(error: unknown, argv: readonly string[], context: Context): string {
+  const { language } = context;
+  if (error instanceof CommanderError) return describeComplaint(error, argv, context);
+  if (error instanceof FileError)
+    return `${excerpt(error.path, 200)}: ${describeError(error.cause, language)}`;
+  if (error instanceof UsageError) return describeError(error.cause, language);
+  if (error instanceof DemineError) return describeError(error, language);
+  const details = context.env.DEMINE_DEBUG && error instanceof Error ? `\n${error.stack}` : '';
+  return helpText[language].crashed(excerpt(String(error), 200)) + details;
+}

@@ -1,0 +1,128 @@
+import { excerpt } from '../figures.ts';
+
+export type HelpText = typeof en;
+
+export const en = {
+  about: 'Minesweeper that never makes you guess, explains every deduction and reviews every game.',
+  usage: '[command] [options]',
+  optionsWord: '[options]',
+  /** By commander's own headings. */
+  titles: { 'Global Options:': 'Options for every command:', 'Examples:': 'Examples:' } as Record<
+    string,
+    string
+  >,
+  overview: [
+    '  demine                   Play, or go on with the last game',
+    '  demine --level expert    Play 30×16 with 99 mines',
+    '  demine review            See which moves of the last game were guesses',
+    '  demine play --help       List the board options',
+  ],
+  commands: {
+    play: {
+      about: 'Play, full screen or line by line (the default command)',
+      captions: [
+        'An expert board that never needs a guess',
+        'Any size, line by line',
+        "Today's board, the same for everyone",
+      ],
+    },
+    generate: {
+      about: 'Print mine layouts',
+      captions: ['A share code for a no-guess expert board', 'The same 100 boards on any machine'],
+    },
+    solve: {
+      about: 'Find the certain cells, the odds and the next move for a position',
+      captions: [
+        'The board with its odds, and a proof',
+        'Answer each JSON record on standard input, for a bot',
+      ],
+    },
+    simulate: {
+      about: 'Let the solver play many games and report its win rate',
+      captions: [
+        'Classic expert: a safe first click in a corner',
+        'Modern expert: the first click is an opening',
+      ],
+    },
+    review: {
+      about: 'Judge each move of a replay file or a game in the history',
+      captions: ['The last finished game', 'A replay from another program, as JSON'],
+    },
+    replay: {
+      about: 'Watch a replay file or a game in the history',
+      captions: ['The last finished game', 'A replay from another program'],
+    },
+    info: {
+      about: 'Show the size, metrics and result of files or whole folders',
+      captions: ['One file', 'A folder, as a spreadsheet'],
+    },
+    convert: {
+      about: 'Write a board, position or replay in another format',
+      captions: ['The format follows the extension', "A replay's board as a share code"],
+    },
+    stats: {
+      about: 'Show records for each board and mode',
+      captions: ['As a table', 'For a script'],
+    },
+    history: {
+      about: 'List finished games, or move them to and from another Demine',
+      captions: [
+        'The list, with ids for review and replay',
+        'All games in one file, for the browser game or a backup',
+      ],
+    },
+    web: {
+      about: 'Serve the browser game on this computer',
+      captions: ['Serve it and open the browser', 'On a port of your choice, without opening anything'],
+    },
+  },
+  flags: {
+    help: 'Show help',
+    version: 'Show the version',
+    lang: 'en, zh-Hans or zh-Hant (default: the setting, then the locale)',
+    json: 'Print one JSON object a line',
+    csv: 'Print CSV, for a spreadsheet',
+    level: 'beginner (9×9/10, the default), intermediate (16×16/40) or expert (30×16/99)',
+    width: 'Columns, 1 to 1000',
+    height: 'Rows, 1 to 1000',
+    mines: 'Mines, from 0 to one less than the cells',
+    density: 'Mines as a share of the cells: 1/6 (the default), 0.2 or 20%',
+    mode: 'no-guess (the default: logic alone wins), opening (the first click is a zero), safe (it is no mine) or raw (it may be)',
+    logic: 'The hardest reasoning a no-guess board may need: single, pair or any (the default)',
+    seed: 'The same seed, options and first click give the same board',
+    daily: "The UTC day's no-guess board for the level",
+    board: 'Play the layout of a file, a share code or a link',
+    plain: 'Play line by line, by typing coordinates',
+    announce: 'For screen readers: sentences in place of the grid',
+    questionMarks: 'Let a flag turn into a question mark before it is cleared',
+    theme: 'classic, dark, light or colour-blind',
+    count: 'How many boards (default 1)',
+    start: 'The first click, as row,column (default: the centre)',
+    format: 'text (the default), json or code',
+    jobs: 'How many threads to use; the result is the same with any number',
+    total: "The board's mine total, if the position does not give it",
+    effort: 'How hard to think about a guess: fast, normal (the default) or deep',
+    games: 'How many games (default 1000)',
+    firstGame: 'The number of the first game (default 1), to split a run over machines',
+    simulateMode: 'safe (the default), opening, raw or no-guess',
+    simulateStart: 'The first click, as row,column (default 1,1 for safe and raw, else 4,4)',
+    to: 'The format to write, if the extension does not tell',
+    force: 'Overwrite the file if it exists',
+    export: 'Write every game to one file',
+    import: 'Add the games of an exported file, skipping those already here',
+    port: 'The port on 127.0.0.1',
+    noOpen: 'Do not open the browser',
+  },
+  complaints: {
+    unknownOption: (option: string, similar: string | undefined, helpCall: string) =>
+      `There is no option ${excerpt(option)}; ${similar ? `did you mean ${similar}?` : `"${helpCall}" lists them.`}`,
+    missingValue: (option: string, helpCall: string) => `${option} needs a value; see "${helpCall}".`,
+    missingOperand: (operand: string, helpCall: string) =>
+      `The argument <${operand}> is missing; see "${helpCall}".`,
+    extraOperands: (helpCall: string) => `There are too many arguments; see "${helpCall}".`,
+    unknownCommand: (commands: readonly string[]) =>
+      `There is no such command; the commands are ${commands.join(', ')}.`,
+  },
+  crashed: (cause: string) =>
+    `Demine met a fault of its own (${cause}); run it again with DEMINE_DEBUG=1 for the details to report.`,
+};
