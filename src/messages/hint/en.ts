@@ -1,0 +1,36 @@
+import { counted } from '../figures.ts';
+
+export const en = {
+  between: ' ',
+  first: (cell: string) =>
+    `Nothing is open yet, so there is nothing to work out. Start anywhere, such as ${cell}.`,
+  start: (cell: string) => `This board starts at ${cell}. Open it.`,
+  exists: {
+    safe: 'There is a safe move.',
+    'wrong-flag': 'One of your flags is on a safe cell.',
+    guess: 'No cell is certainly safe, so you have to guess.',
+    unsettled: 'No safe cell was found, but this position is too tangled to be sure that there is none.',
+  },
+  againForClues: 'Ask again to see where to look.',
+  againForAnswer: 'Ask again for the answer.',
+  againForGuess: 'Ask again for the best guess.',
+  /** `listed` is empty where there are too many clues to list. */
+  lookAt: (listed: readonly string[], count: number) => {
+    if (listed.length === 0) return `Look at the ${count} numbers that still need mines.`;
+    if (count === 1) return `Look at the number at ${listed[0]}.`;
+    return `Look at the numbers at ${listed.slice(0, -1).join(', ')} and ${listed.at(-1)}.`;
+  },
+  advice: {
+    single: 'Compare a number with the covered cells and the mines around it.',
+    pair: 'Two numbers share some cells: how many mines can those hold?',
+    group: 'No two numbers are enough. Try a mine in a cell beside them, and follow where it leads.',
+    total: 'Count the mines that are left on the whole board.',
+  },
+  pattern: (name: string) => `A ${name} pattern is at work.`,
+  answer: {
+    safe: (cell: string) => `${cell} is safe.`,
+    'wrong-flag': (cell: string) => `The flag at ${cell} is wrong: that cell is safe.`,
+  },
+  summed: (mines: number, safe: number) =>
+    `Taking the numbers one at a time settles ${counted(mines, 'mine')}${safe > 0 ? ` and ${counted(safe, 'safe cell')}` : ''}.`,
+};

@@ -1,0 +1,30 @@
+import type { en } from './en.ts';
+
+export const zhHant: typeof en = {
+  between: '',
+  first: (cell) => `還沒有點開任何格子，無從推理。從哪裡開始都行，比如 ${cell}。`,
+  start: (cell) => `這一局從 ${cell} 開始，點開它吧。`,
+  exists: {
+    safe: '有一步是確定安全的。',
+    'wrong-flag': '有一面旗插在了安全的格子上。',
+    guess: '沒有確定安全的格子，只能猜了。',
+    unsettled: '沒有找到安全的格子，但局面太複雜，不能斷定一定沒有。',
+  },
+  againForClues: '再要一次提示，可以知道該看哪裡。',
+  againForAnswer: '再要一次提示，就給出答案。',
+  againForGuess: '再要一次提示，可以知道猜哪裡最好。',
+  lookAt: (listed, count) =>
+    listed.length === 0 ? `看看還缺雷的 ${count} 個數字。` : `看看 ${listed.join('、')} 的數字。`,
+  advice: {
+    single: '把數字和它周圍未開的格子、已知的雷比一比。',
+    pair: '有兩個數字共用一些格子：這些格子裡能有幾顆雷？',
+    group: '只看兩個數字還不夠。假設旁邊某一格是雷，順著推下去。',
+    total: '數一數全盤還剩幾顆雷。',
+  },
+  pattern: (name) => `這裡藏著一個 ${name} 定式。`,
+  answer: {
+    safe: (cell) => `${cell} 是安全的。`,
+    'wrong-flag': (cell) => `${cell} 的旗插錯了，這一格是安全的。`,
+  },
+  summed: (mines, safe) => `逐個看數字，就能確定 ${mines} 顆雷${safe > 0 ? `和 ${safe} 個安全格` : ''}。`,
+};

@@ -1,0 +1,66 @@
+import type { Cell } from '../../core/grid.ts';
+import type { Count } from './proof.ts';
+import { type Tally, talliesByCell, totalNeeds } from './tally.ts';
+
+/** A count of more clues than this is harder to follow than a supposition. */
+const MOST_CLUES_IN_A_COUNT = 4;
+
+/** Subtracts the limiting clues from the needy ones, cell by cell. */
+export function weigh(needy: readonly Tally[], limiting: readonly Tally[]): Count {
+  const weights = new Map<Cell, number>();
+  for (const { cells } of needy) for (const cell of cells) weights.set(cell, (weights.get(cell) ?? 0) + 1);
+  for (const { cells } of limiting) for (const cell of cells) weights.set(cell, (weights.get(cell) ?? 0) - 1);
+  const mines: Cell[] = [];
+  const safe: Cell[] = [];
+  let slack = totalNeeds(limiting) - totalNeeds(needy);
+  for (const [cell, weight] of weights) {
+    if (weight < 0) safe.push(cell);
+    if (weight <= 0) continue;
+    mines.push(cell);
+    slack += weight;
+  }
+  return { needy, limiting, mines: mines.sort(inReadingOrder), safe: safe.sort(inReadingOrder), slack };
+}
+
+export function inReadingOrder(one: Cell, other: Cell): number {
+  return one - other;
+}
+
+export function settles(count: Count, cell: Cell): boolean {
+  return count.slack === 0 && (count.safe.includes(cell) || count.mines.includes(cell));
+}
+
+/** What one clue settles or clashes with, if anything. */
+export function singleCount(tally: Tally): Count | undefined {
+  const { needs, cells } = tally;
+  if (needs === 0 && cells.length === 0) return undefined;
+  if (needs <= 0) return { needy: [], limiting: [tally], mines: [], safe: cells, slack: needs };
+  const slack = cells.length - needs;
+  return slack <= 0 ? { needy: [tally], limiting: [], mines: cells, safe: [], slack } : undefined;
+}
+
+/** What two clues settle or clash with. Where neither settles anything alone, this is all that they imply. */
+export function pairCount(one: Tally, other: Tally): Count | undefined {
+  let shared = 0;
+  for (const cell of one.cells) if (other.cells.includes(cell)) shared++;
+  if (shared === 0) return undefined;
+  const outweighs = (needy: Tally, limiting: Tally): boolean => {
+    const slack = needy.cells.length - shared + limiting.needs - needy.needs;
+    return slack < 0 || (slack === 0 && needy.cells.length + limiting.cells.length > 2 * shared);
+  };
+  if (outweighs(one, other)) return weigh([one], [other]);
+  return outweighs(other, one) ? weigh([other], [one]) : undefined;
+}
+
+/** A count of one clue against all the others that settles `cell`. */
+export function groupCount(tallies: readonly Tally[], cell: Cell): Count | undefined {
+  if (tallies.length > MOST_CLUES_IN_A_COUNT) return undefined;
+  for (const hub of tallies) {
+    const others = tallies.filter((tally) => tally !== hub);
+    // Others that overlap would count a mine twice, which a supposition tells more plainly.
+    if ([...talliesByCell(others).values()].some((touching) => touching.length > 1)) continue;
+    const count = [weigh([hub], others), weigh(others, [hub])].find((each) => settles(each, cell));
+    if (count) return count;
+  }
+  return undefined;
+}

@@ -1,0 +1,158 @@
+import type { Cell } from '../../core/grid.ts';
+import { FLAG, type Position } from '../../core/position.ts';
+import type { Claim } from './placements.ts';
+import { RULES, type Rule } from './proof.ts';
+import { narrow, readClue, type Tally, TOTAL } from './tally.ts';
+
+/** A step in outline. Its words are found later, from what the steps before it have settled. */
+export interface Outline {
+  /** May include `TOTAL`. */
+  readonly clues: readonly Cell[];
+  /** What a group or total step is to prove. One or two clues simply settle all that they can. */
+  readonly claim?: Claim;
+}
+
+/** A step that the search has found, with the cheapest steps that lead to it. */
+export interface Derivation extends Outline {
+  readonly mines: readonly Cell[];
+  readonly safe: readonly Cell[];
+  /** The effort of following this step alone. */
+  readonly effort: number;
+  /** Its place in the order of finding, which is an order that the steps hold in. */
+  readonly order: number;
+  /** All the steps that it rests on. */
+  readonly before: readonly Derivation[];
+  /** Those of them that the player's flags do not stand in for. */
+  readonly told: readonly Derivation[];
+}
+
+export type Finding = Pick<Derivation, 'clues' | 'claim' | 'mines' | 'safe' | 'effort'>;
+
+/** A harder rule costs more than any number of easier steps. */
+const RULE_COST = 1e7;
+/** Up to this many cells, every way of proving them is tried. */
+const EXACT_COVER = 8;
+
+export function ruleOf({ clues }: Outline): Rule {
+  if (clues.includes(TOTAL)) return 'total';
+  return RULES[Math.min(clues.length, 3) - 1];
+}
+
+export function costOf(steps: Iterable<Derivation>): number {
+  let hardest = 0;
+  let effort = 0;
+  for (const step of steps) {
+    hardest = Math.max(hardest, RULES.indexOf(ruleOf(step)));
+    effort += step.effort;
+  }
+  return hardest * RULE_COST + effort;
+}
+
+/** The cells that the search has settled, and the ways to prove each. */
+export class Ledger {
+  readonly position: Position;
+  readonly known = new Map<Cell, boolean>();
+  readonly #ways = new Map<Cell, Derivation[]>();
+  readonly #read = new Map<Cell, Tally>();
+  #found = 0;
+
+  constructor(position: Position) {
+    this.position = position;
+  }
+
+  /** A clue as the board shows it. */
+  read(clue: Cell): Tally {
+    let tally = this.#read.get(clue);
+    if (!tally) {
+      tally = readClue(this.position, clue);
+      this.#read.set(clue, tally);
+    }
+    return tally;
+  }
+
+  /** A clue with the settled cells taken out. */
+  tally(clue: Cell): Tally {
+    return narrow(this.read(clue), this.known);
+  }
+
+  /** Joins a finding to the cheapest proofs of the settled cells that it uses. */
+  derive({ clues, claim, mines, safe, effort }: Finding, uses: readonly Cell[]): Derivation {
+    const order = this.#found++;
+    if (uses.length === 0) return { clues, claim, mines, safe, effort, order, before: [], told: [] };
+    const isFlagged = (cell: Cell): boolean =>
+      this.position.cells[cell] === FLAG && this.known.get(cell) === true;
+    const unflagged = uses.filter((cell) => !isFlagged(cell));
+    const chosen = this.#cover(unflagged, []);
+    const all = [...chosen, ...this.#cover(uses.filter(isFlagged), chosen)];
+    return {
+      clues,
+      claim,
+      mines,
+      safe,
+      effort,
+      order,
+      before: gather(all, 'before'),
+      told: gather(chosen, 'told'),
+    };
+  }
+
+  /** Returns whether the cell is newly settled. */
+  record(derivation: Derivation, cell: Cell, isMine: boolean): boolean {
+    const ways = this.#ways.get(cell);
+    if (ways) ways.push(derivation);
+    else this.#ways.set(cell, [derivation]);
+    this.known.set(cell, isMine);
+    return !ways;
+  }
+
+  /** The cheapest steps that, with those `given`, settle all the cells. */
+  #cover(cells: readonly Cell[], given: readonly Derivation[]): Derivation[] {
+    const covered = new Set(given.flatMap(settledBy));
+    const open = cells.filter((cell) => !covered.has(cell));
+    return open.length <= EXACT_COVER ? this.#exactCover(open) : this.#greedyCover(open);
+  }
+
+  #exactCover(cells: readonly Cell[]): Derivation[] {
+    let best: Derivation[] = [];
+    let lowest = Number.POSITIVE_INFINITY;
+    const extend = (chosen: Derivation[], open: readonly Cell[]): void => {
+      const cost = costOf(gather(chosen, 'told'));
+      if (cost >= lowest) return;
+      if (open.length === 0) [best, lowest] = [chosen, cost];
+      for (const way of this.#ways.get(open[0]) ?? []) {
+        const settled = settledBy(way);
+        extend(
+          [...chosen, way],
+          open.filter((cell) => !settled.includes(cell)),
+        );
+      }
+    };
+    extend([], cells);
+    return best;
+  }
+
+  #greedyCover(cells: readonly Cell[]): Derivation[] {
+    const open = new Set(cells);
+    const chosen: Derivation[] = [];
+    const price = (way: Derivation): number =>
+      costOf([way, ...way.told]) / settledBy(way).filter((cell) => open.has(cell)).length;
+    for (const cell of open) {
+      const way = (this.#ways.get(cell) ?? []).reduce((best, each) =>
+        price(each) < price(best) ? each : best,
+      );
+      chosen.push(way);
+      for (const settled of settledBy(way)) open.delete(settled);
+    }
+    return chosen;
+  }
+}
+
+export function settledBy({ mines, safe }: Finding): readonly Cell[] {
+  return safe.length === 0 ? mines : [...mines, ...safe];
+}
+
+function gather(chosen: readonly Derivation[], part: 'before' | 'told'): Derivation[] {
+  const all = new Set(chosen);
+  for (const step of chosen) for (const earlier of step[part]) all.add(earlier);
+  return [...all];
+}

@@ -1,0 +1,70 @@
+import type { Cell } from '../../core/grid.ts';
+import type { Tally } from './tally.ts';
+
+/** What a step leans on, from the easiest up: one clue, two, more, or the mine total as well. */
+export const RULES = ['single', 'pair', 'group', 'total'] as const;
+export type Rule = (typeof RULES)[number];
+
+export type PatternName = '1-1' | '1-2' | '1-2-1' | '1-2-2-1';
+
+/**
+ * Sets what some clues need against what others allow. The cells that the limiting clues touch hold no
+ * more than those clues need, so the needy clues must find the rest in `mines`. If that takes all of
+ * `mines`, the limiting clues are used up, and `safe` is safe. If even that is too few, the clues clash.
+ */
+export interface Count {
+  readonly needy: readonly Tally[];
+  readonly limiting: readonly Tally[];
+  readonly mines: readonly Cell[];
+  readonly safe: readonly Cell[];
+  /** The room in `mines` that is not needed: 0 settles the cells, and less is a clash. */
+  readonly slack: number;
+}
+
+/** Why a supposition fails: what it forces, and then a clash, or a cell that fails both ways. */
+export interface Refutation {
+  readonly forced: readonly Count[];
+  readonly end: Count | Split;
+}
+
+export interface Split {
+  readonly cell: Cell;
+  readonly ifMine: Refutation;
+  readonly ifSafe: Refutation;
+}
+
+export type Argument =
+  | { readonly kind: 'count'; readonly count: Count }
+  /** Supposes the opposite of what the step proves. */
+  | { readonly kind: 'supposition'; readonly refutation: Refutation }
+  /** Every placement was tried, and there are too many cases to tell. `left` counts the unproven mines. */
+  | { readonly kind: 'exhaustion'; readonly left: number };
+
+/** Follows from the open cells in `clues` and the cells that earlier steps settled. */
+export interface Step {
+  readonly rule: Rule;
+  readonly clues: readonly Cell[];
+  readonly safe: readonly Cell[];
+  readonly mines: readonly Cell[];
+  readonly pattern?: PatternName;
+  readonly argument: Argument;
+  /** All that the rest of the proof takes from this step, the player has already flagged. */
+  readonly flagged: boolean;
+}
+
+/** The last step settles `cell`. */
+export interface Proof {
+  readonly cell: Cell;
+  readonly steps: readonly Step[];
+}
+
+export function isSplit(end: Count | Split): end is Split {
+  return 'ifMine' in end;
+}
+
+/** The step that a player would find hardest, and of several the last. */
+export function hardestStep({ steps }: Proof): Step {
+  return steps
+    .filter((step) => !step.flagged)
+    .reduce((hardest, step) => (RULES.indexOf(step.rule) >= RULES.indexOf(hardest.rule) ? step : hardest));
+}

@@ -1,0 +1,141 @@
+import type { Cell } from '../../core/grid.ts';
+import { FLAG, type Position } from '../../core/position.ts';
+import { Budget } from './budget.ts';
+import { EasySteps } from './easy-steps.ts';
+import { groupStep, totalStep } from './hard-steps.ts';
+import { costOf, type Derivation, Ledger } from './ledger.ts';
+import { cluesWithin, remoteness } from './nearness.ts';
+import type { Claim } from './placements.ts';
+import type { Proof } from './proof.ts';
+import { cluesAround } from './tally.ts';
+import { tell } from './tell.ts';
+import { tidy } from './tidy.ts';
+
+/** The work allowed to each stage, so that one which runs out does not spoil the next. */
+const STAGE_WORK = 400_000;
+/** How many cells get a group proof, and a total proof, before the easiest of those is taken. */
+const GROUP_RIVALS = 16;
+const TOTAL_RIVALS = 6;
+
+interface Candidate {
+  readonly cell: Cell;
+  readonly last: Derivation;
+  /** Compared in order, and lower is better. */
+  readonly rank: readonly number[];
+}
+
+/** Settles cells by ever harder steps, and keeps the easiest way to a goal: the target, or else any safe cell. */
+export class Search {
+  readonly #position: Position;
+  readonly #near: Cell;
+  readonly #target: Cell | undefined;
+  readonly #ledger: Ledger;
+  readonly #easy: EasySteps;
+  #best: Candidate | undefined;
+
+  constructor(position: Position, near: Cell, target: Cell | undefined) {
+    this.#position = position;
+    this.#near = near;
+    this.#target = target;
+    this.#ledger = new Ledger(position);
+    this.#easy = new EasySteps(this.#ledger);
+  }
+
+  get isFound(): boolean {
+    return this.#best !== undefined;
+  }
+
+  /** The flags beside the clues in view that no step has confirmed. Each that is confirmed may make a proof easier. */
+  unprovenFlags(): Cell[] {
+    const { cells } = this.#position;
+    const flags = new Set<Cell>();
+    for (const clue of this.#easy.clues) {
+      for (const cell of this.#ledger.read(clue).cells) {
+        if (cells[cell] === FLAG && !this.#ledger.known.has(cell)) flags.add(cell);
+      }
+    }
+    return [...flags];
+  }
+
+  /** Brings the clues around `centre` into view, and tries them alone and in pairs. */
+  lookAround(centre: Cell, reach: number): void {
+    this.#easy.addClues(cluesWithin(this.#position, centre, reach));
+    this.#takeEasySteps();
+  }
+
+  /** Proves what it can of these mines from groups of clues, for later steps to use. */
+  confirmMines(mines: readonly Cell[]): void {
+    const budget = new Budget(STAGE_WORK);
+    for (const cell of mines) {
+      if (budget.isSpent) return;
+      if (this.#ledger.known.has(cell) || cell === this.#target) continue;
+      const step = groupStep(this.#ledger, { cell, isMine: true }, budget);
+      if (!step) continue;
+      this.#commit([step]);
+      this.#takeEasySteps();
+    }
+  }
+
+  tryGroups(claims: readonly Claim[], work = STAGE_WORK): void {
+    const budget = new Budget(work);
+    let rivals = 0;
+    for (const claim of claims) {
+      const step = groupStep(this.#ledger, claim, budget);
+      if (step) this.#offer(step, claim.cell);
+      if (budget.isSpent || (step && ++rivals === GROUP_RIVALS)) return;
+    }
+  }
+
+  /** Every clue of the board must be in view. */
+  tryTotal(claims: readonly Claim[]): void {
+    const budget = new Budget(STAGE_WORK);
+    // The cells that no clue touches are all alike, so the nearest speaks for them.
+    const isInner = ({ cell }: Claim): boolean => cluesAround(this.#position, cell).length === 0;
+    const inner = claims.find(isInner);
+    const rivals = claims.filter((claim) => claim === inner || !isInner(claim)).slice(0, TOTAL_RIVALS);
+    for (const claim of rivals) {
+      this.#offer(totalStep(this.#ledger, this.#easy.clues, claim, budget), claim.cell);
+      if (budget.isSpent) return;
+    }
+  }
+
+  proof(): Proof | undefined {
+    if (!this.#best) return undefined;
+    const { cell, last } = this.#best;
+    const plan = tidy(this.#ledger, last, cell, new Budget(STAGE_WORK));
+    return { cell, steps: tell(this.#ledger, plan, cell, new Budget(STAGE_WORK)) };
+  }
+
+  #takeEasySteps(): void {
+    do {
+      while (this.#commit(this.#easy.singles()));
+      if (this.isFound && this.unprovenFlags().length === 0) return;
+    } while (this.#commit(this.#easy.pairs()));
+  }
+
+  /** Returns whether a new cell was settled. A goal is never settled, so that every way to it is compared. */
+  #commit(steps: readonly Derivation[]): boolean {
+    let isProgress = false;
+    const settle = (step: Derivation, cell: Cell, isMine: boolean): void => {
+      if (this.#target === undefined ? !isMine : cell === this.#target) this.#offer(step, cell);
+      else if (this.#ledger.record(step, cell, isMine)) {
+        this.#easy.noteSettled(cell);
+        isProgress = true;
+      }
+    };
+    for (const step of steps) {
+      for (const cell of step.mines) settle(step, cell, true);
+      for (const cell of step.safe) settle(step, cell, false);
+    }
+    return isProgress;
+  }
+
+  #offer(last: Derivation, cell: Cell): void {
+    // A step on the way may have settled the cell already, and was offered in its own right.
+    if (last.before.some((step) => step.safe.includes(cell) || step.mines.includes(cell))) return;
+    const distance = remoteness(this.#position, this.#near, cell);
+    const rank = [costOf([...last.told, last]), distance, costOf([...last.before, last]), cell];
+    const lead = this.#best?.rank.map((rival, index) => rival - rank[index]).find((gap) => gap !== 0);
+    if (!this.#best || (lead ?? 0) > 0) this.#best = { cell, last, rank };
+  }
+}

@@ -1,0 +1,83 @@
+import { type Cell, neighboursOf } from '../../core/grid.ts';
+import { isOpen, type Position } from '../../core/position.ts';
+
+/** Covered cells that are settled, or supposed: `true` for a mine. */
+export type Known = ReadonlyMap<Cell, boolean>;
+
+/** Stands for the mine total where a clue is expected: it is one more clue, which touches every covered cell. */
+export const TOTAL: Cell = -1;
+
+/** What a clue still asks for. */
+export interface Tally {
+  readonly clue: Cell;
+  /** The known mines that it touches. With `needs`, they add up to its number. */
+  readonly found: readonly Cell[];
+  readonly needs: number;
+  /** The unsettled cells that it touches. */
+  readonly cells: readonly Cell[];
+}
+
+export function readClue(position: Position, clue: Cell): Tally {
+  const { cells } = position;
+  if (clue !== TOTAL) {
+    const covered = neighboursOf(position, clue).filter((cell) => !isOpen(cells[cell]));
+    return { clue, found: [], needs: cells[clue], cells: covered };
+  }
+  const covered: Cell[] = [];
+  for (let cell = 0; cell < cells.length; cell++) if (!isOpen(cells[cell])) covered.push(cell);
+  return { clue, found: [], needs: position.mines, cells: covered };
+}
+
+/** Takes the known cells out of a tally. */
+export function narrow(tally: Tally, known: Known): Tally {
+  const found = [...tally.found];
+  const cells: Cell[] = [];
+  let needs = tally.needs;
+  for (const cell of tally.cells) {
+    const isMine = known.get(cell);
+    if (isMine === undefined) cells.push(cell);
+    else if (isMine) {
+      found.push(cell);
+      needs--;
+    }
+  }
+  return { clue: tally.clue, found, needs, cells };
+}
+
+export function cluesAround(position: Position, cell: Cell): Cell[] {
+  return neighboursOf(position, cell).filter((other) => isOpen(position.cells[other]));
+}
+
+export function totalNeeds(tallies: readonly Tally[]): number {
+  return tallies.reduce((sum, tally) => sum + tally.needs, 0);
+}
+
+/** For each cell, the tallies that touch it. */
+export function talliesByCell(tallies: readonly Tally[]): Map<Cell, Tally[]> {
+  const byCell = new Map<Cell, Tally[]>();
+  for (const tally of tallies) {
+    for (const cell of tally.cells) {
+      const touching = byCell.get(cell);
+      if (touching) touching.push(tally);
+      else byCell.set(cell, [tally]);
+    }
+  }
+  return byCell;
+}
+
+/** Splits tallies into regions that share no cell. Within a region, neighbours stay close in the order. */
+export function regionsOf(tallies: readonly Tally[]): Tally[][] {
+  const byCell = talliesByCell(tallies);
+  const waiting = new Set(tallies);
+  const regions: Tally[][] = [];
+  for (const first of waiting) {
+    waiting.delete(first);
+    const region = [first];
+    for (const tally of region) {
+      const linked = tally.cells.flatMap((cell) => byCell.get(cell) ?? []);
+      for (const other of linked) if (waiting.delete(other)) region.push(other);
+    }
+    regions.push(region);
+  }
+  return regions;
+}

@@ -1,0 +1,52 @@
+import { type Cell, fillNeighbours } from '../core/grid.ts';
+import { FLAG, isOpen, type Position } from '../core/position.ts';
+import type { Analysis } from './analyse.ts';
+import { nearestFirst } from './proof/nearness.ts';
+import { hardestStep, type Proof, RULES } from './proof/proof.ts';
+import { isVast, prove, proveNearby } from './proof/prove.ts';
+
+/** How many wrong flags are proved before the easiest is taken. */
+const RIVALS = 4;
+/** On a vast board, how many doubtful flags are examined, the nearest first. */
+const EXAMINED = 48;
+
+/** A proof that a flagged cell is safe, if there is one. */
+export function findWrongFlag(position: Position, near: Cell, analysis: () => Analysis): Proof | undefined {
+  const doubtful = doubtfulFlags(position);
+  if (doubtful.length === 0) return undefined;
+  if (isVast(position)) {
+    for (const flag of nearestFirst(position, doubtful, near).slice(0, EXAMINED)) {
+      const proof = proveNearby(position, { cell: flag, isMine: false });
+      if (proof) return proof;
+    }
+    return undefined;
+  }
+  const wrong = analysis().safe.filter((cell) => position.cells[cell] === FLAG);
+  const proofs = nearestFirst(position, wrong, near)
+    .slice(0, RIVALS)
+    .flatMap((target) => prove(position, { target, analysis }) ?? []);
+  const rule = (proof: Proof): number => RULES.indexOf(hardestStep(proof).rule);
+  const told = (proof: Proof): number => proof.steps.filter((step) => !step.flagged).length;
+  return proofs.sort((one, other) => rule(one) - rule(other) || told(one) - told(other))[0];
+}
+
+/** The flags that no number vouches for by having only as many covered neighbours as mines. */
+function doubtfulFlags(position: Position): Cell[] {
+  const { cells } = position;
+  const aroundFlag = new Int32Array(8);
+  const aroundClue = new Int32Array(8);
+  const isFull = (clue: Cell): boolean => {
+    let covered = 0;
+    for (let index = fillNeighbours(position, clue, aroundClue) - 1; index >= 0; index--) {
+      if (!isOpen(cells[aroundClue[index]])) covered++;
+    }
+    return covered === cells[clue];
+  };
+  const doubtful: Cell[] = [];
+  for (let flag = cells.indexOf(FLAG); flag >= 0; flag = cells.indexOf(FLAG, flag + 1)) {
+    let index = fillNeighbours(position, flag, aroundFlag) - 1;
+    while (index >= 0 && !(isOpen(cells[aroundFlag[index]]) && isFull(aroundFlag[index]))) index--;
+    if (index < 0) doubtful.push(flag);
+  }
+  return doubtful;
+}
