@@ -1,0 +1,95 @@
+// What the line-by-line grids show in each cell, and in which colour.
+import { Chalk, type ChalkInstance } from 'chalk';
+import type { Face } from '../core/face.ts';
+import type { Cell, Size } from '../core/grid.ts';
+import type { Analysis } from '../solver/analyse.ts';
+import type { GridContent, Room } from './grid.ts';
+import { canRedraw, colourLevel, type Streams } from './streams.ts';
+
+/** Cells to light up, as a hint names them. */
+export interface Highlights {
+  readonly clues: readonly Cell[];
+  readonly safe: readonly Cell[];
+  readonly mines: readonly Cell[];
+}
+
+export interface Picture {
+  readonly size: Size;
+  face(cell: Cell): Face;
+  /** Shown on covered cells: `S` for certainly safe, `M` for certainly a mine, else a percentage. */
+  readonly odds?: Analysis;
+  readonly highlights?: Highlights;
+}
+
+const SYMBOLS: Record<Exclude<Face, number>, string> = {
+  hidden: '',
+  flag: 'F',
+  question: '?',
+  mine: '*',
+  'flagged-mine': '*',
+  hit: '!',
+  'wrong-flag': 'X',
+};
+
+/** The terminal's own sixteen colours, which its owner has matched to its background. */
+export function chalkFor({ stdout, env }: Streams): ChalkInstance {
+  return new Chalk({ level: colourLevel(stdout, env) > 0 ? 1 : 0 });
+}
+
+/** The size of the terminal on standard output, if that is one. */
+export function roomOf({ stdout, env }: Streams): Room | undefined {
+  return canRedraw(stdout, env) ? { columns: stdout.columns || 80, rows: stdout.rows || 24 } : undefined;
+}
+
+export function gridContent({ size, face, odds, highlights }: Picture, chalk: ChalkInstance): GridContent {
+  const numbers = [
+    chalk.dim,
+    chalk.blueBright,
+    chalk.green,
+    chalk.red,
+    chalk.magenta,
+    chalk.yellow,
+    chalk.cyan,
+  ];
+  const styles: Record<Exclude<Face, number>, ChalkInstance> = {
+    hidden: chalk.reset,
+    flag: chalk.redBright.bold,
+    question: chalk.yellow.bold,
+    mine: chalk.bold,
+    'flagged-mine': chalk.green.bold,
+    hit: chalk.bgRed.whiteBright.bold,
+    'wrong-flag': chalk.bgYellow.black,
+  };
+  const lit = new Map<Cell, ChalkInstance>([
+    ...(highlights?.clues ?? []).map((cell) => [cell, chalk.inverse.bold] as const),
+    ...(highlights?.mines ?? []).map((cell) => [cell, chalk.bgRed.whiteBright] as const),
+    ...(highlights?.safe ?? []).map((cell) => [cell, chalk.bgGreen.black] as const),
+  ]);
+  const oddsText = odds && oddsLabeller(odds);
+  return {
+    width: size.width,
+    height: size.height,
+    textWidth: odds ? 3 : 1,
+    text(cell) {
+      const shown = face(cell);
+      if (typeof shown === 'number') return String(shown);
+      return oddsText ? oddsText(cell, shown === 'flag') : SYMBOLS[shown];
+    },
+    paint(text, cell) {
+      const shown = face(cell);
+      const style =
+        lit.get(cell) ?? (typeof shown === 'number' ? (numbers[shown] ?? chalk.bold) : styles[shown]);
+      return style === styles.hidden ? text : style(text);
+    },
+    paintFrame: (text) => chalk.dim(text),
+  };
+}
+
+function oddsLabeller({ safe, mines, probabilities }: Analysis): (cell: Cell, flagged: boolean) => string {
+  const [safeCells, mineCells] = [new Set(safe), new Set(mines)];
+  return (cell, flagged) => {
+    if (mineCells.has(cell)) return flagged ? 'F' : 'M';
+    if (safeCells.has(cell)) return 'S';
+    return `${Math.min(99, Math.max(1, Math.round(probabilities[cell] * 100)))}%`;
+  };
+}
