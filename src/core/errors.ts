@@ -7,6 +7,7 @@ export interface RuleErrors {
   'bad-side': { side: 'width' | 'height'; value: number | string; most: number };
   'bad-mines': Size & { value: number | string; most: number };
   'bad-density': { value: string };
+  'bad-day': { value: string };
   'bad-choice': { name: string; value: string; choices: readonly string[] };
   'off-board': Size & { cell: Coordinates };
   'mode-limit': Board & { mode: Mode; start: Coordinates; most: number };

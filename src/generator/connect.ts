@@ -32,8 +32,10 @@ const TOUCHING = Uint8Array.from(RING_STEPS, ringTouching);
 /** Whether a mine on this spot might wall a safe cell off from the open ones. */
 export function mightWallOff(sweep: Sweep, spot: Spot): boolean {
   const safe = sweep.field.safeAround(spot);
-  let cutOff: Mask = safe & sweep.unknownAround[spot];
-  for (let reached = safe & ~cutOff; reached && cutOff; ) {
+  // With no open neighbour, it is enough that the safe ones stay joined to each other.
+  let reached: Mask = safe & ~sweep.unknownAround[spot] || safe & -safe;
+  let cutOff: Mask = safe & ~reached;
+  while (reached && cutOff) {
     const touched = TOUCHING[firstOf(reached)] & cutOff;
     reached = (reached & (reached - 1)) | touched;
     cutOff &= ~touched;

@@ -21,6 +21,7 @@ const SMALL_BOARD_CELLS = 64;
 
 export function effortFor(board: Board, cap: Logic): Effort {
   if (levelOf(board)) return { draws: Number.POSITIVE_INFINITY, repairs: 0 };
+  if (isHopeless(board)) return { draws: 0, repairs: 0 };
   const cells = board.width * board.height;
   const tries = ({ least, most }: typeof DRAWS): number =>
     Math.max(least, Math.min(most, Math.floor(CELLS_PER_STAGE / cells)));
@@ -28,13 +29,19 @@ export function effortFor(board: Board, cap: Logic): Effort {
   return { draws: isAffordable ? tries(DRAWS) : 0, repairs: tries(REPAIRS) };
 }
 
-const RARITY: Readonly<Record<Logic, number>> = { single: 250, pair: 90, any: 72 };
+/** On a board two cells wide no clue tells apart the two cells across it, so mines can only come in twos. */
+function isHopeless({ width, height, mines }: Board): boolean {
+  return (width === 2 || height === 2) && mines % 2 === 1;
+}
+
+const RARITY: Readonly<Record<Logic, number>> = { single: 220, pair: 80, any: 65 };
 
 /**
  * About one in this many random layouts can be finished. The form is fitted to measured shares from 9×9 to
- * 300×300: most dead ends lie along the edges, and need about five mines in the right places.
+ * 300×300. Most dead ends lie along the edges and take about five mines; across a thin board three will do.
  */
 function drawsExpected({ width, height, mines }: Board, cap: Logic): number {
   const density = mines / (width * height);
-  return Math.exp(RARITY[cap] * (width + height + 25) * density ** 5);
+  const narrowness = Math.max(width, height) / Math.min(width, height) ** 2;
+  return Math.exp(RARITY[cap] * ((width + height + 25) * density ** 5 + 3 * narrowness * density ** 3));
 }

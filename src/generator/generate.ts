@@ -1,8 +1,8 @@
 import { type Board, checkBoard, LOGICS, type Logic, MODES, type Mode } from '../core/board.ts';
-import { checkChoice, hasCode } from '../core/errors.ts';
+import { checkChoice, DemineError, hasCode } from '../core/errors.ts';
 import { type Cell, centreOf, checkCell } from '../core/grid.ts';
 import type { Layout } from '../core/layout.ts';
-import { createRandom } from '../core/random.ts';
+import { createRandom, type Random } from '../core/random.ts';
 import { findNoGuess } from './no-guess.ts';
 import { clearCellsFor, scatter } from './scatter.ts';
 
@@ -11,7 +11,7 @@ export interface GenerateOptions extends Board {
   readonly seed: string;
   /** Left out, it is the best mode that can be met. Given, it is met or refused. */
   readonly mode?: Mode;
-  /** The hardest reasoning that a no-guess board may need; `any` by default. Giving it asks for `no-guess`. */
+  /** The hardest reasoning that a no-guess board may need; `any` by default. With no mode, it asks for one. */
   readonly logic?: Logic;
   /** The first click; the centre by default. */
   readonly start?: Cell;
@@ -33,8 +33,8 @@ export type Progress = (done: number) => void;
 
 /** Lays the mines for a first click. */
 export function generate(options: GenerateOptions, onProgress?: Progress): Generated {
-  if (options.mode) return generateIn(checkChoice('mode', options.mode, MODES), options, onProgress);
-  if (options.logic) return generateIn('no-guess', options, onProgress);
+  const asked = options.mode ?? (options.logic === undefined ? undefined : 'no-guess');
+  if (asked !== undefined) return generateIn(checkChoice('mode', asked, MODES), options, onProgress);
   for (const mode of ['no-guess', 'opening'] as const) {
     try {
       return generateIn(mode, options, onProgress);
@@ -49,7 +49,7 @@ function generateIn(mode: Mode, options: GenerateOptions, onProgress?: Progress)
   const board = checkBoard(options);
   const start = options.start ?? centreOf(board);
   checkCell(board, start);
-  const random = createRandom(options.seed, options.index);
+  const random = randomFor(options);
   if (mode === 'no-guess') {
     const cap = checkChoice('logic', options.logic ?? 'any', LOGICS);
     const { mineAt, logic, uniform } = findNoGuess({ board, start, cap, random, onProgress });
@@ -61,4 +61,14 @@ function generateIn(mode: Mode, options: GenerateOptions, onProgress?: Progress)
   onProgress?.(1);
   // A start cell is opened for whoever is given the layout, so a mine cannot be one.
   return { layout: mineAt[start] ? { ...board, mineAt } : { ...board, mineAt, start }, mode };
+}
+
+function randomFor({ seed, index = 0 }: GenerateOptions): Random {
+  // Without this, a caller who forgot the seed would get the same board every time.
+  if (seed === undefined) throw new DemineError('option-needs', { option: 'generate', needs: 'seed' });
+  if (!Number.isSafeInteger(index) || index < 0) {
+    const most = Number.MAX_SAFE_INTEGER;
+    throw new DemineError('bad-number', { option: 'index', value: String(index), least: 0, most });
+  }
+  return createRandom(seed, index);
 }

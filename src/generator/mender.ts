@@ -4,8 +4,11 @@ import type { Spot } from './field.ts';
 import { firstOf, type Mask, sizeOf } from './ring.ts';
 import type { Sweep } from './sweep.ts';
 
-/** How many clues compete for each mend. More find smaller changes, and take longer. */
-const CANDIDATES = 8;
+/** How many clues compete for each mend. More find gentler changes, and take longer. */
+const CANDIDATES = 12;
+
+/** How many places are tried for the mines that are owed, each time that no clue can be filled. */
+const PLACES_AHEAD = 12;
 
 /**
  * Gets a stuck sweep going again by making one clue's unknown cells all safe or all mines.
@@ -16,7 +19,7 @@ export class Mender {
   readonly #sweep: Sweep;
   readonly #wantedMines: number;
   readonly #random: Random;
-  /** The oldest live clues, so that no stuck place is left behind to be walled in. */
+  /** The oldest live clues, so that no stuck place is left behind. */
   #candidates: Spot[] = [];
   #nextInTrail = 0;
 
@@ -28,9 +31,12 @@ export class Mender {
 
   mend(): void {
     this.#refreshCandidates();
-    const surplus = this.#sweep.field.mines - this.#wantedMines;
-    const wantsMore = surplus < 0 || (surplus === 0 && this.#random.below(2) === 0);
-    if (!(wantsMore && this.#fillCheapest())) this.#emptyCheapest();
+    const owed = this.#wantedMines - this.#sweep.field.mines;
+    const wantsMore = owed > 0 || (owed === 0 && this.#random.below(2) === 0);
+    if (wantsMore && this.#fillGentlest()) return;
+    const clue = this.#gentlest(this.#candidates, (candidate) => this.#minesAt(candidate));
+    this.#flipAround(clue, this.#minesAt(clue));
+    if (owed > 0) this.#layAhead();
   }
 
   #refreshCandidates(): void {
@@ -42,18 +48,29 @@ export class Mender {
     }
   }
 
-  #emptyCheapest(): void {
-    const clue = this.#candidates.reduce((best, other) =>
-      sizeOf(this.#minesAt(other)) < sizeOf(this.#minesAt(best)) ? other : best,
-    );
-    this.#flipAround(clue, this.#minesAt(clue));
+  /** The clue whose cells can be flipped with the least clumping, of mines or of safe cells. */
+  #gentlest(clues: readonly Spot[], cellsOf: (clue: Spot) => Mask): Spot {
+    const { field } = this.#sweep;
+    let gentlest = clues[0];
+    let least = Number.POSITIVE_INFINITY;
+    for (const clue of clues) {
+      let clumping = 0;
+      for (let left = cellsOf(clue); left; left &= left - 1) {
+        const spot = clue + field.ringOffsets[firstOf(left)];
+        clumping += sizeOf(field.isMine[spot] ? field.safeAround(spot) : field.minesAround[spot]);
+      }
+      if (clumping >= least) continue;
+      gentlest = clue;
+      least = clumping;
+    }
+    return gentlest;
   }
 
-  #fillCheapest(): boolean {
-    for (let cost = 1; cost < 8; cost++) {
-      for (const clue of this.#candidates) {
-        if (sizeOf(this.#safeAt(clue)) === cost && this.#fill(clue)) return true;
-      }
+  #fillGentlest(): boolean {
+    for (let clues = this.#candidates; clues.length > 0; ) {
+      const clue = this.#gentlest(clues, (candidate) => this.#safeAt(candidate));
+      if (this.#fill(clue)) return true;
+      clues = clues.filter((other) => other !== clue);
     }
     return false;
   }
@@ -72,6 +89,17 @@ export class Mender {
     return true;
   }
 
+  /** Where fills cannot keep up, as on dense or thin boards, lays the mines that are owed beyond the clues. */
+  #layAhead(): void {
+    const sweep = this.#sweep;
+    const { field } = sweep;
+    for (let tries = 0; tries < PLACES_AHEAD && field.mines < this.#wantedMines; tries++) {
+      const spot = this.#random.below(field.isMine.length);
+      const isAhead = sweep.isUnknown(spot) && sweep.unknownAround[spot] === field.cellsAround[spot];
+      if (isAhead && !field.isMine[spot] && !mightWallOff(sweep, spot)) sweep.flip(spot);
+    }
+  }
+
   #flipAround(clue: Spot, cells: Mask): void {
     const { ringOffsets } = this.#sweep.field;
     for (let left = cells; left; left &= left - 1) this.#sweep.flip(clue + ringOffsets[firstOf(left)]);
@@ -82,6 +110,6 @@ export class Mender {
   }
 
   #safeAt(clue: Spot): Mask {
-    return this.#sweep.unknownAround[clue] & ~this.#sweep.field.minesAround[clue];
+    return this.#sweep.unknownAround[clue] & this.#sweep.field.safeAround(clue);
   }
 }

@@ -40,7 +40,7 @@ export function findNoGuess({ board, start, cap, random, onProgress }: NoGuessRe
   const judge = new Judge(sweep, first, levelOf(board) ? { budget: Number.POSITIVE_INFINITY } : {});
   const triesPerReport = Math.ceil(CELLS_PER_REPORT / mineAt.length);
   const report = (tries: number): void => {
-    if (tries > 0 && tries % triesPerReport === 0) onProgress?.(tries / (draws + repairs));
+    if (tries % triesPerReport === triesPerReport - 1) onProgress?.((tries + 1) / (draws + repairs + 1));
   };
   const drawLayout = (): void => {
     scatter(mineAt, board.mines, clear, random);

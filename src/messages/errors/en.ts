@@ -35,6 +35,7 @@ export const en: ErrorText = {
     `A ${width}×${height} board takes 0 to ${counted(most, 'mine')}, not "${excerpt(value)}".`,
   'bad-density': ({ value }) =>
     `The density must be below 1 and written like 1/6, 0.2 or 20%, not "${excerpt(value)}".`,
+  'bad-day': ({ value }) => `The day must be a date written like 2026-03-01, not "${excerpt(value)}".`,
   'bad-choice': ({ name, value, choices }) =>
     `${name} must be one of ${choices.join(', ')}, not "${excerpt(value)}".`,
   'off-board': ({ width, height, cell }) =>

@@ -32,6 +32,7 @@ export const zhHans: ErrorText = {
   'bad-mines': ({ width, height, value, most }) =>
     `${width}×${height} 的棋盘可放 0 到 ${most} 颗雷，不能是“${excerpt(value)}”。`,
   'bad-density': ({ value }) => `密度必须小于 1，写法如 1/6、0.2 或 20%，不能是“${excerpt(value)}”。`,
+  'bad-day': ({ value }) => `日期的写法应如 2026-03-01，不能是“${excerpt(value)}”。`,
   'bad-choice': ({ name, value, choices }) =>
     `${name} 只能是 ${choices.join('、')} 之一，不能是“${excerpt(value)}”。`,
   'off-board': ({ width, height, cell }) =>
