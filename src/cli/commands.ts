@@ -31,6 +31,7 @@ const BOARD_FLAGS: readonly Flag[] = [
   { syntax: '--seed <text>', help: 'seed' },
 ];
 const DAILY: Flag = { syntax: '--daily', help: 'daily' };
+const JOBS: Flag = { syntax: '--jobs <N>', help: 'jobs' };
 const JSON_LINES: Flag = { syntax: '--json', help: 'json' };
 
 export const COMMANDS: readonly CommandSpec[] = [
@@ -42,6 +43,7 @@ export const COMMANDS: readonly CommandSpec[] = [
       { syntax: '--count <N>', help: 'count' },
       { syntax: '--start <R,C>', help: 'start' },
       { syntax: '--format <form>', help: 'format', choices: ['text', 'json', 'code'] },
+      JOBS,
       JSON_LINES,
     ],
     examples: ['generate --level expert --format code', 'generate --count 100 --seed club --json'],

@@ -1,38 +1,119 @@
-import { measureLayout } from '../core/metrics.ts';
-import { formatLayout } from '../formats/text/board-text.ts';
-import { toRecord } from '../formats/text/record.ts';
-import { formatShareCode } from '../formats/text/share-code.ts';
-import { type Generated, generate } from '../generator/generate.ts';
+import { setImmediate } from 'node:timers/promises';
+import type { Mode } from '../core/board.ts';
+import { DemineError } from '../core/errors.ts';
+import type { GeneratedFormat } from '../formats/text/generated.ts';
+import { dailyOptions } from '../generator/daily.ts';
+import type { GenerateOptions } from '../generator/generate.ts';
+import { gameText } from '../messages/game/index.ts';
 import { randomText } from '../node/host.ts';
+import { ThreadRunner } from '../node/thread-runner.ts';
+import type { Batch, PrintedBatch } from '../play/board-batch.ts';
+import { utcDay } from '../play/new-game.ts';
+import { inlineRunner, isQuickToGenerate } from '../play/tasks.ts';
+import { ProgressLine } from '../terminal/progress-line.ts';
 import { write } from '../terminal/streams.ts';
 import { type BoardOptions, requestFrom } from './board-options.ts';
-import { EXIT, type Run } from './context.ts';
-import { cellOption, wholeNumberOption } from './values.ts';
-
-type Format = 'text' | 'json' | 'code';
+import { type Context, EXIT, interruptible, type Run } from './context.ts';
+import { cellOption, refuseTogether, wholeNumberOption } from './values.ts';
 
 interface Options extends BoardOptions {
   readonly count?: string;
   readonly start?: string;
-  readonly format?: Format;
+  readonly format?: GeneratedFormat;
   readonly json?: boolean;
+  readonly jobs?: string;
 }
 
+interface Order {
+  readonly options: GenerateOptions;
+  readonly count: number;
+  readonly format: GeneratedFormat;
+  readonly jobs: number;
+}
+
+const MOST_JOBS = 256;
+
+/** A batch is large enough to repay its trip to a thread, and small enough to keep the output flowing. */
+const BATCH = { boards: 64, cells: 50_000 };
+
 export const run: Run<Options> = async (options, context) => {
-  const { board, seed = randomText(), ...deal } = requestFrom(options);
-  const count = wholeNumberOption('--count', options.count ?? '1', 1);
-  const start = options.start === undefined ? undefined : cellOption('--start', options.start, board);
-  const format = options.json ? 'json' : (options.format ?? 'text');
-  for (let index = 0; index < count; index++) {
-    const gap = format === 'text' && index > 0 ? '\n' : '';
-    await write(context.stdout, gap + formatted(generate({ ...board, ...deal, seed, start, index }), format));
-  }
+  if (options.format !== 'json') refuseTogether(options, 'json', 'format');
+  const order: Order = {
+    options: generateOptionsFrom(options),
+    count: wholeNumberOption('--count', options.count ?? '1', 1),
+    format: options.json ? 'json' : (options.format ?? 'text'),
+    jobs: wholeNumberOption('--jobs', options.jobs ?? '1', 1, MOST_JOBS),
+  };
+  await interruptible((signal) => printBoards(order, context, signal));
   return EXIT.done;
 };
 
-function formatted({ layout, logic, uniform }: Generated, format: Format): string {
-  if (format === 'text') return formatLayout(layout);
-  const code = formatShareCode(layout);
-  if (format === 'code') return `${code}\n`;
-  return `${JSON.stringify({ ...toRecord(layout), code, bbbv: measureLayout(layout).bbbv, logic, uniform })}\n`;
+function generateOptionsFrom(options: Options): GenerateOptions {
+  const { board, seed = randomText(), ...deal } = requestFrom(options);
+  refuseTogether(options, 'daily', 'start', 'count');
+  if (options.daily) return dailyOptions(options.level ?? 'beginner', utcDay(Date.now()));
+  const start = options.start === undefined ? undefined : cellOption('--start', options.start, board);
+  return { ...board, ...deal, seed, start };
+}
+
+async function printBoards(order: Order, context: Context, signal: AbortSignal): Promise<void> {
+  const { options, count } = order;
+  const text = gameText[context.language];
+  const progress = new ProgressLine(context);
+  const jobs = Math.min(order.jobs, Math.ceil(count / batchSize(options)));
+  const threads = new ThreadRunner(jobs);
+  const runner = jobs === 1 && isQuickToGenerate(options) ? inlineRunner : threads;
+  // Of many boards, the number printed says enough.
+  const onProgress = count === 1 ? (done: number) => progress.update(done, text.layingMines) : undefined;
+  const start = async (batch: Batch): Promise<PrintedBatch & Batch> => ({
+    ...batch,
+    ...(await runner.run('printBatch', batch, { signal, onProgress })),
+  });
+  const expected = new Set<Mode>([options.mode ?? 'no-guess']);
+  try {
+    for await (const batch of inOrder(batchesOf(order), start, runner === threads ? 2 * jobs : 1)) {
+      for (const mode of batch.modes.filter((met) => !expected.has(met))) {
+        expected.add(mode);
+        progress.clear();
+        context.stderr.write(`demine: ${text.modeFellShort(text.modes[mode])}\n`);
+      }
+      if (context.stdout.isTTY) progress.clear();
+      await write(context.stdout, batch.text);
+      progress.update(batch.end / count, `${text.layingMines} (${batch.end}/${count})`);
+      // Lets Ctrl-C and a closed pipe be heard when the work is done on this thread.
+      await setImmediate();
+      if (signal.aborted) throw new DemineError('cancelled', {});
+    }
+  } finally {
+    progress.clear();
+    await threads.close();
+  }
+}
+
+function batchSize({ width, height }: GenerateOptions): number {
+  return Math.min(BATCH.boards, Math.ceil(BATCH.cells / (width * height)));
+}
+
+function* batchesOf({ options, count, format }: Order): Generator<Batch> {
+  const size = batchSize(options);
+  for (let first = 0; first < count; first += size) {
+    yield { options, first, end: Math.min(first + size, count), format };
+  }
+}
+
+/** Works on up to `most` inputs at once, and no further ahead of the reader, so that memory stays flat. */
+async function* inOrder<Input, Output>(
+  inputs: Iterable<Input>,
+  start: (input: Input) => Promise<Output>,
+  most: number,
+): AsyncGenerator<Output> {
+  const running: Promise<Output>[] = [];
+  for (const input of inputs) {
+    const output = start(input);
+    // A failure is thrown when its turn comes; until then it must not count as unhandled.
+    output.catch(() => undefined);
+    running.push(output);
+    if (running.length === most) yield* running.splice(0, 1);
+  }
+  yield* running;
 }

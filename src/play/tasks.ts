@@ -3,10 +3,13 @@
 import { levelOf } from '../core/board.ts';
 import { DemineError, type ErrorCode, type ErrorData } from '../core/errors.ts';
 import type { GenerateOptions, Progress } from '../generator/generate.ts';
+import type { Batch } from './board-batch.ts';
 
 const TASKS = {
   generate: async (options: GenerateOptions, onProgress?: Progress) =>
     (await import('../generator/generate.ts')).generate(options, onProgress),
+  printBatch: async (batch: Batch, onProgress?: Progress) =>
+    (await import('./board-batch.ts')).printBatch(batch, onProgress),
 };
 
 export type TaskName = keyof typeof TASKS;
