@@ -1,6 +1,7 @@
 import { type Board, checkBoard } from '../core/board.ts';
 import { DemineError } from '../core/errors.ts';
 import type { FileFault, FilePlace, Format } from '../core/file-errors.ts';
+import { MAX_FILE_BYTES } from './text/decode.ts';
 
 /** The most actions that a replay file may hold. Playing them all takes about 100 MB. */
 export const MAX_ACTIONS = 1_000_000;
@@ -28,4 +29,10 @@ export function checkStoredBoard(format: Format, at: FilePlace, board: Board): B
   } catch {
     throw damaged(format, at, 'board', `${board.width}×${board.height}/${board.mines}`);
   }
+}
+
+/** Nothing is written that would be too large to read back. */
+export function checkFileFits(format: Format, byteCount: number): void {
+  if (byteCount <= MAX_FILE_BYTES) return;
+  throw new DemineError('cannot-hold', { format, what: 'file', most: MAX_FILE_BYTES / 2 ** 20 });
 }

@@ -6,11 +6,17 @@ import { damaged, MAX_ACTIONS, truncated } from './faults.ts';
 const MOST_CONTAINERS = MAX_ACTIONS + 1000;
 const MOST_VALUES = 4 * MAX_ACTIONS + 10_000;
 
-/** `JSON.parse`, after making sure that the result fits in memory: `[]` takes ten times its bytes. */
-export function parseBoundedJson(format: Format, text: string): unknown {
+/** Makes sure that what a text parses to fits in memory: `[]` takes ten times its bytes. */
+export function checkJsonSize(text: string): void {
+  if (text.length <= MOST_CONTAINERS) return;
   if (countOf(text, '[') + countOf(text, '{') > MOST_CONTAINERS || countOf(text, ',') > MOST_VALUES) {
     throw new DemineError('too-many-actions', { most: MAX_ACTIONS });
   }
+}
+
+/** `JSON.parse`, with faults that name the format and the line. */
+export function parseBoundedJson(format: Format, text: string): unknown {
+  checkJsonSize(text);
   try {
     return JSON.parse(text);
   } catch (error) {

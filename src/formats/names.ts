@@ -2,11 +2,7 @@
 import { DemineError } from '../core/errors.ts';
 import { printable } from '../core/printable.ts';
 import { charactersOf } from './bytes/ascii.ts';
-
-export interface ReadOptions {
-  /** The encoding of names that are not UTF-8, such as `big5`. By default it is guessed. */
-  readonly encoding?: string;
-}
+import type { ReadOptions } from './types.ts';
 
 const LONGEST_NAME = 1024;
 

@@ -1,9 +1,6 @@
-import type { FileErrors } from '../../core/file-errors.ts';
-import type { ErrorWording } from '../errors/wording.ts';
 import type { Catalog } from '../language.ts';
+import { en, type FileErrorText } from './en.ts';
+import { zhHans } from './zh-hans.ts';
+import { zhHant } from './zh-hant.ts';
 
-export const fileErrorText: Catalog<ErrorWording<FileErrors>> = {
-  en: { 'unknown-format': () => 'This is no board, position or replay that Demine knows.' },
-  'zh-Hans': { 'unknown-format': () => '这不是 Demine 认识的棋盘、局面或录像。' },
-  'zh-Hant': { 'unknown-format': () => '這不是 Demine 認得的棋盤、局面或重播。' },
-};
+export const fileErrorText: Catalog<FileErrorText> = { en, 'zh-Hans': zhHans, 'zh-Hant': zhHant };

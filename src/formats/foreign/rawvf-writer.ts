@@ -1,0 +1,66 @@
+import { isSameBoard } from '../../core/board.ts';
+import { coordinatesOf } from '../../core/grid.ts';
+import { scoreReplay } from '../../core/score.ts';
+import { ByteWriter } from '../bytes/writer.ts';
+import { checkFileFits } from '../faults.ts';
+import { withPlainClicks } from '../mouse/export.ts';
+import { firstOpenTime, pointerAt, replayOfRecording } from '../mouse/playback.ts';
+import { MOUSE, OUR_PROGRAM, type Recording } from '../mouse/recording.ts';
+import { CLASSIC_LEVELS } from './binary.ts';
+
+const LEVEL_NAMES = ['Beginner', 'Intermediate', 'Expert'];
+const NAMES = new Map<number, string>(Object.entries(MOUSE).map(([name, kind]) => [kind, name]));
+
+export function writeRawvf(source: Recording): Uint8Array {
+  // Few readers know the header that turns on left-click chords.
+  const recording = source.gestures.leftChord ? withPlainClicks(source) : source;
+  const { layout, track } = recording;
+  const writer = new ByteWriter();
+  for (const [key, value] of Object.entries(headerOf(recording))) {
+    if (value !== undefined) writer.text(`${key}: ${value}\n`);
+  }
+  writer.text('Board:\n');
+  for (let first = 0; first < layout.mineAt.length; first += layout.width) {
+    writer.text(
+      `${layout.mineAt
+        .subarray(first, first + layout.width)
+        .join('')
+        .replaceAll('1', '*')}\n`,
+    );
+  }
+  writer.text('Events:\n');
+  const origin = firstOpenTime(recording) ?? track.lastTime;
+  for (let index = 0; index < track.length; index++) {
+    const cell = track.kinds[index] === MOUSE.mv ? undefined : pointerAt(recording, index);
+    const place = cell === undefined ? '' : `${coordinatesOf(layout, cell).toReversed().join(' ')} `;
+    const time = secondsOf(track.times[index] - origin);
+    writer.text(`${time} ${NAMES.get(track.kinds[index])} ${place}(${track.xs[index]} ${track.ys[index]})\n`);
+    checkFileFits('rawvf', writer.length);
+  }
+  return writer.finish();
+}
+
+function headerOf(recording: Recording): Record<string, string | number | undefined> {
+  const { layout, startedAt } = recording;
+  const { outcome, timeMs, bbbv } = scoreReplay(replayOfRecording(recording));
+  return {
+    RawVF_Version: 'Rev6',
+    Program: OUR_PROGRAM,
+    Player: recording.player,
+    Timestamp: startedAt === undefined ? undefined : new Date(startedAt).toISOString(),
+    Level: LEVEL_NAMES[CLASSIC_LEVELS.findIndex((level) => isSameBoard(level, layout))] ?? 'Custom',
+    Width: layout.width,
+    Height: layout.height,
+    Mines: layout.mines,
+    Marks: recording.gestures.questionMarks ? 'On' : 'Off',
+    SquareSize: recording.cellSize,
+    Mode: recording.mode === 'given' ? 'UPK' : 'Classic',
+    Time: secondsOf(timeMs),
+    BBBV: bbbv,
+    Status: { won: 'Won', lost: 'Lost', unfinished: undefined }[outcome],
+  };
+}
+
+function secondsOf(ms: number): string {
+  return (ms / 1000).toFixed(3);
+}

@@ -1,0 +1,62 @@
+import type { GestureOptions } from '../../core/gestures.ts';
+import type { Replay } from '../../core/replay.ts';
+
+/**
+ * The mouse events, under RAWVF's names: a move; the press and release of left, right and middle;
+ * a left press with Shift held; question marks toggled. EVF and RMV number the first seven the same way.
+ */
+export const MOUSE = { mv: 1, lc: 2, lr: 3, rc: 4, rr: 5, mc: 6, mr: 7, sc: 8, mt: 9 } as const;
+
+/** The program that exports name, so that none passes for the record of a ranked one. */
+export const OUR_PROGRAM = 'Demine';
+
+/** The pixels to a cell in the classic game. */
+export const CLASSIC_CELL_SIZE = 16;
+
+/** A game as other programs keep it: what the mouse did, rather than the moves that it made. */
+export interface Recording extends Omit<Replay, 'events'> {
+  readonly track: Track;
+  readonly cellSize: number;
+  readonly gestures: GestureOptions;
+  /** The program that recorded the game. */
+  readonly program?: string;
+}
+
+/** Mouse events in order of time, in columns because a file can hold millions. */
+export class Track {
+  length = 0;
+  /** Each a `MOUSE` value. */
+  kinds: Uint8Array = new Uint8Array(1024);
+  /** In milliseconds, from any origin. */
+  times: Float64Array = new Float64Array(1024);
+  /** In pixels from the board's top left corner. */
+  xs: Int32Array = new Int32Array(1024);
+  ys: Int32Array = new Int32Array(1024);
+
+  get lastTime(): number {
+    return this.length === 0 ? Number.NEGATIVE_INFINITY : this.times[this.length - 1];
+  }
+
+  /** An event that is earlier than the last one takes that one's time. */
+  add(kind: number, timeMs: number, x: number, y: number): void {
+    if (this.length === this.kinds.length) this.#grow();
+    this.kinds[this.length] = kind;
+    this.times[this.length] = Math.max(timeMs, this.lastTime);
+    this.xs[this.length] = x;
+    this.ys[this.length] = y;
+    this.length++;
+  }
+
+  #grow(): void {
+    const capacity = 2 * this.length;
+    this.kinds = filled(new Uint8Array(capacity), this.kinds);
+    this.times = filled(new Float64Array(capacity), this.times);
+    this.xs = filled(new Int32Array(capacity), this.xs);
+    this.ys = filled(new Int32Array(capacity), this.ys);
+  }
+}
+
+function filled<Column extends Uint8Array | Int32Array | Float64Array>(column: Column, from: Column): Column {
+  column.set(from);
+  return column;
+}
