@@ -1,11 +1,12 @@
 // Checks the engine against a folder of reference data: npm run conformance -- DIR
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { checkFiles } from './files.ts';
 
 /** Yields each case's name and what is wrong with it, or `undefined` if it agrees with the reference. */
 export type Check = (folder: string) => Iterable<readonly [name: string, fault: string | undefined]>;
 
-const CHECKS: Record<string, Check> = {};
+const CHECKS: Record<string, Check> = { files: checkFiles };
 
 const [argument] = process.argv.slice(2);
 const folder = resolve(process.env.INIT_CWD ?? '.', argument ?? '');

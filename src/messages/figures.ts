@@ -2,6 +2,9 @@
 // costs tens of milliseconds of start-up.
 import type { Board } from '../core/board.ts';
 import type { Coordinates } from '../core/grid.ts';
+import { printable } from '../core/printable.ts';
+
+export { printable };
 
 /** `30×16/99` */
 export function boardLabel({ width, height, mines }: Board): string {
@@ -42,11 +45,6 @@ export function rateLabel(rate: number | null): string {
 /** An English count: `1 mine`, `2 mines`. */
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
-}
-
-/** Someone's text, made safe to show: control and direction codes become U+FFFD. */
-export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu, '\ufffd');
 }
 
 /** Someone's text as it is quoted in a message: printable, and cut short if long. */
