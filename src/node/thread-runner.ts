@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import type { Tinypool } from 'tinypool';
 import { DemineError } from '../core/errors.ts';
 import {
@@ -32,6 +33,8 @@ export class ThreadRunner implements Runner {
       return inlineRunner.run(name, input, control);
     }
     const { signal, onProgress } = control;
+    // Many tasks may share one signal, and Node would warn of a leak from the eleventh.
+    if (signal) setMaxListeners(0, signal);
     const { MessageChannel } = await import('node:worker_threads');
     const channel = onProgress && new MessageChannel();
     if (onProgress) channel?.port1.on('message', onProgress);
