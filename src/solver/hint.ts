@@ -1,9 +1,8 @@
 import { type Cell, centreOf, checkCell } from '../core/grid.ts';
 import { isOpen, type Position } from '../core/position.ts';
-import { type Analysis, analyse } from './analyse.ts';
 import { bestGuess, type Effort, type Guess } from './guess.ts';
 import type { Proof } from './proof/proof.ts';
-import { prove } from './proof/prove.ts';
+import { analyseOnce, prove } from './proof/prove.ts';
 import { findWrongFlag } from './wrong-flag.ts';
 
 /** What to do next. `cell` is the cell to open, or for `wrong-flag` the flag to lift. */
@@ -30,11 +29,7 @@ export function findHint(position: Position, options: HintOptions = {}): Hint {
   if (!position.cells.some(isOpen)) {
     return { kind: 'first', cell: start ?? centreOf(position), isStart: start !== undefined };
   }
-  let known: Analysis | undefined;
-  const analysis = (): Analysis => {
-    known ??= analyse(position);
-    return known;
-  };
+  const analysis = analyseOnce(position);
   const wrongFlag = findWrongFlag(position, near, analysis);
   if (wrongFlag) return { kind: 'wrong-flag', cell: wrongFlag.cell, proof: wrongFlag };
   const proof = prove(position, { near, analysis });

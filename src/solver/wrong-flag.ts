@@ -1,7 +1,8 @@
-import { type Cell, fillNeighbours } from '../core/grid.ts';
-import { FLAG, isOpen, type Position } from '../core/position.ts';
+import type { Cell } from '../core/grid.ts';
+import { FLAG, type Position } from '../core/position.ts';
 import type { Analysis } from './analyse.ts';
 import { nearestFirst } from './proof/nearness.ts';
+import { isPlainMine } from './proof/plain-sight.ts';
 import { hardestStep, type Proof, RULES } from './proof/proof.ts';
 import { isVast, prove, proveNearby } from './proof/prove.ts';
 
@@ -30,23 +31,11 @@ export function findWrongFlag(position: Position, near: Cell, analysis: () => An
   return proofs.sort((one, other) => rule(one) - rule(other) || told(one) - told(other))[0];
 }
 
-/** The flags that no number vouches for by having only as many covered neighbours as mines. */
 function doubtfulFlags(position: Position): Cell[] {
   const { cells } = position;
-  const aroundFlag = new Int32Array(8);
-  const aroundClue = new Int32Array(8);
-  const isFull = (clue: Cell): boolean => {
-    let covered = 0;
-    for (let index = fillNeighbours(position, clue, aroundClue) - 1; index >= 0; index--) {
-      if (!isOpen(cells[aroundClue[index]])) covered++;
-    }
-    return covered === cells[clue];
-  };
   const doubtful: Cell[] = [];
   for (let flag = cells.indexOf(FLAG); flag >= 0; flag = cells.indexOf(FLAG, flag + 1)) {
-    let index = fillNeighbours(position, flag, aroundFlag) - 1;
-    while (index >= 0 && !(isOpen(cells[aroundFlag[index]]) && isFull(aroundFlag[index]))) index--;
-    if (index < 0) doubtful.push(flag);
+    if (!isPlainMine(position, flag)) doubtful.push(flag);
   }
   return doubtful;
 }

@@ -1,4 +1,5 @@
 import { counted } from '../figures.ts';
+import { and } from '../proof/en.ts';
 
 export const en = {
   between: ' ',
@@ -17,8 +18,7 @@ export const en = {
   /** `listed` is empty where there are too many clues to list. */
   lookAt: (listed: readonly string[], count: number) => {
     if (listed.length === 0) return `Look at the ${count} numbers that still need mines.`;
-    if (count === 1) return `Look at the number at ${listed[0]}.`;
-    return `Look at the numbers at ${listed.slice(0, -1).join(', ')} and ${listed.at(-1)}.`;
+    return `Look at the ${count === 1 ? 'number' : 'numbers'} at ${and(listed)}.`;
   },
   advice: {
     single: 'Compare a number with the covered cells and the mines around it.',
@@ -31,6 +31,7 @@ export const en = {
     safe: (cell: string) => `${cell} is safe.`,
     'wrong-flag': (cell: string) => `The flag at ${cell} is wrong: that cell is safe.`,
   },
+  supposing: (cells: readonly string[]) => `The chord needs ${and(cells)} to be safe. Suppose so.`,
   summed: (mines: number, safe: number) =>
     `Taking the numbers one at a time settles ${counted(mines, 'mine')}${safe > 0 ? ` and ${counted(safe, 'safe cell')}` : ''}.`,
 };

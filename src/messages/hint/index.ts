@@ -53,8 +53,10 @@ export function presentProof(proof: Proof, size: Size, language: Language): Pres
   const summedMines = summed.flatMap((step) => step.mines);
   const summedSafe = summed.flatMap((step) => step.safe);
   const summary = summed.length > 0 ? [HINT[language].summed(summedMines.length, summedSafe.length)] : [];
+  const supposed = proof.supposedSafe?.map((cell) => label(size, cell));
+  const premise = supposed ? [HINT[language].supposing(supposed)] : [];
   return {
-    lines: [...summary, ...told.map((step) => describeStep(step, size, language))],
+    lines: [...premise, ...summary, ...told.map((step) => describeStep(step, size, language))],
     clues: cluesOf(told),
     safe: [...summedSafe, ...told.flatMap((step) => step.safe)],
     mines: [...summedMines, ...told.flatMap((step) => step.mines)],

@@ -2,8 +2,8 @@ import type { en } from './en.ts';
 
 export const zhHans: typeof en = {
   between: '',
-  first: (cell) => `还没有点开任何格子，无从推理。从哪里开始都行，比如 ${cell}。`,
-  start: (cell) => `这一局从 ${cell} 开始，点开它吧。`,
+  first: (cell) => `还没有翻开任何格子，无从推理。从哪里开始都行，比如 ${cell}。`,
+  start: (cell) => `这一局从 ${cell} 开始，翻开它吧。`,
   exists: {
     safe: '有一步是确定安全的。',
     'wrong-flag': '有一面旗插在了安全的格子上。',
@@ -16,7 +16,7 @@ export const zhHans: typeof en = {
   lookAt: (listed, count) =>
     listed.length === 0 ? `看看还缺雷的 ${count} 个数字。` : `看看 ${listed.join('、')} 的数字。`,
   advice: {
-    single: '把数字和它周围未开的格子、已知的雷比一比。',
+    single: '把数字和它周围未翻开的格子、已知的雷比一比。',
     pair: '有两个数字共用一些格子：这些格子里能有几颗雷？',
     group: '只看两个数字还不够。假设旁边某一格是雷，顺着推下去。',
     total: '数一数全盘还剩几颗雷。',
@@ -26,5 +26,6 @@ export const zhHans: typeof en = {
     safe: (cell) => `${cell} 是安全的。`,
     'wrong-flag': (cell) => `${cell} 的旗插错了，这一格是安全的。`,
   },
+  supposing: (cells) => `这次连开要求 ${cells.join('、')} 安全，先假设如此。`,
   summed: (mines, safe) => `逐个看数字，就能确定 ${mines} 颗雷${safe > 0 ? `和 ${safe} 个安全格` : ''}。`,
 };

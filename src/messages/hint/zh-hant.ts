@@ -2,8 +2,8 @@ import type { en } from './en.ts';
 
 export const zhHant: typeof en = {
   between: '',
-  first: (cell) => `還沒有點開任何格子，無從推理。從哪裡開始都行，比如 ${cell}。`,
-  start: (cell) => `這一局從 ${cell} 開始，點開它吧。`,
+  first: (cell) => `還沒有翻開任何格子，無從推理。從哪裡開始都行，比如 ${cell}。`,
+  start: (cell) => `這一局從 ${cell} 開始，翻開它吧。`,
   exists: {
     safe: '有一步是確定安全的。',
     'wrong-flag': '有一面旗插在了安全的格子上。',
@@ -16,7 +16,7 @@ export const zhHant: typeof en = {
   lookAt: (listed, count) =>
     listed.length === 0 ? `看看還缺雷的 ${count} 個數字。` : `看看 ${listed.join('、')} 的數字。`,
   advice: {
-    single: '把數字和它周圍未開的格子、已知的雷比一比。',
+    single: '把數字和它周圍未翻開的格子、已知的雷比一比。',
     pair: '有兩個數字共用一些格子：這些格子裡能有幾顆雷？',
     group: '只看兩個數字還不夠。假設旁邊某一格是雷，順著推下去。',
     total: '數一數全盤還剩幾顆雷。',
@@ -26,5 +26,6 @@ export const zhHant: typeof en = {
     safe: (cell) => `${cell} 是安全的。`,
     'wrong-flag': (cell) => `${cell} 的旗插錯了，這一格是安全的。`,
   },
+  supposing: (cells) => `這次連開要求 ${cells.join('、')} 安全，先假設如此。`,
   summed: (mines, safe) => `逐個看數字，就能確定 ${mines} 顆雷${safe > 0 ? `和 ${safe} 個安全格` : ''}。`,
 };

@@ -18,7 +18,7 @@ const PATTERNS: Record<PatternName, string> = {
   '1-2-2-1': 'this is half of a 1-2-2-1 pattern, whose mines lie opposite the two 2s',
 };
 
-function and(items: readonly string[]): string {
+export function and(items: readonly string[]): string {
   return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
 }
 

@@ -2,7 +2,7 @@ import type { Cell } from '../../core/grid.ts';
 import { FLAG, type Position } from '../../core/position.ts';
 import type { Claim } from './placements.ts';
 import { RULES, type Rule } from './proof.ts';
-import { narrow, readClue, type Tally, TOTAL } from './tally.ts';
+import { type Known, narrow, readClue, type Tally, TOTAL } from './tally.ts';
 
 /** A step in outline. Its words are found later, from what the steps before it have settled. */
 export interface Outline {
@@ -54,10 +54,13 @@ export class Ledger {
   readonly known = new Map<Cell, boolean>();
   readonly #ways = new Map<Cell, Derivation[]>();
   readonly #read = new Map<Cell, Tally>();
+  readonly #supposed: Known;
   #found = 0;
 
-  constructor(position: Position) {
+  /** The `supposed` cells are taken for granted, as if the board showed them. */
+  constructor(position: Position, supposed: Known) {
     this.position = position;
+    this.#supposed = supposed;
   }
 
   /** A clue as the board shows it. */
@@ -65,6 +68,7 @@ export class Ledger {
     let tally = this.#read.get(clue);
     if (!tally) {
       tally = readClue(this.position, clue);
+      if (this.#supposed.size > 0) tally = narrow(tally, this.#supposed);
       this.#read.set(clue, tally);
     }
     return tally;

@@ -56,6 +56,8 @@ export interface Step {
 export interface Proof {
   readonly cell: Cell;
   readonly steps: readonly Step[];
+  /** Present only in the proof that a chord must hit a mine: its other cells, which the steps take as safe. */
+  readonly supposedSafe?: readonly Cell[];
 }
 
 export function isSplit(end: Count | Split): end is Split {

@@ -20,6 +20,15 @@ const REACH = 100;
 const CLOSE_REACH = 6;
 const CLOSE_WORK = 5000;
 
+/** Puts off the analysis until it is needed, and then keeps it. The position must not change meanwhile. */
+export function analyseOnce(position: Position): () => Analysis {
+  let analysis: Analysis | undefined;
+  return () => {
+    analysis ??= analyse(position);
+    return analysis;
+  };
+}
+
 /** Whether a board is so large that an easy proof nearby is worth more than the easiest one anywhere. */
 export function isVast({ width, height }: Position): boolean {
   return width * height > REACH ** 2;
@@ -65,6 +74,21 @@ export function proveNearby(position: Position, claim: Claim): Proof | undefined
   if (!search.isFound) search.tryGroups([claim], CLOSE_WORK);
   const proof = search.proof();
   return proof?.steps.at(-1)?.mines.includes(claim.cell) === claim.isMine ? proof : undefined;
+}
+
+/**
+ * For cells that cannot all be safe, though none of them is certainly a mine: a proof that the first is
+ * a mine, supposing that the others are safe. None of them may be spare.
+ */
+export function proveOneIsMine(position: Position, [cell, ...others]: readonly Cell[]): Proof | undefined {
+  const claims = [{ cell, isMine: true }];
+  const search = new Search(position, cell, cell, new Map(others.map((other) => [other, false])));
+  search.lookAround(cell, REACH);
+  if (!search.isFound) search.tryGroups(claims);
+  if (!search.isFound) search.lookAround(cell, MAX_SIDE);
+  if (!search.isFound) search.tryTotal(claims);
+  const proof = search.proof();
+  return proof && { ...proof, supposedSafe: others };
 }
 
 /** What there is to prove, the nearest first. */

@@ -7,7 +7,7 @@ import { costOf, type Derivation, Ledger } from './ledger.ts';
 import { cluesWithin, remoteness } from './nearness.ts';
 import type { Claim } from './placements.ts';
 import type { Proof } from './proof.ts';
-import { cluesAround } from './tally.ts';
+import { cluesAround, type Known } from './tally.ts';
 import { tell } from './tell.ts';
 import { tidy } from './tidy.ts';
 
@@ -33,11 +33,11 @@ export class Search {
   readonly #easy: EasySteps;
   #best: Candidate | undefined;
 
-  constructor(position: Position, near: Cell, target: Cell | undefined) {
+  constructor(position: Position, near: Cell, target: Cell | undefined, supposed: Known = new Map()) {
     this.#position = position;
     this.#near = near;
     this.#target = target;
-    this.#ledger = new Ledger(position);
+    this.#ledger = new Ledger(position, supposed);
     this.#easy = new EasySteps(this.#ledger);
   }
 

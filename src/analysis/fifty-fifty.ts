@@ -1,0 +1,50 @@
+import { type Cell, distanceBetween, MAX_SIDE, neighboursOf } from '../core/grid.ts';
+import type { Position } from '../core/position.ts';
+import type { Analysis } from '../solver/analyse.ts';
+import { Budget } from '../solver/proof/budget.ts';
+import { cluesWithin } from '../solver/proof/nearness.ts';
+import { implies } from '../solver/proof/placements.ts';
+import { narrow, readClue, TOTAL } from '../solver/proof/tally.ts';
+
+const WORK = 400_000;
+
+/**
+ * The cell that shares an unavoidable 50/50 with this one: the two hold one mine, and every other cell that
+ * could be safe touches both or neither, so no number can ever tell them apart.
+ */
+export function fiftyFiftyPartner(position: Position, analysis: Analysis, cell: Cell): Cell | undefined {
+  // The odds only pick the candidates; `holdOneMine` decides.
+  const isEven = (risk: number): boolean => Math.abs(risk - 0.5) < 1e-6;
+  if (!isEven(analysis.probabilities[cell])) return undefined;
+  const mines = new Set(analysis.mines);
+  const seesBoth = (one: Cell, other: Cell): boolean =>
+    neighboursOf(position, one).every(
+      (near) => mines.has(near) || distanceBetween(position, near, other) <= 1,
+    );
+  const partner = analysis.probabilities.findIndex(
+    (risk, other) =>
+      isEven(risk) &&
+      other !== cell &&
+      seesBoth(cell, other) &&
+      seesBoth(other, cell) &&
+      holdOneMine(position, analysis, cell, other),
+  );
+  return partner < 0 ? undefined : partner;
+}
+
+function holdOneMine(position: Position, { safe, mines }: Analysis, one: Cell, other: Cell): boolean {
+  const known = new Map<Cell, boolean>();
+  for (const cell of safe) known.set(cell, false);
+  for (const cell of mines) known.set(cell, true);
+  const followsFrom = (clues: readonly Cell[]): boolean =>
+    [true, false].every((isMine) => {
+      known.set(one, isMine);
+      const tallies = clues.map((clue) => narrow(readClue(position, clue), known));
+      const unsolved = tallies.filter(({ cells }) => cells.length > 0);
+      return implies(unsolved, { cell: other, isMine: !isMine }, new Budget(WORK));
+    });
+  return (
+    followsFrom(cluesWithin(position, one, 1)) ||
+    followsFrom([TOTAL, ...cluesWithin(position, one, MAX_SIDE)])
+  );
+}

@@ -1,0 +1,56 @@
+import type { Cell } from '../core/grid.ts';
+import type { Position } from '../core/position.ts';
+import { analyse } from '../solver/analyse.ts';
+import { Budget } from '../solver/proof/budget.ts';
+import { isPlainSafe } from '../solver/proof/plain-sight.ts';
+import { isVast, proveNearby } from '../solver/proof/prove.ts';
+import { type Advice, adviseOn } from './advice.ts';
+import { type Judgement, judgeOpening, PROVEN } from './judge.ts';
+
+// Work is counted in cells analysed; the other prices are what they cost in the same time.
+const GAME_WORK = 40_000_000;
+const NEARBY_PROOF_WORK = 2000;
+const ADVICE_WORK = 50_000;
+const GAVE_UP_WORK = 10_000_000;
+
+/**
+ * Judges the moves of one game. What was certain stays certain as cells open, so most moves need no
+ * analysis. The whole game has one budget; past it, only the moves that are plainly safe get a verdict.
+ */
+export class Referee {
+  readonly #budget = new Budget(GAME_WORK);
+  readonly #nearbyBudget = new Budget(GAME_WORK);
+  #safe = new Set<Cell>();
+  #mines = new Set<Cell>();
+
+  /** To be called when cells are covered again. */
+  forget(): void {
+    this.#safe = new Set();
+    this.#mines = new Set();
+  }
+
+  /** `isLosing` moves are what a review is read for, and are judged even past the budget. */
+  judge(position: Position, cells: readonly Cell[], isLosing: boolean): Judgement & Advice {
+    if (cells.every((cell) => this.#isSurelySafe(position, cell))) return PROVEN;
+    if (!this.#budget.spend(position.cells.length) && !isLosing) return { verdict: 'unknown', risk: null };
+    const analysis = analyse(position);
+    if (!analysis.exact) this.#budget.spend(GAVE_UP_WORK);
+    this.#safe = new Set(analysis.safe);
+    this.#mines = new Set(analysis.mines);
+    const judgement = judgeOpening(position, cells, analysis);
+    if (judgement.verdict === 'proven') return judgement;
+    this.#budget.spend(ADVICE_WORK + position.cells.length);
+    return { ...judgement, ...adviseOn(position, cells, judgement, analysis) };
+  }
+
+  #isSurelySafe(position: Position, cell: Cell): boolean {
+    if (this.#safe.has(cell) || isPlainSafe(position, cell, this.#mines)) return true;
+    if (!isVast(position) || !this.#nearbyBudget.spend(NEARBY_PROOF_WORK)) return false;
+    const proof = proveNearby(position, { cell, isMine: false });
+    for (const step of proof?.steps ?? []) {
+      for (const safe of step.safe) this.#safe.add(safe);
+      for (const mine of step.mines) this.#mines.add(mine);
+    }
+    return proof !== undefined;
+  }
+}

@@ -1,0 +1,134 @@
+import { Game } from '../core/game.ts';
+import type { Cell } from '../core/grid.ts';
+import type { Move } from '../core/move.ts';
+import { FLAG, isOpen, type Position } from '../core/position.ts';
+import { applyEvent, type Replay, type ReplayEvent } from '../core/replay.ts';
+import type { Advice } from './advice.ts';
+import { cellsOpenedBy, type Judgement } from './judge.ts';
+import { firstClick, type Loss, lossOf } from './loss.ts';
+import { Referee } from './referee.ts';
+import { type Summary, summarise } from './summary.ts';
+
+/** A move that changed the board. Opens and chords have a verdict and a risk; flags have neither. */
+export interface ReviewedMove extends Partial<Judgement>, Advice {
+  /** Its place in the replay's events. */
+  readonly eventIndex: number;
+  readonly timeMs: number;
+  readonly action: 'open' | 'chord' | 'flag' | 'unflag';
+  readonly cell: Cell;
+  readonly hitMine?: true;
+  /** It was taken back, and not made again by a redo. It still counts. */
+  readonly undone?: true;
+  /** The solver made it. Its risk counts against the game, but the move is not the player's. */
+  readonly bySolver?: true;
+}
+
+export interface Review {
+  readonly moves: readonly ReviewedMove[];
+  readonly summary: Summary;
+}
+
+const PROGRESS_EVERY = 1024;
+
+/** Judges each open and chord from what the player could see just before it. */
+export function reviewGame(replay: Replay, onProgress?: (done: number) => void): Review {
+  const reviewer = new Reviewer(replay);
+  replay.events.forEach((event, index) => {
+    const hadToThink = reviewer.see(event, index);
+    if (hadToThink || index % PROGRESS_EVERY === 0) onProgress?.(index / replay.events.length);
+  });
+  const moves = reviewer.moves();
+  return { moves, summary: summarise(replay, moves, reviewer.loss) };
+}
+
+class Reviewer {
+  /** The first loss, which decides the outcome even if it is undone. */
+  loss: Loss | undefined;
+  readonly #replay: Replay;
+  readonly #game: Game;
+  readonly #referee = new Referee();
+  readonly #moves: ReviewedMove[] = [];
+  /** The events whose moves stand, and those that a redo would bring back. */
+  #standing: number[] = [];
+  #redoable: number[] = [];
+  readonly #undone = new Set<number>();
+  #isSolversTurn = false;
+  #hasOpened = false;
+
+  constructor(replay: Replay) {
+    this.#replay = replay;
+    this.#game = new Game(replay.layout);
+  }
+
+  moves(): ReviewedMove[] {
+    return this.#moves.map((move) => (this.#undone.has(move.eventIndex) ? { ...move, undone: true } : move));
+  }
+
+  /** Returns whether the event was a move that was not simply proven. */
+  see(event: ReplayEvent, eventIndex: number): boolean {
+    if (!('cell' in event) || event.action === 'start') {
+      this.#follow(event);
+      return false;
+    }
+    const { action, cell, timeMs } = event;
+    const bySolver = this.#isSolversTurn;
+    this.#isSolversTurn = false;
+    const wasFlagged = this.#game.position.cells[cell] === FLAG;
+    const judged = action === 'open' || action === 'chord' ? this.#judge({ action, cell }) : undefined;
+    if (applyEvent(this.#game, event).refusal) return false;
+    this.#standing.push(eventIndex);
+    this.#redoable = [];
+    // A question mark matters only where it takes the place of a flag.
+    if (!judged && action !== 'flag' && !wasFlagged) return false;
+    const told = action === 'question' ? 'unflag' : action;
+    this.#moves.push({ eventIndex, timeMs, action: told, cell, ...judged, ...(bySolver && { bySolver }) });
+    return judged !== undefined && judged.verdict !== 'proven';
+  }
+
+  #follow(event: ReplayEvent): void {
+    if (applyEvent(this.#game, event).refusal) return;
+    if (event.action === 'solver') this.#isSolversTurn = true;
+    if (event.action === 'start') this.#hasOpened = true;
+    if (event.action !== 'undo' && event.action !== 'redo') return;
+    const isUndo = event.action === 'undo';
+    const [from, to] = isUndo ? [this.#standing, this.#redoable] : [this.#redoable, this.#standing];
+    const eventIndex = from.pop() as number;
+    to.push(eventIndex);
+    if (!isUndo) this.#undone.delete(eventIndex);
+    else {
+      this.#undone.add(eventIndex);
+      this.#referee.forget();
+    }
+  }
+
+  /** Nothing for a move that the rules will refuse. */
+  #judge(move: Move): (Judgement & Advice & { hitMine?: true }) | undefined {
+    const { layout } = this.#replay;
+    const { position } = this.#game;
+    const cells = cellsOpenedBy(position, move);
+    if (!this.#isAllowed(move, cells)) return undefined;
+    const hitMine = cells.some((cell) => layout.mineAt[cell] === 1);
+    const isDecisive = hitMine && !this.loss;
+    const judged =
+      this.#game.opened === 0
+        ? this.#first(position, hitMine)
+        : this.#referee.judge(position, cells, isDecisive);
+    this.#hasOpened = true;
+    if (isDecisive) this.loss = lossOf(position, move, layout, judged);
+    return hitMine ? { ...judged, hitMine } : judged;
+  }
+
+  #isAllowed({ action, cell }: Move, cells: readonly Cell[]): boolean {
+    const game = this.#game;
+    const state = game.position.cells[cell];
+    if (game.status !== 'playing') return false;
+    if (action === 'open') return !isOpen(state) && state !== FLAG;
+    return isOpen(state) && cells.length > 0 && game.flagsAround(cell) === state;
+  }
+
+  /** Only the click that the mines were laid around is promised to be safe. */
+  #first(position: Position, hitMine: boolean): Judgement {
+    const isExposed = hitMine || this.#hasOpened || this.#replay.mode === 'raw';
+    return isExposed ? firstClick(position) : { verdict: 'first', risk: 0 };
+  }
+}

@@ -1,0 +1,27 @@
+import type { Loss } from '../../analysis/loss.ts';
+import { type Cell, coordinatesOf, type Size } from '../../core/grid.ts';
+import { cellLabel, percentLabel } from '../figures.ts';
+import type { Catalog, Language } from '../language.ts';
+import { en } from './en.ts';
+import { zhHans } from './zh-hans.ts';
+import { zhHant } from './zh-hant.ts';
+
+const LOSS: Catalog<typeof en> = { en, 'zh-Hans': zhHans, 'zh-Hant': zhHant };
+
+/** One line on why a game was lost. */
+export function describeLoss(loss: Loss, size: Size, language: Language): string {
+  const text = LOSS[language];
+  const label = (cell: Cell): string => cellLabel(coordinatesOf(size, cell));
+  const { verdict, fiftyFifty, safeCell, wrongFlags } = loss;
+  const cell = label(loss.move.cell);
+  const risk = percentLabel(loss.risk ?? 0);
+  if (wrongFlags.length > 0) {
+    const wasForced = verdict === 'forced-guess';
+    return text.wrongFlags(cell, wrongFlags.map(label), wasForced ? risk : undefined);
+  }
+  if (fiftyFifty) return text.fiftyFifty(cell, label(fiftyFifty[1]));
+  if (safeCell !== undefined) return text.needless(cell, risk, label(safeCell));
+  if (verdict === 'forced-guess') return text.forced(cell, risk);
+  if (verdict === 'blunder') return text.blunder(cell);
+  return verdict === 'first' ? text.first(cell, risk) : text.unknown(cell);
+}

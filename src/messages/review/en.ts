@@ -1,0 +1,74 @@
+import type { Verdict } from '../../analysis/judge.ts';
+import type { ReviewedMove } from '../../analysis/review.ts';
+import type { Hesitation } from '../../analysis/summary.ts';
+import { counted } from '../figures.ts';
+
+const verdicts: Record<Verdict, string> = {
+  first: 'first click',
+  proven: 'proven',
+  blunder: 'blunder',
+  'forced-guess': 'forced guess',
+  'needless-guess': 'needless guess',
+  unknown: 'unknown',
+};
+
+const actions: Record<ReviewedMove['action'], (cell: string) => string> = {
+  open: (cell) => `Open ${cell}`,
+  chord: (cell) => `Chord ${cell}`,
+  flag: (cell) => `Flag ${cell}`,
+  unflag: (cell) => `Unflag ${cell}`,
+};
+
+/** Each is given the cell that was safe, if there was one. */
+const waiting: Record<Hesitation['waiting'], (cell: string) => string> = {
+  single: (cell) => `taking the numbers one at a time showed that ${cell} was safe`,
+  pair: (cell) => `two numbers together showed that ${cell} was safe`,
+  group: (cell) => `it took a group of numbers to show that ${cell} was safe`,
+  total: (cell) => `it took the mine count to show that ${cell} was safe`,
+  guess: () => 'nothing was safe',
+  unknown: () => 'the position was too tangled to settle',
+};
+
+export const en = {
+  verdicts,
+  actions,
+  waiting,
+  colon: ': ',
+  risk: (risk: string) => `risk ${risk}`,
+  estimatedRisk: (risk: string) => `risk about ${risk}`,
+  hitMine: 'hit a mine',
+  bySolver: 'made by the solver',
+  undone: 'undone',
+  wasSafe: (cell: string) => `${cell} was safe.`,
+  wasMine: (cell: string) => `${cell} was certainly a mine.`,
+  oneWasMine: 'The cells that this chord opened could not all be safe.',
+  fiftyFifty: (one: string, other: string) =>
+    `${one} and ${other} held one mine, and no number could ever tell which.`,
+  wasBest: 'That was the best guess.',
+  unsettled: 'This move could not be settled within the work allowed, so it has no verdict.',
+  lost: (why: string) => `Lost. ${why}`,
+  unfinished: 'The game was left unfinished.',
+  wonByLogic: 'Won by logic alone, without a guess.',
+  wonUnjudged: (moves: number) => `Won, with ${counted(moves, 'move')} that could not be judged.`,
+  wonWithLuck: (guesses: number, needless: number) => {
+    const made = `Won with some luck: it took ${counted(guesses, 'guess', 'guesses')}`;
+    if (guesses === 1) return `${made}, which was ${needless === 0 ? 'forced' : 'needless'}.`;
+    return `${made}, ${needless === 0 ? 'all forced' : `${needless} of them needless`}.`;
+  },
+  counted: {
+    'forced-guess': (count: number) => counted(count, 'forced guess', 'forced guesses'),
+    'needless-guess': (count: number) => counted(count, 'needless guess', 'needless guesses'),
+    blunder: (count: number) => counted(count, 'blunder'),
+    unknown: (count: number) => `${count} unknown`,
+  },
+  proven: (proven: number, moves: number, share: string, others: readonly string[]) =>
+    `Proven moves: ${proven} of ${moves} (${share})${others.length > 0 ? `; ${others.join(', ')}` : ''}.`,
+  survival: (guesses: number, chance: string) =>
+    `Chance of surviving ${guesses === 1 ? 'the guess' : `all ${guesses} guesses`}: ${chance}.`,
+  hesitation: (seconds: string, at: string, what: string) => `Hesitated ${seconds} s at ${at} s: ${what}.`,
+  patternWaiting: (pattern: string, cell: string) => `a ${pattern} pattern showed that ${cell} was safe`,
+  correctness: (share: string) => `correctness ${share}`,
+  reviewing: 'Reviewing the game',
+  moment: (number: number, seconds: string, move: string) => `Move ${number} at ${seconds} s. ${move}`,
+  moreMoments: (count: number) => `${counted(count, 'more key moment')} not shown; --json lists every move.`,
+};

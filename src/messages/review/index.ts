@@ -1,0 +1,92 @@
+import type { ReviewedMove } from '../../analysis/review.ts';
+import type { Hesitation, Summary } from '../../analysis/summary.ts';
+import { type Cell, coordinatesOf, type Size } from '../../core/grid.ts';
+import { cellLabel, percentLabel, secondsLabel } from '../figures.ts';
+import { describeScore, gameText } from '../game/index.ts';
+import { describeGuess } from '../guess/index.ts';
+import { type Presentation, presentProof } from '../hint/index.ts';
+import type { Catalog, Language } from '../language.ts';
+import { describeLoss } from '../loss/index.ts';
+import { en } from './en.ts';
+import { zhHans } from './zh-hans.ts';
+import { zhHant } from './zh-hant.ts';
+
+export const reviewText: Catalog<typeof en> = { en, 'zh-Hans': zhHans, 'zh-Hant': zhHant };
+
+const COUNTED_VERDICTS = ['forced-guess', 'needless-guess', 'blunder', 'unknown'] as const;
+
+/** One line: `Open (3, 5): needless guess, risk 25%, hit a mine`. */
+export function describeMove(move: ReviewedMove, size: Size, language: Language): string {
+  const text = reviewText[language];
+  const { verdict, risk } = move;
+  const showsRisk = typeof risk === 'number' && risk > 0 && verdict !== 'blunder';
+  const notes = [
+    verdict && text.verdicts[verdict],
+    showsRisk && (verdict === 'unknown' ? text.estimatedRisk : text.risk)(percentLabel(risk)),
+    move.hitMine && text.hitMine,
+    move.bySolver && text.bySolver,
+    move.undone && text.undone,
+  ].filter(Boolean);
+  const action = text.actions[move.action](label(size, move.cell));
+  return notes.length > 0 ? action + text.colon + notes.join(gameText[language].comma) : action;
+}
+
+/** What there was to know about a move, to show on the position before it. A proven move has no lines. */
+export function presentAdvice(move: ReviewedMove, size: Size, language: Language): Presentation {
+  const text = reviewText[language];
+  const { proof, bestGuess, fiftyFifty, verdict } = move;
+  if (proof) {
+    const shown = presentProof(proof, size, language);
+    const cell = label(size, proof.cell);
+    const certain = proof.supposedSafe ? text.oneWasMine : text.wasMine(cell);
+    return { ...shown, lines: [verdict === 'blunder' ? certain : text.wasSafe(cell), ...shown.lines] };
+  }
+  const lines = verdict === 'unknown' ? [text.unsettled] : [];
+  if (fiftyFifty) lines.push(text.fiftyFifty(label(size, fiftyFifty[0]), label(size, fiftyFifty[1])));
+  if (bestGuess)
+    lines.push(bestGuess.cell === move.cell ? text.wasBest : describeGuess(bestGuess, size, language));
+  return { lines, clues: [], safe: [], mines: [], focus: bestGuess?.cell ?? move.cell };
+}
+
+/** Why the game ended as it did, and then its figures, a line for each topic. */
+export function describeSummary(summary: Summary, size: Size, language: Language): string[] {
+  const text = reviewText[language];
+  const { verdicts, provenShare, guesses, correctness } = summary;
+  const { comma } = gameText[language];
+  const others = COUNTED_VERDICTS.filter((verdict) => verdicts[verdict] > 0);
+  const judged = others.reduce((sum, verdict) => sum + verdicts[verdict], verdicts.proven);
+  const tally = others.map((verdict) => text.counted[verdict](verdicts[verdict]));
+  const figures = [
+    describeScore(summary, language),
+    ...(correctness === null ? [] : [text.correctness(`${Math.round(correctness * 100)}%`)]),
+    `ZiNi ${summary.zini}`,
+  ];
+  return [
+    describeEnding(summary, size, language),
+    ...(provenShare === null ? [] : [text.proven(verdicts.proven, judged, percentLabel(provenShare), tally)]),
+    ...(guesses === 0 ? [] : [text.survival(guesses, percentLabel(summary.survivalChance))]),
+    ...summary.hesitations.map((hesitation) => describeHesitation(hesitation, size, language)),
+    figures.join(comma),
+  ];
+}
+
+export function describeEnding(summary: Summary, size: Size, language: Language): string {
+  const text = reviewText[language];
+  const { outcome, loss, guesses, verdicts } = summary;
+  if (loss) return text.lost(describeLoss(loss, size, language));
+  if (outcome !== 'won') return text.unfinished;
+  if (guesses > 0) return text.wonWithLuck(guesses, verdicts['needless-guess']);
+  return verdicts.unknown > 0 ? text.wonUnjudged(verdicts.unknown) : text.wonByLogic;
+}
+
+export function describeHesitation(hesitation: Hesitation, size: Size, language: Language): string {
+  const text = reviewText[language];
+  const { durationMs, timeMs, waiting, pattern, safeCell } = hesitation;
+  const cell = safeCell === undefined ? '' : label(size, safeCell);
+  const what = pattern ? text.patternWaiting(pattern, cell) : text.waiting[waiting](cell);
+  return text.hesitation(secondsLabel(durationMs), secondsLabel(timeMs), what);
+}
+
+function label(size: Size, cell: Cell): string {
+  return cellLabel(coordinatesOf(size, cell));
+}
