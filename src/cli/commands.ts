@@ -32,6 +32,7 @@ const BOARD_FLAGS: readonly Flag[] = [
 ];
 const DAILY: Flag = { syntax: '--daily', help: 'daily' };
 const JOBS: Flag = { syntax: '--jobs <N>', help: 'jobs' };
+const ENCODING: Flag = { syntax: '--encoding <name>', help: 'encoding' };
 const JSON_LINES: Flag = { syntax: '--json', help: 'json' };
 
 export const COMMANDS: readonly CommandSpec[] = [
@@ -48,5 +49,24 @@ export const COMMANDS: readonly CommandSpec[] = [
     ],
     examples: ['generate --level expert --format code', 'generate --count 100 --seed club --json'],
     load: () => import('./generate.ts'),
+  },
+  {
+    name: 'info',
+    operands: ['<file...>'],
+    flags: [JSON_LINES, { syntax: '--csv', help: 'csv' }, ENCODING],
+    examples: ['info game.avf', 'info replays --csv > replays.csv'],
+    load: () => import('./info.ts'),
+  },
+  {
+    name: 'convert',
+    operands: ['<in>', '<out>'],
+    flags: [
+      { syntax: '--to <format>', help: 'to' },
+      { syntax: '--force', help: 'force' },
+      { syntax: '--mines <N>', help: 'total' },
+      ENCODING,
+    ],
+    examples: ['convert game.avf game.evf', 'convert game.rmv - --to code'],
+    load: () => import('./convert.ts'),
   },
 ];

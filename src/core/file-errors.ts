@@ -54,5 +54,7 @@ export interface FileErrors {
   'cannot-hold': { format: Format; what: 'side' | 'time' | 'file'; most: number };
   'unknown-encoding': { encoding: string };
   'unknown-target': { path: string; choices: readonly string[] };
+  'binary-to-terminal': { format: Format };
+  'no-files': { path: string };
   'file-exists': { path: string };
 }

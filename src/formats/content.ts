@@ -24,7 +24,7 @@ export function readContent(bytes: Uint8Array, name = '', options: ReadOptions =
 /** Every entry of a file, of which there is at least one: bundles and files of JSON lines hold more. */
 export function* readContents(bytes: Uint8Array, name = '', options: ReadOptions = {}): Generator<Content> {
   checkFileSize(bytes.length);
-  checkEncoding(options);
+  checkEncoding(options.encoding);
   if (bytes.length === 0) throw new DemineError('empty-file', {});
   let firstFailure: DemineError | undefined;
   let recognised = false;

@@ -17,7 +17,7 @@ const CYRILLIC_RUN = /[\xa8\xb8\xc0-\xff]{3}/;
 const CENTRAL_EUROPEAN =
   /[\x8c\x8d\x8f\x9c\x9d\x9f\xa3\xa5\xaf\xb3\xb9\xbe\xbf][a-z\x80-\xff]|[a-z][\xb3\xb9\xbf]|\xf1[bcdkst]|\xf8[\xe1\xed]/;
 
-export function checkEncoding({ encoding }: ReadOptions): void {
+export function checkEncoding(encoding?: string): void {
   if (encoding === undefined) return;
   try {
     new TextDecoder(encoding);

@@ -4,7 +4,7 @@ import { DemineError } from '../core/errors.ts';
 import { checkFileSize } from '../formats/text/decode.ts';
 
 /** The bytes of a file, or of standard input for `-`, up to the size limit. */
-export async function readInput(path: string, stdin: Readable): Promise<Uint8Array> {
+export async function readInput(path: string | Buffer, stdin: Readable): Promise<Uint8Array> {
   try {
     if (path === '-') return await readStream(stdin);
     const stats = statSync(path);
@@ -14,7 +14,7 @@ export async function readInput(path: string, stdin: Readable): Promise<Uint8Arr
   } catch (error) {
     throw error instanceof DemineError
       ? error
-      : new DemineError('cannot-read', { path, reason: reasonOf(error) });
+      : new DemineError('cannot-read', { path: String(path), reason: reasonOf(error) });
   }
 }
 

@@ -63,6 +63,10 @@ export const en: FileErrorText = {
     `There is no encoding "${excerpt(encoding)}"; try gbk, big5, shift_jis or windows-1250.`,
   'unknown-target': ({ path, choices }) =>
     `The name "${excerpt(path, 200)}" does not tell which format to write; add --to with one of ${choices.join(', ')}.`,
+  'binary-to-terminal': ({ format }) =>
+    `${formatLabel(format)} is binary and would garble the terminal; name a file to write, or redirect the output.`,
+  'no-files': ({ path }) =>
+    `There are no files in ${excerpt(path, 200)}; name a file, or a folder that holds some.`,
   'file-exists': ({ path }) =>
     `${excerpt(path, 200)} already exists; choose another name, or add --force to overwrite it.`,
 };

@@ -62,5 +62,8 @@ export const zhHans: FileErrorText = {
     `没有“${excerpt(encoding)}”这种编码；可以试试 gbk、big5、shift_jis 或 windows-1250。`,
   'unknown-target': ({ path, choices }) =>
     `无法从名称“${excerpt(path, 200)}”看出要写成哪种格式；请用 --to 指定 ${choices.join('、')} 之一。`,
+  'binary-to-terminal': ({ format }) =>
+    `${formatLabel(format)} 是二进制格式，会使终端显示乱码；请指定输出文件，或重定向输出。`,
+  'no-files': ({ path }) => `${excerpt(path, 200)} 中没有文件；请指定文件，或含有文件的文件夹。`,
   'file-exists': ({ path }) => `${excerpt(path, 200)} 已存在；请换一个名称，或加上 --force 覆盖它。`,
 };

@@ -62,5 +62,8 @@ export const zhHant: FileErrorText = {
     `沒有「${excerpt(encoding)}」這種編碼；可以試試 gbk、big5、shift_jis 或 windows-1250。`,
   'unknown-target': ({ path, choices }) =>
     `無法從名稱「${excerpt(path, 200)}」看出要寫成哪種格式；請用 --to 指定 ${choices.join('、')} 之一。`,
+  'binary-to-terminal': ({ format }) =>
+    `${formatLabel(format)} 是二進位格式，會使終端機顯示亂碼；請指定輸出檔案，或重新導向輸出。`,
+  'no-files': ({ path }) => `${excerpt(path, 200)} 中沒有檔案；請指定檔案，或含有檔案的資料夾。`,
   'file-exists': ({ path }) => `${excerpt(path, 200)} 已存在；請換一個名稱，或加上 --force 覆寫它。`,
 };

@@ -1,0 +1,63 @@
+import { checkChoice, DemineError } from '../core/errors.ts';
+import { scoreReplay } from '../core/score.ts';
+import { type Content, readContents } from '../formats/content.ts';
+import { checkEncoding } from '../formats/names.ts';
+import { formatOfName, WRITABLE_FORMATS, type WritableFormat, writeContent } from '../formats/write.ts';
+import type { FilesText } from '../messages/files/en.ts';
+import { filesText } from '../messages/files/index.ts';
+import { readInput } from '../node/read-input.ts';
+import { writeOutput } from '../node/write-output.ts';
+import { write } from '../terminal/streams.ts';
+import { type Context, EXIT, fromCommandLine, fromFile, type Run } from './context.ts';
+import { wholeNumberOption } from './values.ts';
+
+interface Options {
+  readonly to?: string;
+  readonly force?: boolean;
+  readonly mines?: string;
+  readonly encoding?: string;
+}
+
+const BINARY: readonly WritableFormat[] = ['evf', 'mbf', 'abf'];
+
+export const run: Run<Options> = async (options, context, [source, target]) => {
+  const format = fromCommandLine(() => formatFor(target, options, context));
+  fromCommandLine(() => checkEncoding(options.encoding));
+  const mines = options.mines === undefined ? undefined : wholeNumberOption('--mines', options.mines, 0);
+  const text = filesText[context.language];
+  const { bytes, notices } = await fromFile(source, async () => {
+    const input = await readInput(source, context.stdin);
+    const [content, next] = readContents(input, source, { mines, encoding: options.encoding });
+    const bytes = writeContent(content, format);
+    return { bytes, notices: [next && text.onlyFirst, lossOf(content, format, text)] };
+  });
+  if (target === '-') await write(context.stdout, bytes);
+  else writeOutput(target, bytes, options.force === true);
+  for (const notice of notices) if (notice) context.stderr.write(`${notice}\n`);
+  return EXIT.done;
+};
+
+function formatFor(target: string, { to }: Options, context: Context): WritableFormat {
+  // People write a format as its extension too, with the dot.
+  const format =
+    to === undefined
+      ? formatOfName(target)
+      : (formatOfName(`.${to}`) ?? checkChoice('--to', to, WRITABLE_FORMATS));
+  if (!format) throw new DemineError('unknown-target', { path: target, choices: WRITABLE_FORMATS });
+  if (target === '-' && context.stdout.isTTY && BINARY.includes(format)) {
+    throw new DemineError('binary-to-terminal', { format });
+  }
+  return format;
+}
+
+/** What the format cannot keep, if it is something that the user would miss. */
+function lossOf(content: Content, format: WritableFormat, text: FilesText): string | undefined {
+  if (content.kind !== 'replay') {
+    const dropsStart = (format === 'mbf' || format === 'abf') && content.layout?.start !== undefined;
+    return dropsStart ? text.withoutStart : undefined;
+  }
+  if (format === 'demine') return undefined;
+  if (format !== 'evf' && format !== 'rawvf') return text.onlyBoard;
+  if (!content.replay.events.some(({ action }) => action === 'undo')) return undefined;
+  return scoreReplay(content.replay).outcome === 'lost' ? text.endsAtLoss : text.withoutUndone;
+}
