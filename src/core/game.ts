@@ -2,7 +2,7 @@ import type { Board } from './board.ts';
 import { type Cell, checkCell, fillNeighbours, neighboursOf } from './grid.ts';
 import { type Layout, numbersOf } from './layout.ts';
 import { type MarkAction, type Move, type MoveResult, refused } from './move.ts';
-import { coveredPosition, FLAG, HIDDEN, isOpen, type Position, QUESTION } from './position.ts';
+import { copyPosition, coveredPosition, FLAG, HIDDEN, isOpen, type Position, QUESTION } from './position.ts';
 
 export type Status = 'playing' | 'won' | 'lost';
 
@@ -111,6 +111,16 @@ export class Game {
   redo(): MoveResult {
     const move = this.#undone.pop();
     return move ? this.#apply(move) : refused('nothing-to-redo');
+  }
+
+  /** A copy of what the player saw just before the last move. */
+  previousPosition(): Position {
+    const position = copyPosition(this.position);
+    const step = this.#steps.at(-1);
+    for (const cell of this.#trail.subarray(step?.openedBefore ?? this.#opened, this.#opened))
+      position.cells[cell] = HIDDEN;
+    for (const [cell, state] of step?.marksBefore ?? []) position.cells[cell] = state;
+    return position;
   }
 
   /** The mark that a right click would put on a cell. */

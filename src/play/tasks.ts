@@ -2,7 +2,11 @@
 // Each task loads its code on first use, which keeps the solver out of start-up.
 import { levelOf } from '../core/board.ts';
 import { DemineError, type ErrorCode, type ErrorData } from '../core/errors.ts';
+import type { Layout } from '../core/layout.ts';
+import type { Move } from '../core/move.ts';
+import type { Position } from '../core/position.ts';
 import type { GenerateOptions, Progress } from '../generator/generate.ts';
+import type { HintOptions } from '../solver/hint.ts';
 import type { Batch } from './board-batch.ts';
 
 const TASKS = {
@@ -10,6 +14,11 @@ const TASKS = {
     (await import('../generator/generate.ts')).generate(options, onProgress),
   printBatch: async (batch: Batch, onProgress?: Progress) =>
     (await import('./board-batch.ts')).printBatch(batch, onProgress),
+  hint: async ({ position, options }: { position: Position; options: HintOptions }) =>
+    (await import('../solver/hint.ts')).findHint(position, options),
+  odds: async (position: Position) => (await import('../solver/analyse.ts')).analyse(position),
+  loss: async ({ position, move, layout }: { position: Position; move: Move; layout: Layout }) =>
+    (await import('../analysis/loss.ts')).explainLoss(position, move, layout),
 };
 
 export type TaskName = keyof typeof TASKS;
