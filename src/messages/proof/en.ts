@@ -2,159 +2,182 @@ import type { PatternName } from '../../solver/proof/proof.ts';
 import { counted } from '../figures.ts';
 import {
   type Clue,
+  type ClueWording,
+  isReduced,
   type Labels,
-  LONGEST_LIST,
+  MOST_CELLS,
+  MOST_CLUES,
   type Overlap,
   type ProofText,
-  type Result,
   type Sum,
   sumLabel,
+  type Wording,
 } from './phrases.ts';
 
-const PATTERNS: Record<PatternName, string> = {
-  '1-1': 'this is the 1-1 pattern',
-  '1-2': 'this is the 1-2 pattern',
-  '1-2-1': 'this is half of a 1-2-1 pattern, whose mines lie opposite the two 1s',
-  '1-2-2-1': 'this is half of a 1-2-2-1 pattern, whose mines lie opposite the two 2s',
+const PATTERN_NOTES: Partial<Record<PatternName, string>> = {
+  '1-2-1': 'its mines lie opposite the 1s',
+  '1-2-2-1': 'its mines lie opposite the 2s',
 };
 
-export function and(items: readonly string[]): string {
-  return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
+function series(items: readonly string[], conjunction: string): string {
+  return items.length > 1
+    ? `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`
+    : items.join('');
 }
 
+export const and = (items: readonly string[]): string => series(items, 'and');
+/** The word that agrees with a list. */
+const form = (items: readonly unknown[], one: string, many: string): string =>
+  items.length === 1 ? one : many;
 const capital = (text: string): string => text[0].toUpperCase() + text.slice(1);
-const list = (cells: Labels): string => (cells.length > 8 ? `${cells.length} cells` : and(cells));
-const mineCount = (count: number): string => counted(count, 'mine');
+const list = (cells: Labels): string =>
+  cells.length > MOST_CELLS ? `the other ${cells.length} covered cells` : and(cells);
 const state = (isMine: boolean): string => (isMine ? 'a mine' : 'safe');
-const areSafe = (cells: Labels): string => `${list(cells)} ${cells.length === 1 ? 'is' : 'are'} safe`;
-const areMines = (cells: Labels): string =>
-  `${list(cells)} ${cells.length === 1 ? 'is a mine' : 'are mines'}`;
+const areSafe = (cells: Labels): string => `${list(cells)} ${form(cells, 'is', 'are')} safe`;
+const asMines = (cells: Labels): string => form(cells, 'a mine', 'mines');
+const areMines = (cells: Labels): string => `${list(cells)} ${form(cells, 'is', 'are')} ${asMines(cells)}`;
 const name = (clue: Clue): string => `the ${clue.number} at ${clue.at}`;
-const wants = ({ needs, found }: Clue): string =>
-  found.length > 0 ? counted(needs, 'more mine') : mineCount(needs);
+const wants = (clue: Clue): string => counted(clue.needs, isReduced([clue]) ? 'more mine' : 'mine');
+/** `needs only 1 more`, `need only 1 + 2 = 3` */
+const needOnly = (clues: readonly Clue[]): string =>
+  `${form(clues, 'needs', 'need')} only ${sumLabel(clues)}${isReduced(clues) ? ' more' : ''}`;
 
 function names(clues: readonly Clue[]): string {
-  if (clues.length <= LONGEST_LIST) return and(clues.map(name));
-  return clues.length <= 2 * LONGEST_LIST
+  if (clues.length <= MOST_CLUES) return and(clues.map(name));
+  return clues.length <= 2 * MOST_CLUES
     ? `the numbers at ${and(clues.map(({ at }) => at))}`
-    : `${clues.length} numbers`;
+    : `${clues.length} of the numbers`;
 }
 
-function satisfied(clue: Clue, { safe, clashes }: Result): string {
-  const { number, found } = clue;
-  if (clashes)
-    return `${capital(name(clue))} would touch ${mineCount(found.length)}, at ${list(found)}: too many.`;
-  if (number === 0) return `${capital(name(clue))} touches no mine, so ${areSafe(safe)}.`;
-  const its = number === 1 ? 'its mine' : `its ${number} mines`;
-  return `${capital(name(clue))} already touches ${its}, at ${list(found)}, so ${areSafe(safe)}.`;
+/** `the 2 at (1, 1) needs 1 more mine`, or the same for clues that are apart. */
+function demand(clues: readonly Clue[]): string {
+  if (clues.length === 1) return `${name(clues[0])} needs ${wants(clues[0])}`;
+  return `${names(clues)} share no cell and need ${sumLabel(clues)}${isReduced(clues) ? ' more' : ''} mines`;
 }
 
-function crowded(clue: Clue, { mines, clashes }: Result): string {
-  const subject = capital(name(clue));
-  const only = `only ${list(mines)}`;
-  if (clashes) {
-    return `${subject} would need ${wants(clue)}, with ${mines.length === 0 ? 'no cell' : only} left: too few.`;
+/** All the needy clues' cells touch the limiting clues. */
+function contained({ needy, limiting, shared, needed, safe }: Overlap): string {
+  const where = needed === 1 ? `at ${series(shared, 'or')}` : `among ${and(shared)}`;
+  if (limiting.length > 1) {
+    const each = `Each of those cells also touches ${series(limiting.map(name), 'or')}`;
+    return `${capital(demand(needy))}, ${where}. ${each}, which ${needOnly(limiting)} and so are satisfied: ${areSafe(safe)}.`;
   }
-  const all = mines.length === 2 ? 'both are mines' : `all ${mines.length} are mines`;
-  return `${subject} needs ${wants(clue)} and has ${only} left, so ${mines.length === 1 ? 'that is a mine' : all}.`;
-}
-
-/** One clue's cells all lie within another's, and they need the same. */
-function subset({ needy: [inner], limiting: [outer], shared, safe }: Overlap): string {
-  const them = inner.needs === 1 ? 'That mine' : 'Those mines';
-  const places = inner.needs === 1 ? `at ${shared.join(' or ')}` : `among ${list(shared)}`;
-  const need = outer.found.length > 0 ? 'still needs' : 'needs';
-  return (
-    `${capital(name(inner))} needs ${wants(inner)}, ${places}. ` +
-    `${them} also ${inner.needs === 1 ? 'touches' : 'touch'} ${name(outer)} and ` +
-    `${inner.needs === 1 ? 'is' : 'are'} all it ${need}, so ${areSafe(safe)}.`
-  );
+  const also = needed === 1 ? 'That mine also touches' : 'Those mines also touch';
+  return `${capital(demand(needy))}, ${where}. ${also} ${names(limiting)}, which ${needOnly(limiting)}, so ${areSafe(safe)}.`;
 }
 
 function overlap(count: Overlap): string {
-  const { needy, limiting, shared, needed, allowed, mines, safe, clashes } = count;
-  const isPair = needy.length + limiting.length === 2;
-  if (isPair && !clashes && mines.length === 0) return subset(count);
-  const need =
-    needy.length === 1
-      ? `${names(needy)} needs ${wants(needy[0])}`
-      : `${names(needy)} share no cell and need ${sumLabel(needy)} mines`;
-  const limit =
-    limiting.length === 1
-      ? `${names(limiting)} allows only ${limiting[0].found.length > 0 ? `${allowed} more` : allowed}`
-      : `${names(limiting)} allow only ${sumLabel(limiting)}`;
-  if (!clashes && mines.length === 0) {
-    return `${capital(need)}, all among ${list(shared)}. There ${limit}, and that uses ${limiting.length === 1 ? 'it' : 'them'} up, so ${areSafe(safe)}.`;
-  }
-  const opening = `${capital(need)}, and ${limit} among ${list(shared)}`;
-  const own = needy.length === 1 ? 'its' : 'their';
-  if (clashes) {
-    return `${opening}; ${mines.length === 0 ? 'with no other cell' : `even with ${list(mines)}`}, that is too few.`;
-  }
-  const rest = `The other ${needed - allowed === 1 ? 'one' : needed - allowed} must be in ${own} only other ${mines.length === 1 ? 'cell' : 'cells'}, so ${areMines(mines)}`;
-  if (safe.length === 0) return `${opening}. ${rest}.`;
-  return `${opening}. ${rest}. The shared cells then hold all that ${names(limiting)} ${limiting.length === 1 ? 'allows' : 'allow'}, so ${areSafe(safe)}.`;
+  const { needy, limiting, shared, needed, allowed, mines, safe } = count;
+  if (mines.length === 0) return contained(count);
+  const sharing = `the ${form(shared, 'cell', 'cells')} in common, ${and(shared)}, can hold at most ${allowed}`;
+  const limit = `${capital(demand(needy))}, but ${names(limiting)} ${needOnly(limiting)}, so ${sharing}.`;
+  const forced = `To reach ${needed}, ${and(mines)} must be ${asMines(mines)}`;
+  if (safe.length === 0) return `${limit} ${forced}.`;
+  return `${limit} ${forced} and the cells in common must hold exactly ${allowed}, which satisfies ${names(limiting)}, so ${areSafe(safe)}.`;
 }
 
 function minesLeft({ total, left }: Sum): string {
-  if (left === total) return `The board has ${mineCount(total)}`;
-  return `The board has ${mineCount(total)} and ${total - left} ${total - left === 1 ? 'is' : 'are'} placed, which leaves ${left}`;
+  if (left === total) return `The board has ${counted(total, 'mine')}`;
+  const known = total - left;
+  return `The board has ${counted(total, 'mine')} and ${known} ${known === 1 ? 'is' : 'are'} known, which leaves ${total} - ${known} = ${left}`;
 }
 
-function minesUsedUp(count: Sum): string {
-  const { clues, sum, shared, recounts, safe, left, total, clashes } = count;
-  const rest = safe.length > 8 ? `the other ${safe.length} covered cells are safe` : areSafe(safe);
-  if (clues.length === 0) {
-    return clashes
-      ? `That makes ${mineCount(total - left)}, and the board has only ${total}.`
-      : `${minesLeft(count)}, so ${rest}.`;
-  }
-  const apart = clues.length > 1 && shared.length === 0 ? ' share no cell and' : '';
-  const need = `${capital(names(clues))}${apart} ${clues.length === 1 ? 'needs' : 'need'} ${sumLabel(clues)}`;
-  const overlaps =
-    shared.length > 0
-      ? `; they share only ${list(shared)}, so that is at least ${sum} - ${recounts} = ${sum - recounts}`
-      : '';
-  if (clashes) return `${minesLeft(count)}. ${need}${overlaps}: too many.`;
-  const results = [...(shared.length > 0 ? [areMines(shared)] : []), ...(safe.length > 0 ? [rest] : [])];
-  return `${minesLeft(count)}. ${need}${overlaps}. No mine is to spare, so ${results.join(', and ')}.`;
+/** What the clues of a sum need between them, with no mine counted twice. */
+function leastNeed({ clues, shared, sum, recounts }: Sum): string {
+  if (shared.length === 0) return demand(clues);
+  const cells = shared.length > MOST_CELLS ? `${shared.length} cells` : and(shared);
+  const needs = `${names(clues)} need ${sumLabel(clues)}${isReduced(clues) ? ' more' : ''} mines`;
+  return `${needs} and share only ${cells}, which takes at least ${sum} - ${recounts} = ${sum - recounts}`;
 }
 
-function roomUsedUp(count: Sum): string {
-  const { clues, sum, mines, safe, clashes } = count;
-  if (clues.length === 0) {
-    const room = `${minesLeft(count)}, for ${counted(mines.length, 'cell')}`;
-    return clashes ? `${room}: too few.` : `${room}, so ${areMines(mines)}.`;
-  }
-  const hold = `The cells around ${names(clues)} can take at most ${sumLabel(clues)}`;
-  const others =
-    mines.length === 0
-      ? 'there is no other cell'
-      : `${list(mines)} can take ${mines.length} more, which makes ${sum + mines.length}`;
-  if (clashes) return `${minesLeft(count)}. ${hold}, and ${others}: too few.`;
-  const results = [
-    ...(mines.length > 0 ? [areMines(mines)] : []),
-    ...(safe.length > 0 ? [`no mine can count for two of those numbers: ${areSafe(safe)}`] : []),
-  ];
-  return `${minesLeft(count)}. ${hold}, and ${others}. No room is to spare, so ${results.join(', and ')}.`;
+/** The most mines that there is room for. */
+function mostRoom({ clues, sum, mines }: Sum): string {
+  if (clues.length === 0) return `only ${counted(mines.length, 'cell')} can take one`;
+  const around = `at most ${sumLabel(clues)}${isReduced(clues) ? ' more' : ''} can lie around ${names(clues)}`;
+  if (mines.length === 0) return `${around}, and there is no other cell`;
+  return `${around}, and ${mines.length} in ${list(mines)}, which makes ${sum + mines.length}`;
 }
+
+const fact: Wording = {
+  satisfied: (clue, { safe }) => {
+    if (clue.number === 0) return `${capital(name(clue))} touches no mine, so ${areSafe(safe)}.`;
+    const its = clue.number === 1 ? 'its mine' : `its ${clue.number} mines`;
+    return `${capital(name(clue))} already touches ${its}, at ${and(clue.found)}, so ${areSafe(safe)}.`;
+  },
+  crowded: (clue, { mines }) =>
+    `${capital(demand([clue]))} and has only ${counted(mines.length, 'cell')} left, so ${areMines(mines)}.`,
+  overlap,
+  minesUsedUp: (count) => {
+    const { clues, shared, safe } = count;
+    if (clues.length === 0) return `${minesLeft(count)}, so ${areSafe(safe)}.`;
+    const doubled = shared.length > MOST_CELLS ? 'every shared cell is a mine' : areMines(shared);
+    const results = [shared.length > 0 && doubled, safe.length > 0 && areSafe(safe)].filter(Boolean);
+    return `${minesLeft(count)}. ${capital(leastNeed(count))}; that uses up every mine, so ${results.join(' and ')}.`;
+  },
+  roomUsedUp: (count) => {
+    const { clues, mines, safe } = count;
+    if (clues.length === 0) return `${minesLeft(count)}, and ${mostRoom(count)}, so ${areMines(mines)}.`;
+    const cells = safe.length > MOST_CELLS ? 'the cells that they share are safe' : areSafe(safe);
+    const results = [
+      mines.length > 0 && areMines(mines),
+      safe.length > 0 && `no mine can serve two of those numbers: ${cells}`,
+    ].filter(Boolean);
+    return `${minesLeft(count)}. ${capital(mostRoom(count))}; that is only just enough, so ${results.join(', and ')}.`;
+  },
+};
+
+function squeeze({ needy: [needy], limiting, allowed }: Overlap): string {
+  return `${name(needy)} would need ${wants(needy)}, at most ${allowed} of them beside ${names(limiting)}`;
+}
+
+const consequence: ClueWording = {
+  satisfied: (clue, { safe }) => `${name(clue)} would be satisfied, making ${and(safe)} safe`,
+  crowded: (clue, { mines }) =>
+    `${name(clue)} would have to take its ${form(mines, 'last mine', `last ${mines.length} mines`)} at ${and(mines)}`,
+  overlap: (count) => {
+    const { needy, limiting, mines, safe } = count;
+    if (mines.length === 0) {
+      return `the ${wants(needy[0])} that ${names(needy)} needs would satisfy ${names(limiting)} too, making ${and(safe)} safe`;
+    }
+    return `${squeeze(count)}, making ${and(mines)} ${asMines(mines)}${safe.length > 0 ? ` and ${and(safe)} safe` : ''}`;
+  },
+};
+
+const wouldBeLeft = ({ total, left }: Sum): string =>
+  `${left} of the board's ${counted(total, 'mine')} would be left`;
+
+const clash: Wording = {
+  satisfied: (clue) => `${name(clue)} would touch ${counted(clue.found.length, 'mine')}`,
+  crowded: (clue, { mines }) =>
+    `${name(clue)} would need ${wants(clue)} but have ${mines.length === 0 ? 'no cell' : `only ${and(mines)}`} left`,
+  overlap: (count) =>
+    `${squeeze(count)}, and have ${count.mines.length === 0 ? 'no cell' : `only ${and(count.mines)}`} for the other ${count.needed - count.allowed}`,
+  minesUsedUp: (count) =>
+    count.left < 0
+      ? `there would be ${counted(count.total - count.left, 'mine')} on a board of ${count.total}`
+      : `${wouldBeLeft(count)}, but ${leastNeed(count)}`,
+  roomUsedUp: (count) => `${wouldBeLeft(count)}, but ${mostRoom(count)}`,
+};
 
 export const en: ProofText = {
   between: ' ',
-  satisfied,
-  crowded,
-  overlap,
-  minesUsedUp,
-  roomUsedUp,
-  pattern: (pattern, isReduced) =>
-    `${capital(`${isReduced ? 'with the known mines taken off, ' : ''}${PATTERNS[pattern]}`)}.`,
-  suppose: (cell, isMine) => `Suppose ${cell} were ${state(isMine)}.`,
-  consequence: (sentence) => `Then ${sentence[0].toLowerCase()}${sentence.slice(1)}`,
-  split: (cell) => `Now try ${cell} both ways.`,
-  splitCase: (number, cell, isMine) => `Case ${number}: ${cell} is ${state(isMine)}.`,
+  fact,
+  consequence,
+  clash,
+  split: (cell) => `${cell} would still have to be a mine or safe`,
+  supposing: (number, cell, isMine, clauses) =>
+    `${number ? `Case ${number}: if` : 'If'} ${cell} were ${state(isMine)}, ${clauses.join('; then ')}.`,
   conclude: (cell, isMine, hadCases) =>
     `${hadCases ? 'Every case fails' : 'That cannot be'}, so ${cell} is ${state(isMine)}.`,
-  exhausted: (clues, left, cell, isMine) =>
-    `There are too many cases to list here: try each way of placing ${left === undefined ? 'mines' : `the last ${mineCount(left)}`} ` +
-    `that fits ${clues.length > 8 ? `these ${clues.length} numbers` : `the numbers at ${and(clues)}`}, and ${cell} is ${state(isMine)} in all of them.`,
+  named: (pattern, reduced, step) => {
+    const notes = [reduced && 'once known mines are subtracted', PATTERN_NOTES[pattern]].filter(Boolean);
+    const note = notes.length > 0 ? ` (${notes.join('; ')})` : '';
+    return `A ${pattern} pattern${note}: ${step[0].toLowerCase()}${step.slice(1)}`;
+  },
+  exhausted: (clues, left, cell, isMine) => {
+    const numbers =
+      clues.length > MOST_CELLS ? `${clues.length} numbers together` : `the numbers at ${and(clues)}`;
+    const placed = left === undefined ? 'mines' : `the last ${counted(left, 'mine')}`;
+    return `There are too many cases to list: every way of placing ${placed} that fits ${numbers} makes ${cell} ${state(isMine)}.`;
+  },
 };

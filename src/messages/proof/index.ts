@@ -4,7 +4,7 @@ import { type Tally, TOTAL, talliesByCell, totalNeeds } from '../../solver/proof
 import { cellLabel } from '../figures.ts';
 import type { Catalog, Language } from '../language.ts';
 import { en } from './en.ts';
-import type { Clue, Labels, ProofText, Result, Sum } from './phrases.ts';
+import type { Clue, ClueWording, Labels, ProofText, Result, Sum, Wording } from './phrases.ts';
 import { zhHans } from './zh-hans.ts';
 import { zhHant } from './zh-hant.ts';
 
@@ -12,8 +12,7 @@ const PROOF: Catalog<ProofText> = { en, 'zh-Hans': zhHans, 'zh-Hant': zhHant };
 
 /** A step of a proof in words, with the numbers on the board. */
 export function describeStep(step: Step, size: Size, language: Language): string {
-  const text = PROOF[language];
-  return new Narrator(size, text).step(step).join(text.between);
+  return new Narrator(size, PROOF[language]).step(step);
 }
 
 class Narrator {
@@ -25,67 +24,65 @@ class Narrator {
     this.#text = text;
   }
 
-  step({ rule, clues, safe, mines, pattern, argument }: Step): string[] {
+  step({ rule, clues, pattern, argument }: Step): string {
     const text = this.#text;
     if (argument.kind === 'count') {
       const { count } = argument;
+      const sentence = this.#count(count, text.fact);
       const isReduced = [...count.needy, ...count.limiting].some(({ found }) => found.length > 0);
-      return pattern ? [this.#count(count), text.pattern(pattern, isReduced)] : [this.#count(count)];
+      return pattern ? text.named(pattern, isReduced, sentence) : sentence;
     }
-    const isMine = mines.length > 0;
-    const cell = this.#label(isMine ? mines[0] : safe[0]);
+    const { cell, isMine } = argument.claim;
     if (argument.kind === 'exhaustion') {
-      return [
-        text.exhausted(this.#labels(clues), rule === 'total' ? argument.left : undefined, cell, isMine),
-      ];
+      const left = rule === 'total' ? argument.left : undefined;
+      return text.exhausted(this.#labels(clues), left, this.#label(cell), isMine);
     }
     const { refutation } = argument;
+    const conclusion = text.conclude(this.#label(cell), isMine, isSplit(refutation.end));
+    return [...this.#cases(cell, !isMine, refutation, []), conclusion].join(text.between);
+  }
+
+  /** A sentence for the supposition, and one for each case within it. */
+  #cases(cell: Cell, isMine: boolean, { forced, end }: Refutation, path: readonly number[]): string[] {
+    const text = this.#text;
+    const clauses = forced.map((count) => this.#clueCount(count, text.consequence));
+    clauses.push(isSplit(end) ? text.split(this.#label(end.cell)) : this.#count(end, text.clash));
+    const sentence = text.supposing(path.join('.'), this.#label(cell), isMine, clauses);
+    if (!isSplit(end)) return [sentence];
     return [
-      text.suppose(cell, !isMine),
-      ...this.#refutation(refutation, []),
-      text.conclude(cell, isMine, isSplit(refutation.end)),
+      sentence,
+      ...this.#cases(end.cell, true, end.ifMine, [...path, 1]),
+      ...this.#cases(end.cell, false, end.ifSafe, [...path, 2]),
     ];
   }
 
-  #refutation({ forced, end }: Refutation, path: readonly number[]): string[] {
-    const text = this.#text;
-    const sentences = forced.map((count) => text.consequence(this.#count(count)));
-    if (!isSplit(end)) return [...sentences, text.consequence(this.#count(end))];
-    const cell = this.#label(end.cell);
-    const cases = [end.ifMine, end.ifSafe].flatMap((refutation, index) => [
-      text.splitCase([...path, index + 1].join('.'), cell, index === 0),
-      ...this.#refutation(refutation, [...path, index + 1]),
-    ]);
-    return [...sentences, text.split(cell), ...cases];
+  #count(count: Count, wording: Wording): string {
+    const { needy, limiting } = count;
+    if (limiting[0]?.clue === TOTAL) return wording.minesUsedUp(this.#sum(count, limiting[0], needy));
+    if (needy[0]?.clue === TOTAL) return wording.roomUsedUp(this.#sum(count, needy[0], limiting));
+    return this.#clueCount(count, wording);
   }
 
-  #count(count: Count): string {
+  #clueCount(count: Count, wording: ClueWording): string {
     const { needy, limiting } = count;
-    const result = {
-      mines: this.#labels(count.mines),
-      safe: this.#labels(count.safe),
-      clashes: count.slack < 0,
-    };
-    if (limiting[0]?.clue === TOTAL) return this.#text.minesUsedUp(this.#sum(limiting[0], needy, result));
-    if (needy[0]?.clue === TOTAL) return this.#text.roomUsedUp(this.#sum(needy[0], limiting, result));
-    if (needy.length === 0) return this.#text.satisfied(this.#clue(limiting[0]), result);
-    if (limiting.length === 0) return this.#text.crowded(this.#clue(needy[0]), result);
+    const result = this.#result(count);
+    if (needy.length === 0) return wording.satisfied(this.#clue(limiting[0]), result);
+    if (limiting.length === 0) return wording.crowded(this.#clue(needy[0]), result);
     const limited = talliesByCell(limiting);
-    const shared = needy.flatMap(({ cells }) => cells).filter((cell) => limited.has(cell));
-    return this.#text.overlap({
+    return wording.overlap({
       ...result,
       needy: needy.map((tally) => this.#clue(tally)),
       limiting: limiting.map((tally) => this.#clue(tally)),
-      shared: this.#labels(shared),
+      shared: this.#labels(needy.flatMap(({ cells }) => cells).filter((cell) => limited.has(cell))),
       needed: totalNeeds(needy),
       allowed: totalNeeds(limiting),
     });
   }
 
-  #sum(total: Tally, tallies: readonly Tally[], result: Result): Sum {
+  #sum(count: Count, total: Tally, tallies: readonly Tally[]): Sum {
     const shared = [...talliesByCell(tallies)].filter(([, touching]) => touching.length > 1);
     return {
-      ...result,
+      ...this.#result(count),
       total: total.needs + total.found.length,
       left: total.needs,
       clues: tallies.map((tally) => this.#clue(tally)),
@@ -95,9 +92,12 @@ class Narrator {
     };
   }
 
-  #clue({ clue, found, needs, cells }: Tally): Clue {
-    const number = needs + found.length;
-    return { at: this.#label(clue), number, found: this.#labels(found), needs, cells: this.#labels(cells) };
+  #result({ mines, safe }: Count): Result {
+    return { mines: this.#labels(mines), safe: this.#labels(safe) };
+  }
+
+  #clue({ clue, found, needs }: Tally): Clue {
+    return { at: this.#label(clue), number: needs + found.length, found: this.#labels(found), needs };
   }
 
   #labels(cells: readonly Cell[]): Labels {

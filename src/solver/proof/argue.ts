@@ -1,7 +1,7 @@
 import type { Budget } from './budget.ts';
 import { groupCount, pairCount, settles, singleCount, weigh } from './count.ts';
-import { type Claim, denying } from './placements.ts';
-import type { Argument, Count } from './proof.ts';
+import { denying } from './placements.ts';
+import type { Argument, Claim, Count } from './proof.ts';
 import { refute } from './refute.ts';
 import { type Tally, TOTAL } from './tally.ts';
 import { totalClash } from './total-count.ts';
@@ -12,7 +12,9 @@ export function argue(tallies: readonly Tally[], claim: Claim, budget: Budget): 
   const count = total ? totalCount(total, tallies, claim, budget) : clueCount(tallies, claim);
   if (count && settles(count, claim.cell)) return { kind: 'count', count };
   const refutation = refute(tallies, claim, budget);
-  return refutation ? { kind: 'supposition', refutation } : { kind: 'exhaustion', left: total?.needs ?? 0 };
+  return refutation
+    ? { kind: 'supposition', claim, refutation }
+    : { kind: 'exhaustion', claim, left: total?.needs ?? 0 };
 }
 
 /** The count that these clues make between them. Three or more are asked only about a claim. */

@@ -1,7 +1,6 @@
 import type { Cell } from '../../core/grid.ts';
 import { FLAG, type Position } from '../../core/position.ts';
-import type { Claim } from './placements.ts';
-import { RULES, type Rule } from './proof.ts';
+import { type Claim, RULES, type Rule } from './proof.ts';
 import { type Known, narrow, readClue, type Tally, TOTAL } from './tally.ts';
 
 /** A step in outline. Its words are found later, from what the steps before it have settled. */
@@ -79,12 +78,15 @@ export class Ledger {
     return narrow(this.read(clue), this.known);
   }
 
+  isRightFlag(cell: Cell): boolean {
+    return this.position.cells[cell] === FLAG && this.known.get(cell) === true;
+  }
+
   /** Joins a finding to the cheapest proofs of the settled cells that it uses. */
   derive({ clues, claim, mines, safe, effort }: Finding, uses: readonly Cell[]): Derivation {
     const order = this.#found++;
     if (uses.length === 0) return { clues, claim, mines, safe, effort, order, before: [], told: [] };
-    const isFlagged = (cell: Cell): boolean =>
-      this.position.cells[cell] === FLAG && this.known.get(cell) === true;
+    const isFlagged = (cell: Cell): boolean => this.isRightFlag(cell);
     const unflagged = uses.filter((cell) => !isFlagged(cell));
     const chosen = this.#cover(unflagged, []);
     const all = [...chosen, ...this.#cover(uses.filter(isFlagged), chosen)];

@@ -1,12 +1,7 @@
 import type { Cell } from '../../core/grid.ts';
 import type { Budget } from './budget.ts';
+import type { Claim } from './proof.ts';
 import { narrow, regionsOf, type Tally, TOTAL, talliesByCell } from './tally.ts';
-
-/** That a cell is a mine, or that it is safe. */
-export interface Claim {
-  readonly cell: Cell;
-  readonly isMine: boolean;
-}
 
 /** The tallies as they would stand if the claim were false. */
 export function denying(tallies: readonly Tally[], { cell, isMine }: Claim): Tally[] {

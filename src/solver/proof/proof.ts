@@ -33,12 +33,19 @@ export interface Split {
   readonly ifSafe: Refutation;
 }
 
+/** That a cell is a mine, or that it is safe. */
+export interface Claim {
+  readonly cell: Cell;
+  readonly isMine: boolean;
+}
+
+/** How a step is told. Its figures also allow for those of the player's flags that can be proven. */
 export type Argument =
   | { readonly kind: 'count'; readonly count: Count }
-  /** Supposes the opposite of what the step proves. */
-  | { readonly kind: 'supposition'; readonly refutation: Refutation }
+  /** Supposes the opposite of the claim. */
+  | { readonly kind: 'supposition'; readonly claim: Claim; readonly refutation: Refutation }
   /** Every placement was tried, and there are too many cases to tell. `left` counts the unproven mines. */
-  | { readonly kind: 'exhaustion'; readonly left: number };
+  | { readonly kind: 'exhaustion'; readonly claim: Claim; readonly left: number };
 
 /** Follows from the open cells in `clues` and the cells that earlier steps settled. */
 export interface Step {

@@ -2,8 +2,7 @@ import { type Cell, centreOf, checkCell, MAX_SIDE } from '../../core/grid.ts';
 import { isOpen, type Position } from '../../core/position.ts';
 import { type Analysis, analyse } from '../analyse.ts';
 import { nearestFirst } from './nearness.ts';
-import type { Claim } from './placements.ts';
-import type { Proof } from './proof.ts';
+import type { Claim, Proof } from './proof.ts';
 import { Search } from './search.ts';
 
 export interface ProveOptions {

@@ -1,8 +1,7 @@
 import type { Cell } from '../../core/grid.ts';
 import type { Budget } from './budget.ts';
 import { pairCount, singleCount, weigh } from './count.ts';
-import type { Claim } from './placements.ts';
-import { type Count, isSplit, type Refutation } from './proof.ts';
+import { type Claim, type Count, isSplit, type Refutation } from './proof.ts';
 import { type Known, narrow, type Tally, TOTAL, talliesByCell } from './tally.ts';
 import { totalClash } from './total-count.ts';
 

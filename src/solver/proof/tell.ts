@@ -1,61 +1,68 @@
 import type { Cell } from '../../core/grid.ts';
-import { FLAG } from '../../core/position.ts';
 import { argue, clueCount } from './argue.ts';
 import type { Budget } from './budget.ts';
 import { type Ledger, type Outline, ruleOf } from './ledger.ts';
 import { patternOf } from './patterns.ts';
-import type { Argument, Count, Step } from './proof.ts';
-import { type Known, narrow, TOTAL } from './tally.ts';
+import type { Argument, Step } from './proof.ts';
+import { narrow, type Tally, TOTAL } from './tally.ts';
 
-/** Gives each step its argument, from no more than the steps before it have settled. */
+/** Gives each step its argument and its conclusions, from no more than the steps before it have settled. */
 export function tell(ledger: Ledger, plan: readonly Outline[], cell: Cell, budget: Budget): Step[] {
   const known = new Map<Cell, boolean>();
+  // What the player sees: the same, and their own flags where the search has confirmed them.
+  const seen = new Map([...ledger.known].filter(([each]) => ledger.isRightFlag(each)));
   const steps: Step[] = [];
   for (const outline of plan) {
-    const step = known.has(cell) ? undefined : stepOf(ledger, outline, known, budget);
-    if (!step) continue;
-    for (const mine of step.mines) known.set(mine, true);
-    for (const safe of step.safe) known.set(safe, false);
-    steps.push(step);
+    if (known.has(cell)) break;
+    const tallies = outline.clues.map((clue) => narrow(ledger.read(clue), known));
+    const bare = argumentFor(outline, tallies, budget);
+    if (!bare) continue;
+    // The figures should agree with the flags on the board, even those that the step could do without.
+    const touchesFlags = tallies.some(({ cells }) => cells.some((each) => seen.has(each)));
+    const withFlags =
+      touchesFlags &&
+      argumentFor(
+        outline,
+        tallies.map((tally) => narrow(tally, seen)),
+        budget,
+      );
+    const argument = withFlags || bare;
+    const rule = ruleOf(outline);
+    const pattern =
+      rule === 'pair' && argument.kind === 'count' && patternOf(ledger.position, seen, argument.count);
+    const { safe, mines } = conclusionsOf(bare);
+    const clues = outline.clues.filter((clue) => clue !== TOTAL);
+    steps.push({ rule, clues, safe, mines, ...(pattern && { pattern }), argument, flagged: false });
+    for (const settled of [known, seen]) {
+      for (const each of mines) settled.set(each, true);
+      for (const each of safe) settled.set(each, false);
+    }
   }
   return markFlagged(ledger, steps);
 }
 
-function stepOf(ledger: Ledger, outline: Outline, known: Known, budget: Budget): Step | undefined {
-  const { claim } = outline;
-  const tallies = outline.clues.map((clue) => narrow(ledger.read(clue), known));
-  const heading = {
-    rule: ruleOf(outline),
-    clues: outline.clues.filter((clue) => clue !== TOTAL),
-    flagged: false,
-  };
-  const counted = (count: Count): Step => {
-    const pattern = heading.rule === 'pair' ? patternOf(ledger.position, known, count) : undefined;
-    const argument: Argument = { kind: 'count', count };
-    return { ...heading, safe: count.safe, mines: count.mines, argument, ...(pattern && { pattern }) };
-  };
-  if (!claim) {
-    const count = clueCount(tallies);
-    return count && counted(count);
-  }
-  if (known.has(claim.cell)) return undefined;
-  const argument = argue(tallies, claim, budget);
-  if (argument.kind === 'count') return counted(argument.count);
-  return {
-    ...heading,
-    safe: claim.isMine ? [] : [claim.cell],
-    mines: claim.isMine ? [claim.cell] : [],
-    argument,
-  };
+/** Nothing, if the steps before have left this one nothing to say. */
+function argumentFor({ claim }: Outline, tallies: readonly Tally[], budget: Budget): Argument | undefined {
+  if (claim)
+    return tallies.some(({ cells }) => cells.includes(claim.cell))
+      ? argue(tallies, claim, budget)
+      : undefined;
+  const count = clueCount(tallies);
+  return count && { kind: 'count', count };
+}
+
+function conclusionsOf(argument: Argument): Pick<Step, 'safe' | 'mines'> {
+  if (argument.kind === 'count') return argument.count;
+  const { cell, isMine } = argument.claim;
+  return isMine ? { safe: [], mines: [cell] } : { safe: [cell], mines: [] };
 }
 
 /** A step must be told if a told step touches a cell of it that has no flag to speak for it. */
 function markFlagged(ledger: Ledger, steps: readonly Step[]): Step[] {
   const touched = new Set<Cell>();
-  const isNews = (mine: Cell): boolean => touched.has(mine) && ledger.position.cells[mine] !== FLAG;
+  const isNews = (cell: Cell): boolean => touched.has(cell) && !ledger.isRightFlag(cell);
   const marked = steps.toReversed().map((step, index) => {
-    const isTold = index === 0 || step.mines.some(isNews) || step.safe.some((cell) => touched.has(cell));
-    if (!isTold) return { ...step, flagged: true };
+    if (index > 0 && !step.mines.some(isNews) && !step.safe.some(isNews)) return { ...step, flagged: true };
     for (const clue of step.rule === 'total' ? [TOTAL] : step.clues) {
       for (const cell of ledger.read(clue).cells) touched.add(cell);
     }
