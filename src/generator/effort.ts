@@ -1,17 +1,11 @@
+// How long the search for a no-guess board goes on. It counts work, never time, so a seed fixes the result.
 import { type Board, type Logic, levelOf } from '../core/board.ts';
+import type { Size } from '../core/grid.ts';
 
-/** How long the search for a no-guess board goes on. It counts work, never time, so a seed fixes the result. */
-export interface Effort {
-  /** Layouts to draw evenly before turning to repair. */
-  readonly draws: number;
-  /** Times to play and mend a layout before giving up. */
-  readonly repairs: number;
-}
-
-/** Cells that each stage may go over in all, but for its least and most number of tries. */
+/** Cells that drawing, and then repair, may each go over in all, but for their least and most tries. */
 const CELLS_PER_STAGE = 4_000_000;
 const DRAWS = { least: 12, most: 4000 };
-const REPAIRS = { least: 24, most: 1000 };
+const REPAIRS = { least: 36, most: 1000 };
 
 /** Even draws are begun only if the draws allowed should find this many boards. */
 const MARGIN = 8;
@@ -19,19 +13,21 @@ const MARGIN = 8;
 /** Up to this size draws cost little, and some requests can be met only with the mine total's help. */
 const SMALL_BOARD_CELLS = 64;
 
-export function effortFor(board: Board, cap: Logic): Effort {
-  if (levelOf(board)) return { draws: Number.POSITIVE_INFINITY, repairs: 0 };
-  if (isHopeless(board)) return { draws: 0, repairs: 0 };
-  const cells = board.width * board.height;
-  const tries = ({ least, most }: typeof DRAWS): number =>
-    Math.max(least, Math.min(most, Math.floor(CELLS_PER_STAGE / cells)));
-  const isAffordable = cells <= SMALL_BOARD_CELLS || drawsExpected(board, cap) * MARGIN <= tries(DRAWS);
-  return { draws: isAffordable ? tries(DRAWS) : 0, repairs: tries(REPAIRS) };
+/** Layouts to draw evenly before turning to repair. */
+export function drawsFor(board: Board, cap: Logic): number {
+  if (levelOf(board)) return Number.POSITIVE_INFINITY;
+  const draws = triesOn(board, DRAWS);
+  const isSmall = board.width * board.height <= SMALL_BOARD_CELLS;
+  return isSmall || drawsExpected(board, cap) * MARGIN <= draws ? draws : 0;
 }
 
-/** On a board two cells wide no clue tells apart the two cells across it, so mines can only come in twos. */
-function isHopeless({ width, height, mines }: Board): boolean {
-  return (width === 2 || height === 2) && mines % 2 === 1;
+/** Times to play and mend a layout before giving up. */
+export function repairsFor(size: Size): number {
+  return triesOn(size, REPAIRS);
+}
+
+function triesOn({ width, height }: Size, { least, most }: typeof DRAWS): number {
+  return Math.max(least, Math.min(most, Math.floor(CELLS_PER_STAGE / (width * height))));
 }
 
 const RARITY: Readonly<Record<Logic, number>> = { single: 220, pair: 80, any: 65 };

@@ -52,7 +52,7 @@ function generateIn(mode: Mode, options: GenerateOptions, onProgress?: Progress)
   const random = randomFor(options);
   if (mode === 'no-guess') {
     const cap = checkChoice('logic', options.logic ?? 'any', LOGICS);
-    const { mineAt, logic, uniform } = findNoGuess({ board, start, cap, random, onProgress });
+    const { mineAt, logic, uniform } = findNoGuess({ board, start, cap, random }, onProgress);
     onProgress?.(1);
     return { layout: { ...board, mineAt, start }, mode, logic, uniform };
   }

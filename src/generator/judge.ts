@@ -14,7 +14,7 @@ export class Judge {
   readonly #solverOptions: AnalyseOptions;
   #rivals: Rivals | undefined;
 
-  constructor(sweep: Sweep, start: Spot, solverOptions: AnalyseOptions) {
+  constructor(sweep: Sweep, start: Spot, solverOptions: AnalyseOptions = {}) {
     this.#solverOptions = solverOptions;
     this.#sweep = sweep;
     this.#start = start;

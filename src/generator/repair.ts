@@ -1,28 +1,57 @@
 import type { Logic } from '../core/board.ts';
 import type { Random } from '../core/random.ts';
-import type { Spot } from './field.ts';
+import { connectSafeCells } from './connect.ts';
+import { cropToReach } from './crop.ts';
+import { repairsFor } from './effort.ts';
+import { Field } from './field.ts';
+import { Judge } from './judge.ts';
 import { Mender } from './mender.ts';
-import type { Sweep } from './sweep.ts';
+import type { Found, Request } from './request.ts';
+import { clearCellsFor, scatter } from './scatter.ts';
+import { Sweep } from './sweep.ts';
 
-export interface Repair {
-  readonly start: Spot;
-  readonly mines: number;
-  readonly cap: Logic;
-  readonly random: Random;
+/** Most layouts come right at the first repair, and one that has not by the third seldom does soon. */
+const REPAIRS_PER_LAYOUT = 3;
+
+/** Changes a random layout wherever play gets stuck, until logic finishes it from the start. */
+export function findByRepair({ random, onTry, ...request }: Request): Found | undefined {
+  const { board, start, uncrop } = cropToReach(request.board, request.start);
+  // A mend keeps earlier deductions sound only if they used one clue or two.
+  const cap = request.cap === 'any' ? 'pair' : request.cap;
+  const clear = clearCellsFor(board, 'no-guess', start);
+  const mineAt = new Uint8Array(board.width * board.height);
+  const field = new Field(board);
+  const sweep = new Sweep(field);
+  const first = field.spotOf(start);
+  const judge = new Judge(sweep, first);
+  for (let repair = 0; repair < repairsFor(board); repair++) {
+    onTry(mineAt.length);
+    if (repair % REPAIRS_PER_LAYOUT === 0) {
+      scatter(mineAt, board.mines, clear, random);
+      field.load(mineAt);
+      connectSafeCells(field, first);
+    }
+    sweep.restart(first);
+    const logic = repairOnce(sweep, board.mines, cap, random) && judge.logicNeeded(cap);
+    if (!logic) continue;
+    field.save(mineAt);
+    return { mineAt: uncrop(mineAt), logic };
+  }
+  return undefined;
 }
 
 /**
- * Plays the field once, mending it wherever play is stuck, and leaves it with the right number of mines.
- * Returns true if that number came out by itself, which means that logic finishes the field.
+ * Plays on, mending the field wherever play is stuck, and leaves it with the right number of mines.
+ * Returns false if mines had to be lifted for that, which is likely to have spoiled some deduction.
  */
-export function repairOnce(sweep: Sweep, { start, mines, cap, random }: Repair): boolean {
-  const { field } = sweep;
-  const wantedSafe = field.width * field.height - mines;
+function repairOnce(sweep: Sweep, mines: number, cap: Logic, random: Random): boolean {
+  const wantedSafe = sweep.field.width * sweep.field.height - mines;
   const mender = new Mender(sweep, mines, random);
-  for (sweep.restart(start); ; mender.mend()) {
+  while (true) {
     if (cap === 'single') sweep.useSingles();
     else sweep.usePairs();
     if (sweep.isFinished || sweep.opened >= wantedSafe) break;
+    mender.mend();
   }
   if (sweep.opened < wantedSafe) {
     liftSurplus(sweep, mines, random);

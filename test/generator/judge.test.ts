@@ -19,7 +19,7 @@ function fieldOf(layout: Layout): Field {
 
 function judge(layout: Layout, cap: Logic = 'any'): Logic | undefined {
   const field = fieldOf(layout);
-  return new Judge(new Sweep(field), field.spotOf(layout.start ?? 0), {}).logicNeeded(cap);
+  return new Judge(new Sweep(field), field.spotOf(layout.start ?? 0)).logicNeeded(cap);
 }
 
 function drawn(picture: string): Layout {

@@ -76,6 +76,22 @@ describe('a no-guess board', () => {
     expectNoGuess({ width, height, mines, seed: 'edge' });
   });
 
+  it.each([0, 199, 10_100, 19_900])(
+    'is found from cell %i when a large board is nearly all mines',
+    (start) => {
+      for (const safeCells of [start === 0 ? 5 : 10, 11, 40]) {
+        expectNoGuess({
+          width: 200,
+          height: 100,
+          mines: 20_000 - safeCells,
+          start,
+          logic: 'single',
+          seed: 'full',
+        });
+      }
+    },
+  );
+
   it('is found on the largest board, with progress that only rises', () => {
     const reports: number[] = [];
     const options = { width: 1000, height: 1000, mines: 200_000, seed: 'large' };
@@ -155,9 +171,9 @@ describe('an even draw', () => {
 
 describe('repair leaves a board nearly as much work as a random one', () => {
   it.each([
-    [130, 195],
-    [170, 195],
-    [200, 195],
+    [130, 205],
+    [170, 225],
+    [200, 220],
   ])('30×16/%i has a mean 3BV above %i', (mines, least) => {
     expect(meanBbbv({ width: 30, height: 16, mines }, 100)).toBeGreaterThan(least);
   });
