@@ -4,6 +4,7 @@ import { describeError } from '../messages/errors/index.ts';
 import { excerpt } from '../messages/figures.ts';
 import { helpText } from '../messages/help/index.ts';
 import type { Language } from '../messages/language.ts';
+import { storedLanguage } from '../node/storage/stored-language.ts';
 import type { Streams } from '../terminal/streams.ts';
 import { type Context, EXIT, FileError, UsageError } from './context.ts';
 import { languageFlag, localeLanguage } from './language.ts';
@@ -11,7 +12,7 @@ import { describeComplaint, makeParser } from './parser.ts';
 
 /** Runs one command line and returns the exit status. Any failure ends as a sentence on standard error. */
 export async function runProgram(argv: readonly string[], streams: Streams): Promise<number> {
-  let context = contextOf(streams, localeLanguage(streams.env));
+  let context = contextOf(streams, storedLanguage(streams.env) ?? localeLanguage(streams.env));
   let status: number = EXIT.done;
   try {
     context = contextOf(streams, languageFlag(argv) ?? context.language);

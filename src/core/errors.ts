@@ -52,6 +52,10 @@ export interface SystemErrors {
   'bad-cell': { option: string; value: string };
   'options-conflict': { first: string; second: string };
   'option-needs': { option: string; needs: string };
+  'bad-history': { fault: 'format' | 'newer' };
+  'no-last-game': Record<string, never>;
+  'no-such-game': { value: string };
+  'ambiguous-game': { value: string; ids: readonly string[] };
 }
 
 export type ErrorData = RuleErrors & TextErrors & SystemErrors & FileErrors;

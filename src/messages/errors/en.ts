@@ -87,4 +87,13 @@ export const en: ErrorText = {
   'bad-cell': ({ option, value }) => `${option} takes a row and a column, like 3,5, not "${excerpt(value)}".`,
   'options-conflict': ({ first, second }) => `${first} and ${second} cannot be used together; leave one out.`,
   'option-needs': ({ option, needs }) => `${option} also needs ${needs}.`,
+  'bad-history': ({ fault }) =>
+    fault === 'newer'
+      ? 'This history is from a newer Demine; update to import it.'
+      : 'This is not an exported history; make one with "demine history --export FILE", or in the browser game.',
+  'no-last-game': () => 'No game has been finished yet; play one, or name a replay file.',
+  'no-such-game': ({ value }) =>
+    `"${excerpt(value, 200)}" is neither a file nor a game in the history; "demine history" lists the ids.`,
+  'ambiguous-game': ({ value, ids }) =>
+    `More than one game's id starts with "${excerpt(value)}", such as ${ids.join(' and ')}; type more of it.`,
 };

@@ -80,4 +80,13 @@ export const zhHans: ErrorText = {
   'bad-cell': ({ option, value }) => `${option} 需要行和列，如 3,5，不能是“${excerpt(value)}”。`,
   'options-conflict': ({ first, second }) => `${first} 和 ${second} 不能同时使用；请去掉其中一个。`,
   'option-needs': ({ option, needs }) => `${option} 需要和 ${needs} 一起使用。`,
+  'bad-history': ({ fault }) =>
+    fault === 'newer'
+      ? '这份历史记录来自更新版本的 Demine；请升级后再导入。'
+      : '这不是导出的历史记录；请用“demine history --export 文件”或在浏览器版中导出。',
+  'no-last-game': () => '还没有已结束的对局；请先玩一局，或指定一个录像文件。',
+  'no-such-game': ({ value }) =>
+    `“${excerpt(value, 200)}”既不是文件，也不是历史记录中的对局；用“demine history”可以查看编号。`,
+  'ambiguous-game': ({ value, ids }) =>
+    `不止一局的编号以“${excerpt(value)}”开头，例如 ${ids.join(' 和 ')}；请多输入几位。`,
 };

@@ -81,4 +81,13 @@ export const zhHant: ErrorText = {
   'bad-cell': ({ option, value }) => `${option} 需要列和欄，如 3,5，不能是「${excerpt(value)}」。`,
   'options-conflict': ({ first, second }) => `${first} 和 ${second} 不能同時使用；請去掉其中一個。`,
   'option-needs': ({ option, needs }) => `${option} 需要和 ${needs} 一起使用。`,
+  'bad-history': ({ fault }) =>
+    fault === 'newer'
+      ? '這份歷史紀錄來自較新版本的 Demine；請更新後再匯入。'
+      : '這不是匯出的歷史紀錄；請用「demine history --export 檔案」或在瀏覽器版中匯出。',
+  'no-last-game': () => '還沒有已結束的對局；請先玩一局，或指定一個重播檔。',
+  'no-such-game': ({ value }) =>
+    `「${excerpt(value, 200)}」既不是檔案，也不是歷史紀錄中的對局；用「demine history」可以查看編號。`,
+  'ambiguous-game': ({ value, ids }) =>
+    `不只一局的編號以「${excerpt(value)}」開頭，例如 ${ids.join(' 和 ')}；請多輸入幾位。`,
 };

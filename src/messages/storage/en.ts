@@ -1,0 +1,28 @@
+import { counted } from '../figures.ts';
+
+export type StorageText = typeof en;
+
+export const en = {
+  notSaving: (cause: string) => `Not saving. ${cause} You can play on, but it will not be kept.`,
+  savingAgain: 'Saving works again, and nothing was lost.',
+  setAside: (path: string, keptAs: string) => `${path} is damaged; it was set aside as ${keptAs}.`,
+  damaged: (path: string) => `${path} is damaged; it was passed over and left as it is.`,
+  newer: (path: string) => `${path} is from a newer Demine and was left alone; update to use it.`,
+  badSetting: (path: string, field: string, value: string) =>
+    `The setting "${field}" cannot be ${value}, so its default is used; correct it in ${path}.`,
+
+  firstBest: 'New best time!',
+  bestTime: (previous: string) => `New best time! The old one was ${previous} s.`,
+  bestRate: 'New best 3BV/s!',
+  streak: (wins: number) => `${wins} wins in a row.`,
+  seenBefore: 'You have seen this board before, so it sets no record.',
+
+  imported: (added: number, present: number) =>
+    `Added ${counted(added, 'game')}; ${present} ${present === 1 ? 'was' : 'were'} already here.`,
+  updated: (count: number) => `Updated ${counted(count, 'game')} that had been played on.`,
+  newerGames: (count: number) =>
+    `Skipped ${counted(count, 'game')} from a newer Demine; update and import again.`,
+  badLines: (count: number, first: number) =>
+    `Skipped ${counted(count, 'damaged line')}, starting with line ${first}; export the file again.`,
+  exported: (count: number, path: string) => `Wrote ${counted(count, 'game')} to ${path}.`,
+};

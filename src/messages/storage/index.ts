@@ -1,0 +1,62 @@
+import type { Earned } from '../../analysis/statistics.ts';
+import { DemineError } from '../../core/errors.ts';
+import type { ImportReport, Notice } from '../../core/notice.ts';
+import { describeError } from '../errors/index.ts';
+import { excerpt, secondsLabel } from '../figures.ts';
+import { gameText } from '../game/index.ts';
+import type { Catalog, Language } from '../language.ts';
+import { en, type StorageText } from './en.ts';
+import { zhHans } from './zh-hans.ts';
+import { zhHant } from './zh-hant.ts';
+
+export const storageText: Catalog<StorageText> = { en, 'zh-Hans': zhHans, 'zh-Hant': zhHant };
+
+const shown = (path: string): string => excerpt(path, 200);
+
+export function describeNotice(notice: Notice, language: Language): string {
+  const text = storageText[language];
+  switch (notice.code) {
+    case 'not-saving':
+      return text.notSaving(describeError(new DemineError('cannot-write', notice), language));
+    case 'saving-again':
+      return text.savingAgain;
+    case 'unreadable':
+      return describeError(new DemineError('cannot-read', notice), language);
+    case 'damaged':
+      return notice.keptAs
+        ? text.setAside(shown(notice.path), shown(notice.keptAs.replace(/^.*[/\\]/s, '')))
+        : text.damaged(shown(notice.path));
+    case 'newer':
+      return text.newer(shown(notice.path));
+    case 'bad-setting':
+      return text.badSetting(shown(notice.path), excerpt(notice.field), excerpt(notice.value, 60));
+  }
+}
+
+/** The records that a win set, or why it set none. Empty if there is nothing to tell. */
+export function describeEarned(earned: Earned | undefined, language: Language): string {
+  const text = storageText[language];
+  if (!earned) return '';
+  if (earned.seenBefore) return text.seenBefore;
+  const { bestTime, bestRate, previousBestMs, streak } = earned;
+  return sentences(language, [
+    bestTime && (previousBestMs === null ? text.firstBest : text.bestTime(secondsLabel(previousBestMs))),
+    bestRate && previousBestMs !== null && text.bestRate,
+    streak > 1 && text.streak(streak),
+  ]);
+}
+
+export function describeImport(report: ImportReport, language: Language): string {
+  const text = storageText[language];
+  const { added, present, updated, newer, badLines } = report;
+  return sentences(language, [
+    text.imported(added, present),
+    updated > 0 && text.updated(updated),
+    newer > 0 && text.newerGames(newer),
+    badLines.length > 0 && text.badLines(badLines.length, badLines[0]),
+  ]);
+}
+
+function sentences(language: Language, parts: readonly (string | false)[]): string {
+  return parts.filter(Boolean).join(gameText[language].space);
+}

@@ -1,0 +1,22 @@
+import type { StorageText } from './en.ts';
+
+export const zhHans: StorageText = {
+  notSaving: (cause) => `目前无法保存。${cause}可以继续玩，但进度不会保留。`,
+  savingAgain: '已恢复保存，没有丢失任何进度。',
+  setAside: (path, keptAs) => `${path} 已损坏，已改名为 ${keptAs} 保留。`,
+  damaged: (path) => `${path} 已损坏，已跳过，文件保持原样。`,
+  newer: (path) => `${path} 来自更新版本的 Demine，未作改动；请升级后再使用。`,
+  badSetting: (path, field, value) => `设置项“${field}”不能是 ${value}，已改用默认值；请在 ${path} 中修改。`,
+
+  firstBest: '最快时间新纪录！',
+  bestTime: (previous) => `最快时间新纪录！原纪录是 ${previous} 秒。`,
+  bestRate: '3BV/s 新纪录！',
+  streak: (wins) => `已连胜 ${wins} 局。`,
+  seenBefore: '这个棋盘你以前见过，所以不计入纪录。',
+
+  imported: (added, present) => `新增 ${added} 局；另有 ${present} 局已经存在。`,
+  updated: (count) => `更新了 ${count} 局后来继续玩过的对局。`,
+  newerGames: (count) => `跳过了 ${count} 局来自更新版本 Demine 的对局；请升级后重新导入。`,
+  badLines: (count, first) => `跳过了 ${count} 行损坏的内容，最早在第 ${first} 行；请重新导出文件。`,
+  exported: (count, path) => `已将 ${count} 局写入 ${path}。`,
+};

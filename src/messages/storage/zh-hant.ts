@@ -1,0 +1,23 @@
+import type { StorageText } from './en.ts';
+
+export const zhHant: StorageText = {
+  notSaving: (cause) => `目前無法儲存。${cause}可以繼續玩，但進度不會保留。`,
+  savingAgain: '已恢復儲存，沒有遺失任何進度。',
+  setAside: (path, keptAs) => `${path} 已損毀，已改名為 ${keptAs} 保留。`,
+  damaged: (path) => `${path} 已損毀，已略過，檔案保持原樣。`,
+  newer: (path) => `${path} 來自較新版本的 Demine，未作更動；請更新後再使用。`,
+  badSetting: (path, field, value) =>
+    `設定項目「${field}」不能是 ${value}，已改用預設值；請在 ${path} 中修改。`,
+
+  firstBest: '最快時間新紀錄！',
+  bestTime: (previous) => `最快時間新紀錄！原紀錄是 ${previous} 秒。`,
+  bestRate: '3BV/s 新紀錄！',
+  streak: (wins) => `已連勝 ${wins} 局。`,
+  seenBefore: '這個棋盤你以前見過，所以不列入紀錄。',
+
+  imported: (added, present) => `新增 ${added} 局；另有 ${present} 局已經存在。`,
+  updated: (count) => `更新了 ${count} 局後來繼續玩過的對局。`,
+  newerGames: (count) => `略過了 ${count} 局來自較新版本 Demine 的對局；請更新後重新匯入。`,
+  badLines: (count, first) => `略過了 ${count} 行損毀的內容，最早在第 ${first} 行；請重新匯出檔案。`,
+  exported: (count, path) => `已將 ${count} 局寫入 ${path}。`,
+};

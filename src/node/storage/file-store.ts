@@ -1,0 +1,50 @@
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { DemineError } from '../../core/errors.ts';
+import { decodeText, MAX_FILE_BYTES } from '../../formats/text/decode.ts';
+import type { Store } from '../../play/storage/store.ts';
+import { reasonOf } from '../read-input.ts';
+import { appendToFile, ifPresent, patiently, replaceFile } from './files.ts';
+import { foldersOf, pathOf } from './folders.ts';
+import { isLockHeld, takeLock } from './locks.ts';
+
+const LOCKS = 'locks';
+
+/** The player's files. Nothing is created until something is written. */
+export function fileStore(env: NodeJS.ProcessEnv): Store {
+  const folders = foldersOf(env);
+  const locate = (name: string): string => pathOf(folders, name);
+  const attempt =
+    (code: 'cannot-read' | 'cannot-write') =>
+    async <Value>(name: string, work: (path: string) => Value | Promise<Value>): Promise<Value> => {
+      const path = locate(name);
+      try {
+        return await work(path);
+      } catch (error) {
+        throw new DemineError(code, { path: name === LOCKS ? folders.data : path, reason: reasonOf(error) });
+      }
+    };
+  const reading = attempt('cannot-read');
+  const writing = attempt('cannot-write');
+  return {
+    read: (name) => reading(name, (path) => ifPresent(() => textOf(readFileSync(path)))),
+    list: (folder) => reading(folder, (path) => ifPresent(() => readdirSync(path)) ?? []),
+    write: (name, text) => writing(name, (path) => replaceFile(path, [text])),
+    append: (name, text) => writing(name, (path) => appendToFile(path, text)),
+    remove: (name) => writing(name, (path) => patiently(() => rmSync(path, { force: true }))),
+    setAside: (name) =>
+      writing(name, async (path) => {
+        let suffix = '.damaged';
+        for (let count = 2; existsSync(path + suffix); count++) suffix = `.damaged-${count}`;
+        await patiently(() => renameSync(path, path + suffix));
+        return name + suffix;
+      }),
+    lock: (key, wait = false) => writing(LOCKS, (folder) => takeLock(folder, key, wait)),
+    isLocked: (key) => reading(LOCKS, (folder) => isLockHeld(folder, key)),
+    locate,
+  };
+}
+
+/** An editor may have saved it in any encoding, unless it is far too long for that. */
+function textOf(bytes: Buffer): string {
+  return bytes.length > MAX_FILE_BYTES ? bytes.toString() : decodeText(bytes);
+}

@@ -1,0 +1,135 @@
+import type { Status } from '../../core/game.ts';
+import type { Session } from '../session.ts';
+import type { LaidState } from './game-file.ts';
+import { formatEntry, formatJournal, type Mark } from './journal.ts';
+import { type Claim, groupOf, journalFileOf, type Saves } from './saves.ts';
+import type { Unlock } from './store.ts';
+
+/** A session at one moment. The log only grows, so its length stands for its content. */
+interface Moment extends Mark {
+  readonly eventCount: number;
+}
+
+/**
+ * Keeps one session in the store. It notes what is owed as the game goes, and `save` pays it in an order
+ * that a crash can cut anywhere: the journal, the history, and only then the journal's removal.
+ */
+export class Recorder {
+  readonly session: Session;
+  readonly #saves: Saves;
+  readonly #unsubscribe: () => void;
+  #unlock: Unlock | undefined;
+  #status: Status = 'playing';
+  #begun: boolean;
+  /** The moment that the store has yet to hear of. */
+  #unsaved: Moment | undefined;
+  /** How many events the journal holds; `undefined` if it must be written whole. */
+  #journalled: number | undefined;
+  /** When the game took the place of its group's unfinished one, until that has been moved. */
+  #displacesAt: number | undefined;
+  #historyIsBehind = false;
+
+  /** `onChange` is called whenever there is something new to save. */
+  constructor(session: Session, saves: Saves, onChange: () => void, claim?: Claim) {
+    this.session = session;
+    this.#saves = saves;
+    this.#begun = claim !== undefined;
+    this.#unlock = claim?.unlock;
+    if (claim?.journal.appendable) this.#journalled = session.events.length;
+    this.#unsubscribe = session.subscribe((change) => {
+      if (change.kind === 'event' && this.note()) onChange();
+    });
+  }
+
+  /** Whether the game has been begun and can be gone on with. */
+  get isUnfinished(): boolean {
+    return this.#begun && this.#status === 'playing';
+  }
+
+  get isSaved(): boolean {
+    return this.#unsaved === undefined;
+  }
+
+  /** Whether what waits to be saved changes the history. */
+  get historyIsBehind(): boolean {
+    return this.#historyIsBehind;
+  }
+
+  /** Takes note of the session as it is now, and tells whether there is anything to save. */
+  note(): boolean {
+    const { session } = this;
+    // A win is final: undoing it to look around must not take it out of the history.
+    if (this.#status === 'won' || !(this.#begun || hasBegun(session))) return false;
+    const { status } = session.game;
+    const savedAt = session.host.date();
+    if (!this.#begun || (this.#status === 'lost' && status === 'playing')) this.#displacesAt = savedAt;
+    this.#historyIsBehind ||= status !== this.#status;
+    this.#begun = true;
+    this.#status = status;
+    const ended = status !== 'playing' || undefined;
+    this.#unsaved = { elapsedMs: session.elapsedMs, savedAt, ended, eventCount: session.events.length };
+    return true;
+  }
+
+  /** Calls must not overlap. After a failure, the next one makes up for it. */
+  async save(): Promise<void> {
+    const moment = this.#unsaved;
+    if (!moment) return;
+    const saves = this.#saves;
+    const { id } = this.session.setup;
+    const displacesAt = this.#displacesAt;
+    this.#unlock ??= await saves.store.lock(id);
+    await this.#writeJournal(moment);
+    if (displacesAt !== undefined) await saves.displace(groupOf(this.#stateAt(moment)), displacesAt);
+    if (this.#historyIsBehind || moment.ended) await saves.file(this.#stateAt(moment), moment.savedAt);
+    if (moment.ended) {
+      this.#journalled = undefined;
+      await saves.store.remove(journalFileOf(id));
+    }
+    if (this.#displacesAt === displacesAt) this.#displacesAt = undefined;
+    // The game may have moved on meanwhile; then another save follows.
+    if (this.#unsaved !== moment) return;
+    this.#unsaved = undefined;
+    this.#historyIsBehind = false;
+  }
+
+  /** Stops the clock and stops listening. What is owed can still be saved. */
+  stop(): void {
+    if (this.isUnfinished) this.session.pause();
+    this.#unsubscribe();
+  }
+
+  /** Lets other copies have the game. */
+  async unlock(): Promise<void> {
+    await this.#unlock?.();
+    this.#unlock = undefined;
+  }
+
+  async #writeJournal(moment: Moment): Promise<void> {
+    const { eventCount, ...mark } = moment;
+    const { store } = this.#saves;
+    const { setup, events } = this.session;
+    const file = journalFileOf(setup.id);
+    const from = this.#journalled;
+    // A failed append may leave half a line, after which only a whole new journal will do.
+    this.#journalled = undefined;
+    const entry = from !== undefined && formatEntry(setup.board, events.slice(from, eventCount), mark);
+    if (!entry || !(await store.append(file, entry))) {
+      await store.write(file, formatJournal(this.#stateAt(moment), mark));
+    }
+    this.#journalled = eventCount;
+  }
+
+  #stateAt({ eventCount, elapsedMs }: Moment): LaidState {
+    const { state } = this.session;
+    if (!state.layout) throw new Error('A game that has begun has its mines');
+    return { ...state, layout: state.layout, events: state.events.slice(0, eventCount), elapsedMs };
+  }
+}
+
+/** A game taken over from a replay begins with the player's own first move. */
+function hasBegun({ started, events }: Session): boolean {
+  return (
+    started && events.findLast((event) => 'cell' in event || event.action === 'branch')?.action !== 'branch'
+  );
+}

@@ -1,0 +1,115 @@
+import * as v from 'valibot';
+import { type Board, checkBoard, LEVEL_NAMES, LEVELS, levelOf, MODES, type Mode } from '../../core/board.ts';
+import type { OnNotice } from '../../core/notice.ts';
+import { type Language, languageOfLocale } from '../../messages/language.ts';
+import { failureOf, Shelf } from './shelf.ts';
+import type { Store, Unlock } from './store.ts';
+import {
+  type Fields,
+  isFields,
+  parseSettingsFile,
+  SETTINGS_FILE,
+  SETTINGS_FORMAT,
+  stampOf,
+} from './stored-format.ts';
+
+export const THEMES = ['classic', 'dark', 'light', 'colour-blind'] as const;
+export type Theme = (typeof THEMES)[number];
+
+export const LONG_PRESS_MS = { least: 100, most: 2000 } as const;
+
+export interface Settings {
+  readonly board: Board;
+  /** Without one, the best that can be met. */
+  readonly mode?: Mode;
+  /** Without one, the front end chooses. */
+  readonly theme?: Theme;
+  /** Without one, the locale's. */
+  readonly language?: Language;
+  readonly questionMarks: boolean;
+  /** Only the actions that were rebound, each with the names of its keys. */
+  readonly keys: Readonly<Record<string, readonly string[]>>;
+  readonly longPressMs: number;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  board: LEVELS.beginner,
+  questionMarks: false,
+  keys: {},
+  longPressMs: 350,
+};
+
+const oneOf = <const Word extends string>(words: readonly Word[], value: unknown): Word =>
+  v.parse(v.pipe(v.string(), v.trim(), v.toLowerCase(), v.picklist(words)), value);
+
+const sizeSchema = v.object({ width: v.number(), height: v.number(), mines: v.number() });
+const longPressSchema = v.pipe(v.number(), v.minValue(LONG_PRESS_MS.least), v.maxValue(LONG_PRESS_MS.most));
+
+/** Each gives a field's value, or throws or gives `undefined` for a bad one. */
+const READERS: { [Field in keyof Settings]-?: (value: unknown) => unknown } = {
+  board: (value) =>
+    isFields(value) ? checkBoard(v.parse(sizeSchema, value)) : LEVELS[oneOf(LEVEL_NAMES, value)],
+  mode: (value) => oneOf(MODES, value),
+  theme: (value) => oneOf(THEMES, String(value).replace(/colou?r-?blind/i, 'colour-blind')),
+  language: (value) => languageOfLocale(v.parse(v.string(), value).trim()),
+  questionMarks: (value) => v.parse(v.boolean(), value),
+  keys: (value) => (isFields(value) ? value : undefined),
+  longPressMs: (value) => v.parse(longPressSchema, value),
+};
+
+const readKeyNames = (value: unknown): string[] => v.parse(v.array(v.string()), [value].flat());
+
+/** The stored settings. A field that is missing or bad takes its default; this never fails. */
+export async function loadSettings(store: Store, onNotice: OnNotice): Promise<Settings> {
+  const { value: stored = {} } = await new Shelf(store, onNotice).load(SETTINGS_FILE, parseSettingsFile);
+  const entryOf = (name: string, value: unknown, read: (value: unknown) => unknown, within = ''): Fields => {
+    if (value === undefined || value === null) return {};
+    const setting = attempt(() => read(value));
+    if (setting !== undefined) return { [name]: setting };
+    const shown = attempt(() => JSON.stringify(value)) ?? '';
+    onNotice({ code: 'bad-setting', path: store.locate(SETTINGS_FILE), field: within + name, value: shown });
+    return {};
+  };
+  const fields = Object.entries(READERS).map(([name, read]) => entryOf(name, stored[name], read));
+  const settings: Settings = Object.assign({}, DEFAULT_SETTINGS, ...fields);
+  const keys = Object.entries(settings.keys).flatMap(([action, names]) =>
+    Object.entries(entryOf(action, names, readKeyNames, 'keys.')),
+  );
+  return { ...settings, keys: Object.fromEntries(keys) as Settings['keys'] };
+}
+
+const lastSaves = new WeakMap<Store, Promise<void>>();
+
+/**
+ * Stores these fields and leaves the rest of the file as it is now, whoever wrote it. A field given as
+ * `undefined` is removed. Saves are made in the order asked for, and a failure becomes a notice.
+ */
+export function saveSettings(store: Store, changes: Partial<Settings>, onNotice: OnNotice): Promise<void> {
+  const saved = (lastSaves.get(store) ?? Promise.resolve())
+    .then(() => rewrite(new Shelf(store, onNotice), changes))
+    .catch((error) => onNotice({ code: 'not-saving', ...failureOf(error, store.locate(SETTINGS_FILE)) }));
+  lastSaves.set(store, saved);
+  return saved;
+}
+
+async function rewrite(shelf: Shelf, { board, ...rest }: Partial<Settings>): Promise<void> {
+  // A holder that never lets go has been suspended; going on without the lock is the lesser harm.
+  const unlock: Unlock | undefined = await shelf.store.lock('settings', true);
+  try {
+    const { value, blocked } = await shelf.load(SETTINGS_FILE, parseSettingsFile);
+    if (blocked) return;
+    const changes = board ? { board: levelOf(board) ?? checkBoard(board), ...rest } : rest;
+    const fields = { ...stampOf(SETTINGS_FORMAT), ...value, ...changes };
+    await shelf.store.write(SETTINGS_FILE, `${JSON.stringify(fields, null, 2)}\n`);
+  } finally {
+    await unlock?.();
+  }
+}
+
+function attempt<Value>(work: () => Value): Value | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
