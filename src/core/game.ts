@@ -1,7 +1,8 @@
 import type { Board } from './board.ts';
+import { checkChoice } from './errors.ts';
 import { type Cell, checkCell, fillNeighbours, neighboursOf } from './grid.ts';
 import { type Layout, numbersOf } from './layout.ts';
-import { type MarkAction, type Move, type MoveResult, refused } from './move.ts';
+import { type MarkAction, MOVE_ACTIONS, type Move, type MoveResult, refused } from './move.ts';
 import { copyPosition, coveredPosition, FLAG, HIDDEN, isOpen, type Position, QUESTION } from './position.ts';
 
 export type Status = 'playing' | 'won' | 'lost';
@@ -91,7 +92,7 @@ export class Game {
   }
 
   play(move: Move): MoveResult {
-    const result = this.#apply({ action: move.action, cell: move.cell });
+    const result = this.#apply({ action: checkChoice('action', move.action, MOVE_ACTIONS), cell: move.cell });
     if (!result.refusal) this.#undone = [];
     return result;
   }
