@@ -78,7 +78,7 @@ async function printBoards(order: Order, context: Context, signal: AbortSignal):
         context.stderr.write(`demine: ${text.modeFellShort(text.modes[mode])}\n`);
       }
       if (context.stdout.isTTY) progress.clear();
-      await write(context.stdout, batch.text);
+      await write(context.stdout, batch.text, signal);
       progress.update(batch.end / count, `${text.layingMines} (${batch.end}/${count})`);
       // Lets Ctrl-C and a closed pipe be heard when the work is done on this thread.
       await setImmediate();

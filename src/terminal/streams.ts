@@ -29,7 +29,16 @@ export function colourLevel(output: Output, env: Environment): 0 | 1 | 2 | 3 {
   return bits >= 4 ? 1 : 0;
 }
 
-/** Writes, and waits while the reader lags behind, so that memory stays flat. */
-export async function write(output: Output, text: string | Uint8Array): Promise<void> {
-  if (!output.write(text)) await new Promise((resolve) => output.once('drain', resolve));
+/** Writes, and waits while the reader lags behind, so that memory stays flat. `signal` ends the wait. */
+export async function write(output: Output, text: string | Uint8Array, signal?: AbortSignal): Promise<void> {
+  if (output.write(text) || signal?.aborted) return;
+  await new Promise<void>((resolve) => {
+    const goOn = (): void => {
+      output.off('drain', goOn);
+      signal?.removeEventListener('abort', goOn);
+      resolve();
+    };
+    output.on('drain', goOn);
+    signal?.addEventListener('abort', goOn);
+  });
 }

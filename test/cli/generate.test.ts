@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { setTimeout } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { LEVELS } from '../../src/core/board.ts';
 import { measureLayout } from '../../src/core/metrics.ts';
@@ -92,5 +93,13 @@ describe('demine generate', () => {
     const { child, ended } = await startEndless(jobs);
     child.kill('SIGINT');
     expect(await ended).toEqual({ status: 130, complaints: '' });
+  });
+
+  it.skipIf(process.platform === 'win32')('ends on Ctrl-C while the reader has stopped reading', async () => {
+    const { child } = await startEndless('1');
+    child.stdout.pause();
+    await setTimeout(1000);
+    child.kill('SIGINT');
+    expect(await once(child, 'exit')).toEqual([130, null]);
   });
 });
