@@ -5,7 +5,7 @@ import { charactersOf } from './bytes/ascii.ts';
 import { parseReplay, REPLAY_FORMAT } from './demine-replay.ts';
 import { checkJsonSize } from './json.ts';
 import { parseLayoutOrPosition, parsePosition } from './text/board-text.ts';
-import { decodeText, type Line, linesOf } from './text/decode.ts';
+import { decodeText, foldTyping, type Line, linesOf } from './text/decode.ts';
 import { isJson } from './text/json.ts';
 import { isShareCode, parseShareCode } from './text/share-code.ts';
 import type { Content, ReadOptions } from './types.ts';
@@ -69,8 +69,16 @@ function readGrid(text: string, options: ReadOptions): Content {
   try {
     return readBoard('text', text, options);
   } catch (error) {
-    throw hasCode(error, 'no-grid') ? new DemineError('unknown-format', {}) : error;
+    const isForeign = hasCode(error, 'no-grid') || (error instanceof DemineError && isProse(text));
+    throw isForeign ? new DemineError('unknown-format', {}) : error;
   }
+}
+
+/** Tells some other text from a grid with a slip in it, for which the slip is the better thing to report. */
+function isProse(text: string): boolean {
+  const head = foldTyping(text.trimStart().slice(0, 4096));
+  const symbols = head.replace(/[^.*\dF|]/g, '').length;
+  return symbols * 4 < head.replace(/[\s,;"]/g, '').length && !/^(?:[ \t,;"|]*[.*\dF]){2,}[ \t,;"|]*$/m.test(head);
 }
 
 function readBoard(format: Format, text: string, { mines, prefer }: ReadOptions): Content {

@@ -99,10 +99,13 @@ function readEvents(reader: ByteReader): Track {
   }
 }
 
-/** A known event in the first second, at a place that the widest board could hold. */
+/** The opaque bytes before the list can pass for one record, so the next has to make sense as well. */
 function isFirstRecord(bytes: Uint8Array, at: number): boolean {
-  const inFirstSecond = bytes[at + 2] === 1 && bytes[at + 6] === 0 && bytes[at + 4] < 100;
-  return inFirstSecond && KINDS[bytes[at]] !== undefined && bytes[at + 1] <= 16 && bytes[at + 5] <= 16;
+  return bytes[at + 2] === 1 && isEarlyEvent(bytes, at) && isEarlyEvent(bytes, at + RECORD_SIZE);
+}
+
+function isEarlyEvent(bytes: Uint8Array, at: number): boolean {
+  return bytes[at + 2] > 0 && bytes[at + 6] === 0 && bytes[at + 4] < 100 && KINDS[bytes[at]] !== undefined;
 }
 
 /** FreeSweeper keeps each event's last digit of time apart, in the low half of a byte. */

@@ -117,12 +117,17 @@ function readShuffledSamples(reader: ByteReader, precise: boolean): Track {
   while (samples.left > 0) {
     const at = samples.skip(size);
     const bits = unshuffle(order, reader.bytes, at);
-    const timeMs = precise ? field(bits, 25, 22) : field(bits, 28, 10) * 1000 + field(bits, 21, 7) * 10;
+    const timeMs = precise ? field(bits, 25, 22) : coarseTime(field(bits, 28, 10), field(bits, 21, 7));
     const x = precise ? field(bits, 14, 11) - 32 : field(bits, 12, 9);
     const y = precise ? field(bits, 3, 11) - 32 : field(bits, 3, 9);
     sampler.add(field(bits, 0, 3), checkTime(reader, at, sampler.track, timeMs), x, y);
   }
   return sampler.track;
+}
+
+/** In 0.97 the release that starts the clock is stamped a tick late, which would take a tick off the record. */
+function coarseTime(seconds: number, hundredths: number): number {
+  return seconds === 0 && hundredths === 1 ? 0 : seconds * 1000 + hundredths * 10;
 }
 
 /** Some of a sample's 48 bits, which are too many for the shift operators. */
