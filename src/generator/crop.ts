@@ -2,7 +2,7 @@ import type { Board } from '../core/board.ts';
 import { type Cell, cellAt, coordinatesOf } from '../core/grid.ts';
 
 /** The part of a board that play can reach, as a board of its own. */
-export interface Crop {
+interface Crop {
   readonly board: Board;
   readonly start: Cell;
   /** The whole board's mines, given those of the part. */

@@ -2,12 +2,12 @@ import { levelOf } from '../core/board.ts';
 import { drawsFor } from './effort.ts';
 import { Field } from './field.ts';
 import { Judge } from './judge.ts';
-import type { Found, Request } from './request.ts';
+import type { Found, NoGuessRequest } from './request.ts';
 import { clearCellsFor, scatter } from './scatter.ts';
 import { Sweep } from './sweep.ts';
 
 /** The first layout in the seed's sequence that logic finishes, which gives each such layout the same chance. */
-export function drawEvenly({ board, start, cap, random, onTry }: Request): Found | undefined {
+export function drawEvenly({ board, start, cap, random, onTry }: NoGuessRequest): Found | undefined {
   const draws = drawsFor(board, cap);
   if (draws === 0) return undefined;
   const clear = clearCellsFor(board, 'no-guess', start);

@@ -2,7 +2,7 @@ import type { Board } from '../core/board.ts';
 import { DemineError } from '../core/errors.ts';
 import { drawEvenly } from './even.ts';
 import { findByRepair } from './repair.ts';
-import type { Found, Request } from './request.ts';
+import type { Found, NoGuessRequest } from './request.ts';
 import { clearCellsFor } from './scatter.ts';
 
 /** Cells gone over between reports of progress. */
@@ -13,7 +13,7 @@ const HALFWAY = 2_000_000;
 
 /** A board that logic finishes: drawn evenly where that is affordable, else repaired. */
 export function findNoGuess(
-  wanted: Omit<Request, 'onTry'>,
+  wanted: Omit<NoGuessRequest, 'onTry'>,
   onProgress?: (done: number) => void,
 ): Found & { readonly uniform: boolean } {
   const { board, start, cap } = wanted;
@@ -33,7 +33,7 @@ function isHopeless({ width, height, mines }: Board): boolean {
   return (width === 2 || height === 2) && mines % 2 === 1;
 }
 
-function reporter(onProgress?: (done: number) => void): Request['onTry'] {
+function reporter(onProgress?: (done: number) => void): NoGuessRequest['onTry'] {
   let spent = 0;
   let reported = 0;
   return (cells) => {

@@ -6,7 +6,7 @@ import { repairsFor } from './effort.ts';
 import { Field } from './field.ts';
 import { Judge } from './judge.ts';
 import { Mender } from './mender.ts';
-import type { Found, Request } from './request.ts';
+import type { Found, NoGuessRequest } from './request.ts';
 import { clearCellsFor, scatter } from './scatter.ts';
 import { Sweep } from './sweep.ts';
 
@@ -14,7 +14,7 @@ import { Sweep } from './sweep.ts';
 const REPAIRS_PER_LAYOUT = 3;
 
 /** Changes a random layout wherever play gets stuck, until logic finishes it from the start. */
-export function findByRepair({ random, onTry, ...request }: Request): Found | undefined {
+export function findByRepair({ random, onTry, ...request }: NoGuessRequest): Found | undefined {
   const { board, start, uncrop } = cropToReach(request.board, request.start);
   // A mend keeps earlier deductions sound only if they used one clue or two.
   const cap = request.cap === 'any' ? 'pair' : request.cap;

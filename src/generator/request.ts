@@ -3,7 +3,7 @@ import type { Cell } from '../core/grid.ts';
 import type { Random } from '../core/random.ts';
 
 /** What each way of finding a no-guess board is asked for. */
-export interface Request {
+export interface NoGuessRequest {
   readonly board: Board;
   readonly start: Cell;
   /** The hardest reasoning allowed. */
