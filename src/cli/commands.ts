@@ -69,4 +69,23 @@ export const COMMANDS: readonly CommandSpec[] = [
     examples: ['convert game.avf game.evf', 'convert game.rmv - --to code'],
     load: () => import('./convert.ts'),
   },
+  {
+    name: 'stats',
+    flags: [JSON_LINES],
+    examples: ['stats', 'stats --json'],
+    load: () => import('./stats.ts'),
+  },
+  {
+    name: 'history',
+    flags: [
+      { syntax: '--last <N>', help: 'last' },
+      JSON_LINES,
+      { syntax: '--csv', help: 'csv' },
+      { syntax: '--export <file>', help: 'export' },
+      { syntax: '--force', help: 'force' },
+      { syntax: '--import <file>', help: 'import' },
+    ],
+    examples: ['history --last 20', 'history --export games.jsonl'],
+    load: () => import('./history.ts'),
+  },
 ];

@@ -32,7 +32,7 @@ export const run: Run<Options> = async (options, context, [source, target]) => {
     return { bytes, notices: [next && text.onlyFirst, lossOf(content, format, text)] };
   });
   if (target === '-') await write(context.stdout, bytes);
-  else writeOutput(target, bytes, options.force === true);
+  else await writeOutput(target, [bytes], options.force === true);
   for (const notice of notices) if (notice) context.stderr.write(`${notice}\n`);
   return EXIT.done;
 };

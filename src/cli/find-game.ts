@@ -3,8 +3,8 @@ import type { GameSummary } from '../analysis/statistics.ts';
 import { DemineError } from '../core/errors.ts';
 import type { Replay } from '../core/replay.ts';
 import { foldTyping } from '../formats/text/decode.ts';
+import { ifPresent } from '../node/files.ts';
 import { readInput } from '../node/read-input.ts';
-import { ifPresent } from '../node/storage/files.ts';
 import { type Context, fromFile } from './context.ts';
 import { openHistory } from './open-history.ts';
 

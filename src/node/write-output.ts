@@ -1,13 +1,12 @@
-import { closeSync, openSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import writeFileAtomic from 'write-file-atomic';
+import { openSync, rmSync, statSync } from 'node:fs';
 import { DemineError } from '../core/errors.ts';
+import { fill, type Pieces, replaceFile } from './files.ts';
 import { reasonOf } from './read-input.ts';
 
 /** Writes a whole file or none. One that exists is replaced only if `overwrite` says so. */
-export function writeOutput(path: string, content: string | Uint8Array, overwrite: boolean): void {
+export async function writeOutput(path: string, pieces: Pieces, overwrite: boolean): Promise<void> {
   try {
-    if (overwrite) replace(path, content);
-    else create(path, content);
+    await (overwrite ? replace(path, pieces) : create(path, pieces));
   } catch (error) {
     const reason = reasonOf(error);
     throw reason === 'EEXIST'
@@ -16,16 +15,16 @@ export function writeOutput(path: string, content: string | Uint8Array, overwrit
   }
 }
 
-function replace(path: string, content: string | Uint8Array): void {
+function replace(path: string, pieces: Pieces): Promise<void> {
   // Renaming over a device or a pipe would put a plain file in its place.
-  if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) writeFileSync(path, content);
-  else writeFileAtomic.sync(path, Buffer.from(content));
+  const isSpecial = statSync(path, { throwIfNoEntry: false })?.isFile() === false;
+  return isSpecial ? fill(openSync(path, 'w'), pieces) : replaceFile(path, pieces);
 }
 
-function create(path: string, content: string | Uint8Array): void {
-  closeSync(openSync(path, 'wx'));
+async function create(path: string, pieces: Pieces): Promise<void> {
+  const file = openSync(path, 'wx');
   try {
-    writeFileSync(path, content);
+    await fill(file, pieces);
   } catch (error) {
     rmSync(path);
     throw error;

@@ -18,6 +18,12 @@ export function canRedraw(output: Output, env: Environment): boolean {
   return Boolean(output.isTTY) && env.TERM !== 'dumb';
 }
 
+/** Whether to draw with ASCII alone: on the Linux console, and in a locale that is not UTF-8, such as `C`. */
+export function isAsciiOnly(env: Environment): boolean {
+  const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
+  return env.TERM === 'linux' || (locale ? !/utf-?8/i.test(locale) : false);
+}
+
 /** Colours as chalk counts them: none, 16, 256 or true colour. */
 export function colourLevel(output: Output, env: Environment): 0 | 1 | 2 | 3 {
   if (!canRedraw(output, env) || env.NO_COLOR) return 0;

@@ -109,6 +109,7 @@ export const en = {
     to: 'The format to write, if the extension does not tell: demine, evf, rawvf, mbf, abf, mine, tatham, text, json or code',
     encoding: "The encoding of players' names in old files, such as gbk or big5 (default: a guess)",
     force: 'Overwrite the file if it exists',
+    last: 'List only the latest N games',
     export: 'Write every game to one file',
     import: 'Add the games of an exported file, skipping those already here',
     port: 'The port on 127.0.0.1',

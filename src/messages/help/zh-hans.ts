@@ -88,6 +88,7 @@ export const zhHans: HelpText = {
     to: '要写出的格式，扩展名看不出时使用：demine、evf、rawvf、mbf、abf、mine、tatham、text、json 或 code',
     encoding: '旧文件中玩家名字的编码，如 gbk 或 big5（默认自动判断）',
     force: '文件已存在时覆盖它',
+    last: '只列出最近的 N 局',
     export: '把所有对局写入一个文件',
     import: '加入导出文件中的对局，跳过已有的',
     port: '127.0.0.1 上的端口',

@@ -88,6 +88,7 @@ export const zhHant: HelpText = {
     to: '要寫出的格式，副檔名看不出時使用：demine、evf、rawvf、mbf、abf、mine、tatham、text、json 或 code',
     encoding: '舊檔案中玩家名稱的編碼，如 big5 或 gbk（預設自動判斷）',
     force: '檔案已存在時覆寫它',
+    last: '只列出最近的 N 局',
     export: '把所有對局寫入一個檔案',
     import: '加入匯出檔中的對局，略過已有的',
     port: '127.0.0.1 上的連接埠',

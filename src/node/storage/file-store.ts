@@ -2,8 +2,8 @@ import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:
 import { DemineError } from '../../core/errors.ts';
 import { decodeText, MAX_FILE_BYTES } from '../../formats/text/decode.ts';
 import type { Store } from '../../play/storage/store.ts';
+import { appendToFile, ifPresent, inFolderOf, patiently, replaceFile } from '../files.ts';
 import { reasonOf } from '../read-input.ts';
-import { appendToFile, ifPresent, patiently, replaceFile } from './files.ts';
 import { foldersOf, pathOf } from './folders.ts';
 import { isLockHeld, takeLock } from './locks.ts';
 
@@ -28,7 +28,7 @@ export function fileStore(env: NodeJS.ProcessEnv): Store {
   return {
     read: (name) => reading(name, (path) => ifPresent(() => textOf(readFileSync(path)))),
     list: (folder) => reading(folder, (path) => ifPresent(() => readdirSync(path)) ?? []),
-    write: (name, text) => writing(name, (path) => replaceFile(path, [text])),
+    write: (name, text) => writing(name, (path) => inFolderOf(path, () => replaceFile(path, [text]))),
     append: (name, text) => writing(name, (path) => appendToFile(path, text)),
     remove: (name) => writing(name, (path) => patiently(() => rmSync(path, { force: true }))),
     setAside: (name) =>

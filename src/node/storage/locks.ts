@@ -1,13 +1,13 @@
 // Locks that end with their process. Whoever wants one makes an empty file named after the lock and
 // itself, then looks for rivals' files. No two processes share a name, so a dead one's file can be
 // removed by anyone at any time, without the race that taking over a single lock file has.
-import { closeSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { join } from 'node:path';
 import type { Unlock } from '../../play/storage/store.ts';
+import { ifPresent, inFolderOf, sleep } from '../files.ts';
 import { randomText } from '../host.ts';
 import { reasonOf } from '../read-input.ts';
-import { createFile, ifPresent, sleep } from './files.ts';
 
 const MOST_WAIT_MS = 2000;
 const UNKNOWN_BIRTH = 'x';
@@ -25,7 +25,7 @@ export async function takeLock(folder: string, key: string, wait: boolean): Prom
   const withdraw = (): void => removeQuietly(path);
   for (const deadline = performance.now() + MOST_WAIT_MS; performance.now() < deadline; ) {
     if (!isLockHeld(folder, key)) {
-      closeSync(createFile(path));
+      await inFolderOf(path, () => writeFileSync(path, '', { flag: 'wx' }));
       if (!sweep(folder).some((bid) => bid.key === key && bid.path !== path)) return async () => withdraw();
       // Two bids met. Both step back, for different times.
       withdraw();

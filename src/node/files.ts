@@ -1,9 +1,11 @@
 // File calls that hold up to crashes, full disks and Windows. They are synchronous, so that a save is
 // done before the next key or signal is handled.
 import * as fs from 'node:fs';
-import { dirname } from 'node:path';
-import { randomText } from '../host.ts';
-import { reasonOf } from '../read-input.ts';
+import { dirname, join } from 'node:path';
+import { randomText } from './host.ts';
+import { reasonOf } from './read-input.ts';
+
+export type Pieces = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
 const BUSY = ['EPERM', 'EACCES', 'EBUSY'];
 const BUSY_WAITS_MS = [5, 10, 20, 40, 80, 160, 320];
@@ -35,36 +37,44 @@ export async function patiently(work: () => void): Promise<void> {
   work();
 }
 
-/** Opens a new file, making its folder if need be. */
-export function createFile(path: string, mode?: number): number {
-  const open = (): number => fs.openSync(path, 'wx', mode);
-  const file = ifPresent(open);
-  if (file !== undefined) return file;
-  fs.mkdirSync(dirname(path), { recursive: true });
-  return open();
+/** Runs `create` and, if that fails for want of the file's folder, makes the folder and runs it again. */
+export async function inFolderOf(path: string, create: () => void | Promise<void>): Promise<void> {
+  try {
+    await create();
+  } catch (error) {
+    if (reasonOf(error) !== 'ENOENT') throw error;
+    fs.mkdirSync(dirname(path), { recursive: true });
+    await create();
+  }
 }
 
 /** Writes a file beside its place, waits for the disk, and renames it. A link is followed, not replaced. */
-export async function replaceFile(
-  path: string,
-  pieces: Iterable<string> | AsyncIterable<string>,
-): Promise<void> {
-  const old = ifPresent(() => fs.statSync(path, { throwIfNoEntry: false }));
+export async function replaceFile(path: string, pieces: Pieces): Promise<void> {
+  const old = fs.statSync(path, { throwIfNoEntry: false });
   const target = old ? (ifPresent(() => fs.realpathSync(path)) ?? path) : path;
-  const draft = `${target}.${randomText()}.tmp`;
-  const file = createFile(draft, old?.mode);
+  const draft = join(dirname(target), `.${randomText()}.tmp`);
+  const file = fs.openSync(draft, 'wx', old?.mode);
   try {
-    try {
-      // Unlike `writeSync`, this fails on a full disk rather than write a part.
-      for await (const piece of pieces) fs.writeFileSync(file, piece);
-      fs.fsyncSync(file);
-    } finally {
-      fs.closeSync(file);
-    }
+    await fill(file, pieces, fs.fsyncSync);
     await patiently(() => fs.renameSync(draft, target));
   } catch (error) {
     fs.rmSync(draft, { force: true });
     throw error;
+  }
+}
+
+/** Writes to an open file and closes it. */
+export async function fill(
+  file: number,
+  pieces: Pieces,
+  beforeClosing?: (file: number) => void,
+): Promise<void> {
+  try {
+    // On a full disk this fails, where `writeSync` (and so write-file-atomic) writes a part and reports success.
+    for await (const piece of pieces) fs.writeFileSync(file, piece);
+    beforeClosing?.(file);
+  } finally {
+    fs.closeSync(file);
   }
 }
 

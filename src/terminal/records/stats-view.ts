@@ -1,0 +1,58 @@
+import { type GroupStats, rateOf } from '../../analysis/statistics.ts';
+import { rateLabel, secondsLabel } from '../../messages/figures.ts';
+import { describeBoard } from '../../messages/game/index.ts';
+import { describeTally, historyText } from '../../messages/history/index.ts';
+import { clipToWidth, textWidth, wrapText } from '../text-width.ts';
+import { aligned, GAP, inAlphabet, rowsOf, type View } from './view.ts';
+
+const INDENT = '  ';
+const MOST_BARS = 40;
+const BARS = { blocks: '▁▂▃▄▅▆▇█', ascii: '_.-=*#' };
+
+/** A paragraph for each group, with its title at the margin and the rest indented; then what is counted. */
+export function statsLines(groups: readonly GroupStats[], view: View): string[] {
+  const text = historyText[view.language];
+  const lines = [
+    ...groups.flatMap((group) => [...groupLines(group, view), '']),
+    ...wrapText(groups.length > 0 ? text.rankedNote : text.noGames, view.width),
+  ];
+  return lines.map((line) => clipToWidth(line, view.width).trimEnd());
+}
+
+function groupLines(group: GroupStats, view: View): string[] {
+  const { language, width } = view;
+  const room = width - INDENT.length;
+  const body = [...wrapText(describeTally(group, language), room), ...recordLines(group, room, view)];
+  return [
+    ...wrapText(inAlphabet(describeBoard(group, group.mode, language), view), width),
+    ...body.map((line) => INDENT + line),
+  ];
+}
+
+function recordLines(group: GroupStats, room: number, { language, ascii }: View): string[] {
+  const { bestMs, averageMs, bestBbbvPerSecond, averageBbbvPerSecond } = group;
+  if (bestMs === null || averageMs === null) return [];
+  const text = historyText[language];
+  const figures = [
+    aligned(['', text.columns.time, text.columns.rate], 'left'),
+    aligned([text.best, secondsLabel(bestMs), rateLabel(bestBbbvPerSecond)], 'right'),
+    aligned([text.average, secondsLabel(averageMs), rateLabel(averageBbbvPerSecond)], 'right'),
+  ];
+  const left = room - textWidth(figures.map(([heading]) => heading + GAP).join(''));
+  const wins = group.ranked.slice(-Math.min(left, MOST_BARS));
+  const heading = text.trend(wins.length);
+  if (wins.length < 2 || textWidth(heading) > left) return rowsOf(figures);
+  const bars = ascii ? BARS.ascii : BARS.blocks;
+  const times = wins.map(({ timeMs }) => timeMs);
+  return rowsOf([...figures, [heading, trendOf(times, bars), trendOf(wins.map(rateOf), bars)]]);
+}
+
+/** A bar for each value, from the lowest bar for the least to the highest for the most. */
+function trendOf(values: readonly (number | null)[], bars: string): string {
+  const known = values.filter((value) => value !== null);
+  const least = Math.min(...known);
+  const span = Math.max(...known) - least;
+  const barOf = (value: number): string =>
+    bars[Math.round((span === 0 ? 0.5 : (value - least) / span) * (bars.length - 1))];
+  return values.map((value) => (value === null ? ' ' : barOf(value))).join('');
+}

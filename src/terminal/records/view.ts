@@ -1,0 +1,39 @@
+import type { Language } from '../../messages/language.ts';
+import { padToWidth, textWidth } from '../text-width.ts';
+
+export interface View {
+  readonly language: Language;
+  /** No line is wider. It may be `Infinity`. */
+  readonly width: number;
+  readonly ascii: boolean;
+}
+
+export type Side = 'left' | 'right';
+
+export const GAP = '  ';
+
+export function widestOf(cells: readonly string[]): number {
+  return cells.reduce((widest, cell) => Math.max(widest, textWidth(cell)), 0);
+}
+
+/** The cells of a column, all as wide as the widest. */
+export function aligned(cells: readonly string[], side: Side): string[] {
+  const width = widestOf(cells);
+  return cells.map((cell) =>
+    side === 'left' ? padToWidth(cell, width) : ' '.repeat(width - textWidth(cell)) + cell,
+  );
+}
+
+/** Aligned columns, side by side. */
+export function rowsOf(columns: readonly (readonly string[])[]): string[] {
+  return columns[0].map((_, row) =>
+    columns
+      .map((column) => column[row])
+      .join(GAP)
+      .trimEnd(),
+  );
+}
+
+export function inAlphabet(text: string, { ascii }: View): string {
+  return ascii ? text.replaceAll('×', 'x') : text;
+}
