@@ -37,6 +37,23 @@ const JSON_LINES: Flag = { syntax: '--json', help: 'json' };
 
 export const COMMANDS: readonly CommandSpec[] = [
   {
+    name: 'play',
+    flags: [
+      ...BOARD_FLAGS,
+      { syntax: '--board <file|code>', help: 'board' },
+      DAILY,
+      { syntax: '--plain', help: 'plain' },
+      { syntax: '--announce', help: 'announce' },
+      { syntax: '--question-marks', help: 'questionMarks' },
+    ],
+    examples: [
+      '--level expert',
+      '--plain --width 20 --height 12 --density 15%',
+      '--daily --level intermediate',
+    ],
+    load: () => import('./play.ts'),
+  },
+  {
     name: 'generate',
     flags: [
       ...BOARD_FLAGS,

@@ -3,6 +3,7 @@ import { type Board, checkBoard, type Level, type Logic, type Mode } from '../co
 import type { Layout } from '../core/layout.ts';
 import type { GameMode, Replay, ReplayEvent } from '../core/replay.ts';
 import { dailyOptions } from '../generator/daily.ts';
+import { clearCellsFor } from '../generator/scatter.ts';
 import type { GameSetup } from './game-state.ts';
 import type { Host } from './host.ts';
 import { Session } from './session.ts';
@@ -18,6 +19,11 @@ export interface GameRequest {
 }
 
 const ID_LENGTH = 10;
+
+/** Refuses a mode that no first click could meet. A corner leaves the most room for mines. */
+export function checkRequest({ board, mode }: GameRequest): void {
+  if (mode) clearCellsFor(board, mode, 0);
+}
 
 /** A game whose mines are laid on the first open. */
 export function dealtGame({ board, seed, ...rest }: GameRequest, host: Host): Session {

@@ -1,0 +1,68 @@
+// The menus under the main one. Each resolves to `undefined` if the player goes back or the input ends.
+import { type Board, LEVEL_NAMES, LEVELS, MODES, type Mode } from '../../core/board.ts';
+import { DemineError } from '../../core/errors.ts';
+import { describeError } from '../../messages/errors/index.ts';
+import { boardLabel } from '../../messages/figures.ts';
+import { gameText } from '../../messages/game/index.ts';
+import { plainText } from '../../messages/plain/index.ts';
+import { parseTypedBoard } from '../../play/typed-board.ts';
+import type { Voice } from './board-view.ts';
+import { loneNumber, readTyped } from './typed.ts';
+
+export async function chooseBoard(voice: Voice): Promise<Board | 'daily' | undefined> {
+  const { menu } = plainText[voice.language];
+  const { levels } = gameText[voice.language];
+  const choice = await choose<Board | 'custom' | 'daily'>(voice, [
+    ...LEVEL_NAMES.map((level) => [`${levels[level]} ${boardLabel(LEVELS[level])}`, LEVELS[level]] as const),
+    [menu.custom, 'custom'],
+    [menu.daily, 'daily'],
+  ]);
+  return choice === 'custom' ? askForSize(voice) : choice;
+}
+
+export function chooseMode(voice: Voice): Promise<Mode | undefined> {
+  const { modes, modePromises } = gameText[voice.language];
+  return choose(
+    voice,
+    MODES.map((mode) => [`${modes[mode]} - ${modePromises[mode]}`, mode]),
+  );
+}
+
+async function choose<Value>(
+  { dialogue, language }: Voice,
+  choices: readonly (readonly [label: string, value: Value])[],
+): Promise<Value | undefined> {
+  const text = plainText[language];
+  const entries = [...choices.map(([label], index) => `  ${index + 1}  ${label}`), `  0  ${text.menu.back}`];
+  let complaint: string[] = [];
+  for (;;) {
+    await dialogue.showText([...complaint, ...entries]);
+    const line = await dialogue.ask(text.choose);
+    if (line === undefined || isWayOut(line)) return undefined;
+    const choice = choices[(loneNumber(readTyped(line)) ?? 0) - 1];
+    if (choice) return choice[1];
+    complaint = [text.badChoice(line.trim())];
+  }
+}
+
+async function askForSize({ dialogue, language }: Voice): Promise<Board | undefined> {
+  const text = plainText[language];
+  for (;;) {
+    const line = await dialogue.ask(text.askSize);
+    if (line === undefined || isWayOut(line)) return undefined;
+    try {
+      const board = parseTypedBoard(line);
+      if (board) return board;
+      await dialogue.showText([text.badSize(line.trim())]);
+    } catch (error) {
+      if (!(error instanceof DemineError)) throw error;
+      await dialogue.showText([describeError(error, language)]);
+    }
+  }
+}
+
+function isWayOut(line: string): boolean {
+  const typed = readTyped(line);
+  if (typed.kind === 'word') return typed.word === 'menu' || typed.word === 'quit';
+  return typed.kind === 'blank' || loneNumber(typed) === 0;
+}

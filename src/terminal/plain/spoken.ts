@@ -1,0 +1,78 @@
+// The board in sentences, for screen readers.
+import { faceOf } from '../../core/face.ts';
+import type { Game } from '../../core/game.ts';
+import { type Cell, cellAt, coordinatesOf, neighboursOf } from '../../core/grid.ts';
+import { isOpen } from '../../core/position.ts';
+import { cellLabel, percentLabel } from '../../messages/figures.ts';
+import { describeFace } from '../../messages/game/index.ts';
+import type { Language } from '../../messages/language.ts';
+import { plainText } from '../../messages/plain/index.ts';
+import type { Analysis } from '../../solver/analyse.ts';
+
+const MOST_LISTED = 10;
+
+/** A cell and its neighbours, with each one's chance of a mine while the odds are shown. */
+export function sayCell(game: Game, cell: Cell, language: Language, odds?: Analysis): string {
+  const text = plainText[language];
+  const say = (which: Cell): string => {
+    const face = describeFace(faceOf(game, which), language);
+    const covered = !isOpen(game.position.cells[which]);
+    return text.cellIs(
+      label(game, which),
+      odds && covered ? text.withRisk(face, percentLabel(odds.probabilities[which])) : face,
+    );
+  };
+  return text.look(say(cell), neighboursOf(game.position, cell).map(say));
+}
+
+/** A row, with runs of like cells taken together. */
+export function sayRow(game: Game, row: number, language: Language): string {
+  const text = plainText[language];
+  const { position } = game;
+  const faceAt = (column: number): string =>
+    describeFace(faceOf(game, cellAt(position, row, column)), language);
+  const runs: string[] = [];
+  for (let first = 1, last = 1; last <= position.width; last++) {
+    if (last < position.width && faceAt(last + 1) === faceAt(first)) continue;
+    runs.push(text.run(first, last, faceAt(first)));
+    first = last + 1;
+  }
+  return text.row(row, runs);
+}
+
+export function sayOdds(game: Game, { safe, mines, probabilities }: Analysis, language: Language): string[] {
+  const text = plainText[language];
+  const listed = (cells: readonly Cell[]): string[] =>
+    cells.slice(0, MOST_LISTED).map((cell) => label(game, cell));
+  const lines = [
+    text.certainlySafe(safe.length, listed(safe)),
+    text.certainMines(mines.length, listed(mines)),
+  ];
+  if (safe.length > 0) return lines;
+  const lowest = probabilities.reduce(
+    (least, risk) => (Number.isNaN(risk) ? least : Math.min(risk, least)),
+    1,
+  );
+  return [...lines, text.safest(label(game, probabilities.indexOf(lowest)), percentLabel(lowest))];
+}
+
+/** Where the mines and the wrong flags were, once the game has ended. */
+export function sayEnding(game: Game, language: Language): string[] {
+  const text = plainText[language];
+  const cells = Array.from(game.position.cells.keys());
+  const wrong = cells.filter((cell) => faceOf(game, cell) === 'wrong-flag');
+  const flags =
+    wrong.length > 0
+      ? [
+          text.wrongFlags(
+            wrong.length,
+            wrong.slice(0, MOST_LISTED).map((cell) => label(game, cell)),
+          ),
+        ]
+      : [];
+  return [...flags, text.minesAreShown];
+}
+
+function label(game: Game, cell: Cell): string {
+  return cellLabel(coordinatesOf(game.position, cell));
+}
