@@ -8,8 +8,9 @@ import { formatLayout, parseLayout } from '../../src/formats/text/board-text.ts'
 import { parseShareCode } from '../../src/formats/text/share-code.ts';
 import { dailyOptions } from '../../src/generator/daily.ts';
 import { generate } from '../../src/generator/generate.ts';
-import { utcDay } from '../../src/play/new-game.ts';
+import { dealtGame, utcDay } from '../../src/play/new-game.ts';
 import { CLI, demine, environment, jsonLines, scratchFolder } from '../support/cli.ts';
+import { testHost } from '../support/host.ts';
 import { playNaively } from '../support/naive-player.ts';
 
 const run = (line) => demine(['generate', ...line.split(' ')]);
@@ -40,6 +41,12 @@ describe('demine generate', () => {
       expect({ status, stdout }).toEqual({ status: 0, stdout: boards.join('\n') });
       expect(stderr).not.toContain('Warning');
     }
+  });
+
+  it.each([10, 35])('prints first the board that a game with %i mines gets for that click', async (mines) => {
+    const session = dealtGame({ board: { width: 9, height: 9, mines }, seed: 'same' }, testHost());
+    await session.play({ action: 'open', cell: 11 });
+    expect(parseLayout(run(`--mines ${mines} --seed same --start 2,3`).stdout)).toEqual(session.game.layout);
   });
 
   it('describes each board in JSON', () => {
