@@ -48,6 +48,7 @@ export interface TextErrors {
 export interface SystemErrors {
   'cannot-read': { path: string; reason: string };
   'cannot-write': { path: string; reason: string };
+  'cannot-listen': { port: number; reason: string };
   'bad-number': { option: string; value: string; least: number; most: number };
   'bad-cell': { option: string; value: string };
   'options-conflict': { first: string; second: string };

@@ -2,9 +2,11 @@
 // Each task loads its code on first use, which keeps the solver out of start-up.
 import { levelOf } from '../core/board.ts';
 import { DemineError, type ErrorCode, type ErrorData } from '../core/errors.ts';
+import type { Cell } from '../core/grid.ts';
 import type { Layout } from '../core/layout.ts';
 import type { Move } from '../core/move.ts';
 import type { Position } from '../core/position.ts';
+import type { Replay } from '../core/replay.ts';
 import type { GenerateOptions, Progress } from '../generator/generate.ts';
 import type { HintOptions } from '../solver/hint.ts';
 import type { Batch } from './board-batch.ts';
@@ -19,6 +21,10 @@ const TASKS = {
   odds: async (position: Position) => (await import('../solver/analyse.ts')).analyse(position),
   loss: async ({ position, move, layout }: { position: Position; move: Move; layout: Layout }) =>
     (await import('../analysis/loss.ts')).explainLoss(position, move, layout),
+  review: async (replay: Replay, onProgress?: Progress) =>
+    (await import('../analysis/review.ts')).reviewGame(replay, onProgress),
+  proof: async ({ position, target }: { position: Position; target: Cell }) =>
+    (await import('../solver/proof/prove.ts')).prove(position, { target }),
 };
 
 export type TaskName = keyof typeof TASKS;

@@ -82,6 +82,10 @@ export const en: ErrorText = {
     `Cannot read ${excerpt(path, 200)}: ${REASONS[reason] ?? printable(reason)}.`,
   'cannot-write': ({ path, reason }) =>
     `Cannot write ${excerpt(path, 200)}: ${REASONS[reason] ?? printable(reason)}.`,
+  'cannot-listen': ({ port, reason }) =>
+    reason === 'EADDRINUSE'
+      ? `Port ${port} is taken. If Demine is running there already, open http://127.0.0.1:${port}/; otherwise choose another with --port (a browser keeps each port's games apart).`
+      : `Cannot serve on port ${port}: ${REASONS[reason] ?? printable(reason)}; choose another with --port.`,
   'bad-number': ({ option, value, least, most }) =>
     `${option} takes a whole number from ${least} to ${most}, not "${excerpt(value)}".`,
   'bad-cell': ({ option, value }) => `${option} takes a row and a column, like 3,5, not "${excerpt(value)}".`,

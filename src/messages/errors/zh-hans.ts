@@ -75,6 +75,10 @@ export const zhHans: ErrorText = {
     `无法读取 ${excerpt(path, 200)}：${REASONS[reason] ?? printable(reason)}。`,
   'cannot-write': ({ path, reason }) =>
     `无法写入 ${excerpt(path, 200)}：${REASONS[reason] ?? printable(reason)}。`,
+  'cannot-listen': ({ port, reason }) =>
+    reason === 'EADDRINUSE'
+      ? `端口 ${port} 已被占用。如果 Demine 已在那里运行，请打开 http://127.0.0.1:${port}/；否则请用 --port 换一个端口（浏览器按端口分开保存对局）。`
+      : `无法在端口 ${port} 上提供服务：${REASONS[reason] ?? printable(reason)}；请用 --port 换一个端口。`,
   'bad-number': ({ option, value, least, most }) =>
     `${option} 需要 ${least} 到 ${most} 的整数，不能是“${excerpt(value)}”。`,
   'bad-cell': ({ option, value }) => `${option} 需要行和列，如 3,5，不能是“${excerpt(value)}”。`,

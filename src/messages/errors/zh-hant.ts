@@ -76,6 +76,10 @@ export const zhHant: ErrorText = {
     `無法讀取 ${excerpt(path, 200)}：${REASONS[reason] ?? printable(reason)}。`,
   'cannot-write': ({ path, reason }) =>
     `無法寫入 ${excerpt(path, 200)}：${REASONS[reason] ?? printable(reason)}。`,
+  'cannot-listen': ({ port, reason }) =>
+    reason === 'EADDRINUSE'
+      ? `連接埠 ${port} 已被占用。如果 Demine 已在那裡執行，請開啟 http://127.0.0.1:${port}/；否則請用 --port 換一個連接埠（瀏覽器依連接埠分開儲存對局）。`
+      : `無法在連接埠 ${port} 上提供服務：${REASONS[reason] ?? printable(reason)}；請用 --port 換一個連接埠。`,
   'bad-number': ({ option, value, least, most }) =>
     `${option} 需要 ${least} 到 ${most} 的整數，不能是「${excerpt(value)}」。`,
   'bad-cell': ({ option, value }) => `${option} 需要列和欄，如 3,5，不能是「${excerpt(value)}」。`,
