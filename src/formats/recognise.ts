@@ -1,5 +1,6 @@
 import { checkBoard } from '../core/board.ts';
 import type { Format } from '../core/file-errors.ts';
+import { isText } from './bytes/ascii.ts';
 import { ByteReader } from './bytes/reader.ts';
 import { looksLikeAvf, readAvf } from './foreign/avf.ts';
 import { looksLikeEvf, looksLikeEvfs, readEvf, readEvfs } from './foreign/evf.ts';
@@ -105,7 +106,7 @@ export function candidatesFor(
   const plausible = READERS.filter((reader) => reader.isPlausible?.(file));
   // The extension's format goes first even if it is not plausible, so that it is the one that a fault names.
   const foreign = [...new Set([...named, ...plausible])].map(bound);
-  return isText(file.text) ? [...foreign, (options) => readOwnForm(bytes, options)] : foreign;
+  return isText(file.text.subarray(0, 1024)) ? [...foreign, (options) => readOwnForm(bytes, options)] : foreign;
 }
 
 /** In lower case and without its dot; empty if there is none. */
@@ -122,9 +123,4 @@ function* played(format: Format, recordings: Iterable<Recording>): Generator<Con
 function textOf(bytes: Uint8Array): Uint8Array {
   if (utf16EncodingOf(bytes)) return new TextEncoder().encode(decodeText(bytes));
   return bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? bytes.subarray(3) : bytes;
-}
-
-/** Text has none of the control codes below the tab, and binary files are full of them. */
-function isText(text: Uint8Array): boolean {
-  return text.subarray(0, 1024).every((byte) => byte >= 0x09);
 }

@@ -26,3 +26,8 @@ export const ZERO = 0x30;
 export function isDigit(byte: number): boolean {
   return byte >= ZERO && byte <= ZERO + 9;
 }
+
+/** Text has none of the control codes below the tab, and binary files are full of them. */
+export function isText(bytes: Uint8Array): boolean {
+  return bytes.every((byte) => byte >= 0x09);
+}

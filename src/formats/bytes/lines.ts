@@ -30,7 +30,7 @@ export class LineScanner {
     while (at < bytes.length && bytes[at] <= SPACE) at++;
     if (at === bytes.length) return false;
     this.offset = at;
-    while (at < bytes.length && bytes[at] !== LF && bytes[at] !== CR) at++;
+    while (at < bytes.length && (bytes[at] > CR || (bytes[at] !== LF && bytes[at] !== CR))) at++;
     while (bytes[at - 1] <= SPACE) at--;
     this.end = at;
     return true;

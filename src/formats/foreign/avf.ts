@@ -86,7 +86,7 @@ function findStamp(bytes: Uint8Array, from: number): number {
 function readEvents(reader: ByteReader): Track {
   const { bytes } = reader;
   while (!isFirstRecord(bytes, reader.offset)) reader.skip(1);
-  const track = new Track();
+  const track = new Track(reader.left / RECORD_SIZE);
   for (;;) {
     const at = reader.skip(RECORD_SIZE);
     // Arbiter's clock starts at 1, which leaves 0 to close the list.

@@ -16,6 +16,7 @@ export const SUMMARY_BIT = { won: 0x80, noFlags: 0x10, converted: 0x08 };
 export const EVF_CODE = { end: 0, earlyFlag: 8, bothDown: 9, toggleLeft: 10, toggleMiddle: 12, wait: 255 };
 export const SMALLEST_CELL_SIZE = 5;
 
+const SMALLEST_MOUSE_EVENT = 6;
 const OLD_CHECKSUM_SIZE = 32;
 const GAME_EVENTS = [81, 82, 83, 99];
 const CELL_EVENTS = [100, 101, 102, 103, 104, 105, 106, 107, 108, 110, 111, 114, 115, 116, 118, 120, 121];
@@ -113,9 +114,13 @@ function readBitmap(reader: ByteReader, board: Board): Layout {
 
 /** Rewrites EVF's own events, which depend on the buttons that are down, as plain presses and releases. */
 class ButtonTrack {
-  readonly track = new Track();
+  readonly track: Track;
   /** The presses whose release has not come. */
   readonly #held = new Set<number>();
+
+  constructor(expected: number) {
+    this.track = new Track(expected);
+  }
 
   add(code: number, timeMs: number, x: number, y: number): void {
     if (code === MOUSE.mv) this.track.add(code, timeMs, x, y);
@@ -138,7 +143,7 @@ class ButtonTrack {
 
 function readEvents(reader: ByteReader): Track {
   skipStrings(reader, reader.u16()); // the names of custom metrics
-  const buttons = new ButtonTrack();
+  const buttons = new ButtonTrack(reader.left / SMALLEST_MOUSE_EVENT);
   let timeMs = 0;
   let x = 0;
   let y = 0;
@@ -170,7 +175,7 @@ function skipEvent(reader: ByteReader, code: number): number {
 }
 
 function readOldEvents(reader: ByteReader): Track {
-  const buttons = new ButtonTrack();
+  const buttons = new ButtonTrack(reader.left / SMALLEST_MOUSE_EVENT);
   for (;;) {
     const at = reader.offset;
     const code = reader.u8();

@@ -64,13 +64,15 @@ export function readMvf(bytes: Uint8Array, options: ReadOptions): Recording {
 
 /** Turns states of the mouse into the events between them. */
 class Sampler {
-  readonly track = new Track();
+  readonly track: Track;
   readonly #bits: number[];
   #buttons = 0;
   #x = -1;
   #y = -1;
 
-  constructor(bits: number[]) {
+  constructor(bits: number[], samples: number) {
+    // A sample can both move and click.
+    this.track = new Track(1.25 * samples);
     this.#bits = bits;
   }
 
@@ -85,8 +87,8 @@ class Sampler {
   }
 
   #addEach(changed: number, kinds: number[], timeMs: number): void {
-    for (const [index, bit] of this.#bits.entries()) {
-      if (changed & bit) this.track.add(kinds[index], timeMs, this.#x, this.#y);
+    for (let index = 0; index < kinds.length; index++) {
+      if (changed & this.#bits[index]) this.track.add(kinds[index], timeMs, this.#x, this.#y);
     }
   }
 }
@@ -113,7 +115,7 @@ function readShuffledSamples(reader: ByteReader, precise: boolean): Track {
   const size = precise ? 6 : 5;
   const order = bitOrder(reader.u16(), size);
   const samples = reader.section(reader.u24() * size);
-  const sampler = new Sampler(BUTTON_BITS);
+  const sampler = new Sampler(BUTTON_BITS, samples.left / size);
   while (samples.left > 0) {
     const at = samples.skip(size);
     const bits = unshuffle(order, reader.bytes, at);
@@ -146,7 +148,7 @@ function readOld(reader: ByteReader, options: ReadOptions): Recording {
   const samples = reader.section(reader.left - size);
   const endMs = reader.u16() * 1000 + reader.u8() * 10;
   const player = named ? decodeName(reader.take(OLD_NAME_SIZE), options) : undefined;
-  const sampler = new Sampler(OLD_BUTTON_BITS);
+  const sampler = new Sampler(OLD_BUTTON_BITS, samples.left / OLD_SAMPLE_SIZE);
   let lastMs = 0;
   while (samples.left >= OLD_SAMPLE_SIZE) {
     const timeMs = samples.u8() * 1000 + samples.u8() * 10;

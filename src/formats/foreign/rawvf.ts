@@ -3,7 +3,7 @@ import type { Board } from '../../core/board.ts';
 import type { DemineError } from '../../core/errors.ts';
 import type { FileFault, FilePlace } from '../../core/file-errors.ts';
 import type { Layout } from '../../core/layout.ts';
-import { charactersOf } from '../bytes/ascii.ts';
+import { charactersOf, isText } from '../bytes/ascii.ts';
 import { LineScanner } from '../bytes/lines.ts';
 import { parseDate } from '../dates.ts';
 import { checkStoredBoard, damaged, truncated } from '../faults.ts';
@@ -16,6 +16,7 @@ const LONGEST_HEADER = 2 ** 16;
 const LONGEST_STEP_BACK_MS = 10;
 const LATEST_MS = 2 ** 40;
 const FARTHEST_PIXEL = 2 ** 30;
+const USUAL_LINE_LENGTH = 18;
 const SCROLL_EVENTS = ['sx', 'sy'];
 const [COLON, OPEN_BRACKET, CLOSE_BRACKET, MINE, SAFE] = Array.from(':()*0', (mark) => mark.charCodeAt(0));
 
@@ -24,11 +25,12 @@ function nameCode(first: number, second: number): number {
   return ((first | 0x20) << 8) | second | 0x20;
 }
 
-const KINDS = new Map(
-  Object.entries(MOUSE).map(([name, kind]) => [nameCode(name.charCodeAt(0), name.charCodeAt(1)), kind]),
-);
+/** The `MOUSE` value of each `nameCode`, or 0. */
+const KINDS = new Uint8Array(2 ** 16);
+for (const [name, kind] of Object.entries(MOUSE)) KINDS[nameCode(name.charCodeAt(0), name.charCodeAt(1))] = kind;
 
 export function looksLikeRawvf(bytes: Uint8Array): boolean {
+  if (!isText(bytes.subarray(0, 8))) return false;
   const head = new TextDecoder().decode(bytes.subarray(0, 4096));
   // One of our own grids may have a title that gives its width.
   const hasBoard = /^[ \t]*Width[ \t]*:/im.test(head) && /^[ \t]*(?:Board:|\**0[0*]*$)/im.test(head);
@@ -120,7 +122,7 @@ function readRows(lines: LineScanner, board: Board): Layout {
 }
 
 function readEvents(lines: LineScanner): Track {
-  const track = new Track();
+  const track = new Track(lines.bytes.length / USUAL_LINE_LENGTH);
   while (lines.nextLine()) {
     const start = lines.offset;
     // Lines without a time tell what a cell showed, which the rules work out for themselves.
@@ -147,8 +149,8 @@ function readKind(lines: LineScanner): number | undefined {
   const { bytes } = lines;
   const start = lines.skipWord();
   const length = lines.offset - start;
-  const kind = length === 2 ? KINDS.get(nameCode(bytes[start], bytes[start + 1])) : undefined;
-  if (kind !== undefined) return kind;
+  const kind = length === 2 ? KINDS[nameCode(bytes[start], bytes[start + 1])] : 0;
+  if (kind > 0) return kind;
   const hasPlace = lines.skipPast(OPEN_BRACKET) && !Number.isNaN(lines.decimal(0));
   if (length > 2 && !hasPlace) return undefined;
   const name = charactersOf(bytes, start, start + Math.min(length, 40));

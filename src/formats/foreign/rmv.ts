@@ -12,6 +12,7 @@ const SIGNATURE = '*rmv';
 const NEWEST_VERSION = 2;
 /** Version 1 measures from the corner of the window rather than of the board. */
 const WINDOW_MARGIN = { x: 12, y: 56 };
+const MOUSE_EVENT_SIZE = 9;
 const PROPERTY = { questionMarks: 0, mode: 2, cellSize: 6 };
 const CODE = { clockChange: 0, firstCell: 9, lost: 15, endedOtherwise: 17, lastCell: 27, shortMove: 28 };
 
@@ -37,7 +38,7 @@ export function readRmv(bytes: Uint8Array, options: ReadOptions): Recording {
   const settings = properties.take(properties.left);
   const cellSize = version === 1 ? CLASSIC_CELL_SIZE : (settings[PROPERTY.cellSize] ?? 0);
   if (cellSize === 0) throw reader.damaged(propertiesAt + PROPERTY.cellSize, 'value', cellSize);
-  const track = new Track();
+  const track = new Track(events.left / MOUSE_EVENT_SIZE);
   for (let count = flags.left > 0 ? flags.u16() : 0; count > 0; count--) {
     addEarlyFlag(track, 0, (flags.u8() + 0.5) * cellSize, (flags.u8() + 0.5) * cellSize);
   }

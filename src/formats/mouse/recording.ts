@@ -26,25 +26,32 @@ export interface Recording extends Omit<Replay, 'events'> {
 export class Track {
   length = 0;
   /** Each a `MOUSE` value. */
-  kinds: Uint8Array = new Uint8Array(1024);
+  kinds: Uint8Array;
   /** In milliseconds, from any origin. */
-  times: Float64Array = new Float64Array(1024);
+  times: Float64Array;
   /** In pixels from the board's top left corner. */
-  xs: Int32Array = new Int32Array(1024);
-  ys: Int32Array = new Int32Array(1024);
+  xs: Int32Array;
+  ys: Int32Array;
+  lastTime = Number.NEGATIVE_INFINITY;
 
-  get lastTime(): number {
-    return this.length === 0 ? Number.NEGATIVE_INFINITY : this.times[this.length - 1];
+  /** `expected` only saves growing. It must come from a file's size, never from a count in the file. */
+  constructor(expected = 0) {
+    const capacity = Math.ceil(expected) + 64;
+    this.kinds = new Uint8Array(capacity);
+    this.times = new Float64Array(capacity);
+    this.xs = new Int32Array(capacity);
+    this.ys = new Int32Array(capacity);
   }
 
   /** An event that is earlier than the last one takes that one's time. */
   add(kind: number, timeMs: number, x: number, y: number): void {
     if (this.length === this.kinds.length) this.#grow();
-    this.kinds[this.length] = kind;
-    this.times[this.length] = Math.max(timeMs, this.lastTime);
-    this.xs[this.length] = x;
-    this.ys[this.length] = y;
-    this.length++;
+    if (timeMs > this.lastTime) this.lastTime = timeMs;
+    const index = this.length++;
+    this.kinds[index] = kind;
+    this.times[index] = this.lastTime;
+    this.xs[index] = x;
+    this.ys[index] = y;
   }
 
   #grow(): void {
