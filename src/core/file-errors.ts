@@ -49,6 +49,7 @@ export interface FileErrors {
   /** A Tatham ID that holds a random seed rather than the mines. */
   'seed-only': Record<string, never>;
   'too-many-actions': { most: number };
+  'too-much-undo': { most: number };
   'wrong-kind': { format: Format; kind: ContentKind; wanted: ContentKind };
   /** `most` is in cells for a side, in days for the time and in MiB for the file. */
   'cannot-hold': { format: Format; what: 'side' | 'time' | 'file'; most: number };

@@ -2,9 +2,10 @@
 import * as v from 'valibot';
 import { MODES } from '../core/board.ts';
 import { DemineError } from '../core/errors.ts';
+import { Game } from '../core/game.ts';
 import { type Cell, cellAt, coordinatesOf, isOnBoard, type Size } from '../core/grid.ts';
 import type { Layout } from '../core/layout.ts';
-import { BARE_ACTIONS, CELL_ACTIONS, type Replay, type ReplayEvent } from '../core/replay.ts';
+import { applyEvent, BARE_ACTIONS, CELL_ACTIONS, type Replay, type ReplayEvent } from '../core/replay.ts';
 import { plausibleDate } from './dates.ts';
 import { checkStoredBoard, damaged, MAX_ACTIONS } from './faults.ts';
 import { parseBoundedJson } from './json.ts';
@@ -12,6 +13,7 @@ import { cleanName } from './names.ts';
 
 export const REPLAY_FORMAT = 'demine-replay';
 const VERSION = 1;
+const MOST_CELL_CHANGES = 20_000_000;
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
@@ -103,7 +105,18 @@ export function formatReplay(replay: Replay): string {
 export function parseReplay(text: string): Replay {
   const replay = replayFromData(parseBoundedJson('demine', text));
   if (replay.events.length > MAX_ACTIONS) throw new DemineError('too-many-actions', { most: MAX_ACTIONS });
+  if (replay.events.some(({ action }) => action === 'undo')) checkWork(replay);
   return replay;
+}
+
+/** Without undo a cell opens once. With it, a small file could flood a large board for days. */
+function checkWork({ layout, events }: Replay): void {
+  const game = new Game(layout);
+  let changes = 0;
+  for (const event of events) {
+    changes += applyEvent(game, event).changed.length;
+    if (changes > MOST_CELL_CHANGES) throw new DemineError('too-much-undo', { most: MOST_CELL_CHANGES });
+  }
 }
 
 function checked<Schema extends v.GenericSchema>(schema: Schema, data: unknown): v.InferOutput<Schema> {

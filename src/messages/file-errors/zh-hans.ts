@@ -54,6 +54,7 @@ export const zhHans: FileErrorText = {
   'seed-only': () =>
     '这个 Tatham 游戏 ID 只有随机种子，没有雷的位置；请先在 Mines 中点开第一格，再从 Game > Specific 复制 ID。',
   'too-many-actions': ({ most }) => `文件超过了 ${most} 个操作或条目的上限。`,
+  'too-much-undo': ({ most }) => `算上撤销，这个录像翻开和重新盖上格子的次数超过了 ${most} 的上限。`,
   'wrong-kind': ({ format, kind, wanted }) =>
     `这个 ${formatLabel(format)} 文件是${KINDS[kind]}，${WANTED[wanted]}。`,
   'cannot-hold': ({ format, what, most }) =>

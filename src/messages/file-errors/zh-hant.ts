@@ -54,6 +54,7 @@ export const zhHant: FileErrorText = {
   'seed-only': () =>
     '這個 Tatham 遊戲 ID 只有亂數種子，沒有地雷的位置；請先在 Mines 中點開第一格，再從 Game > Specific 複製 ID。',
   'too-many-actions': ({ most }) => `檔案超過了 ${most} 個操作或項目的上限。`,
+  'too-much-undo': ({ most }) => `算上復原，這個重播翻開和重新蓋上格子的次數超過了 ${most} 的上限。`,
   'wrong-kind': ({ format, kind, wanted }) =>
     `這個 ${formatLabel(format)} 檔案是${KINDS[kind]}，${WANTED[wanted]}。`,
   'cannot-hold': ({ format, what, most }) =>
