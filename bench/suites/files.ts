@@ -27,15 +27,26 @@ const BUILDERS: Record<string, (game: MouseGame) => Uint8Array> = {
 
 export function run(): void {
   const games = Array.from({ length: GAMES }, (_, index) => mouseGame(LEVELS.expert, `game ${index}`, STEPS));
-  report('mouse events in a game, mean', games.reduce((sum, { events }) => sum + events.length, 0) / GAMES, '');
+  report(
+    'mouse events in a game, mean',
+    games.reduce((sum, { events }) => sum + events.length, 0) / GAMES,
+    '',
+  );
   for (const [format, build] of Object.entries(BUILDERS)) {
     const folder = scratchFolder();
     const files = games.map(build);
-    for (let index = 0; index < FILES; index++) writeFileSync(join(folder, `${index}.${format}`), files[index % GAMES]);
-    report(`info on ${FILES} expert .${format} files, start-up included`, filesPerSecond(folder), 'files/s', { atLeast: 300 });
+    for (let index = 0; index < FILES; index++)
+      writeFileSync(join(folder, `${index}.${format}`), files[index % GAMES]);
+    report(`info on ${FILES} expert .${format} files, start-up included`, filesPerSecond(folder), 'files/s', {
+      atLeast: 300,
+    });
   }
   const layout = randomLayout({ width: 1000, height: 1000, mines: 200_000 }, createRandom('zini'));
-  report('ZiNi of 1000×1000/200000', medianMs(() => ziniOf(layout)), 'ms');
+  report(
+    'ZiNi of 1000×1000/200000',
+    medianMs(() => ziniOf(layout)),
+    'ms',
+  );
 }
 
 function filesPerSecond(folder: string): number {

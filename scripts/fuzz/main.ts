@@ -45,7 +45,9 @@ for (; done < count && faults < MOST_FAULTS; done++) {
 }
 
 console.table(Object.fromEntries([...results].sort(([, one], [, other]) => other - one)));
-console.log(`${done} mutations of ${files.length} files: ${faults} faults, the slowest ${Math.ceil(slowestMs)} ms`);
+console.log(
+  `${done} mutations of ${files.length} files: ${faults} faults, the slowest ${Math.ceil(slowestMs)} ms`,
+);
 if (faults > 0) process.exitCode = 1;
 
 function keep({ name, bytes }: Trial): string {

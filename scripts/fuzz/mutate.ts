@@ -3,7 +3,22 @@ import type { Random } from '../../src/core/random.ts';
 type Mutation = (bytes: Uint8Array, at: number, random: Random) => Uint8Array;
 
 const EDGE_BYTES = [0, 1, 0x0a, 0x0d, 0x1b, 0x30, 0x7f, 0x80, 0xfe, 0xff];
-const TOKENS = ['-1', '99999999999', '1e999', '0.5', '\n', '{', '[[', '"', 'null', ':', '(', '*', '\x9b2J', '雷'];
+const TOKENS = [
+  '-1',
+  '99999999999',
+  '1e999',
+  '0.5',
+  '\n',
+  '{',
+  '[[',
+  '"',
+  'null',
+  ':',
+  '(',
+  '*',
+  '\x9b2J',
+  '雷',
+];
 
 function spliced(bytes: Uint8Array, at: number, removed: number, added: ArrayLike<number>): Uint8Array {
   const rest = bytes.subarray(at + removed);

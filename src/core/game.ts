@@ -7,12 +7,10 @@ import { copyPosition, coveredPosition, FLAG, HIDDEN, isOpen, type Position, QUE
 
 export type Status = 'playing' | 'won' | 'lost';
 
-/** What it takes to reverse one move. */
-interface Step {
-  readonly move: Move;
+/** A move, and how long the two records were before it. It is flat because a replay can hold a million. */
+interface Step extends Move {
   readonly openedBefore: number;
-  /** The marks that the move replaced or opened over. */
-  readonly marksBefore: [cell: Cell, state: number][];
+  readonly replacedBefore: number;
 }
 
 const MARK_STATES: Record<MarkAction, number> = { flag: FLAG, question: QUESTION, unflag: HIDDEN };
@@ -28,6 +26,8 @@ export class Game {
   #opened = 0;
   #flags = 0;
   #hits: Cell[] = [];
+  /** Each mark that a move replaced or opened over, as its cell and then its state. */
+  readonly #replaced: number[] = [];
   #steps: Step[] = [];
   #undone: Move[] = [];
   readonly #around = new Int32Array(8);
@@ -70,7 +70,8 @@ export class Game {
 
   /** The move that `undo` would take back. */
   get lastMove(): Move | undefined {
-    return this.#steps.at(-1)?.move;
+    const step = this.#steps.at(-1);
+    return step && { action: step.action, cell: step.cell };
   }
 
   /** The move that `redo` would make again. */
@@ -102,11 +103,12 @@ export class Game {
     if (!step) return refused('nothing-to-undo');
     const closed = this.#trail.slice(step.openedBefore, this.#opened);
     for (const cell of closed) this.position.cells[cell] = HIDDEN;
-    for (const [cell, state] of step.marksBefore) this.#setMark(cell, state);
+    this.#forEachReplaced(step, (cell, state) => this.#setMark(cell, state));
+    this.#replaced.length = step.replacedBefore;
     this.#opened = step.openedBefore;
     this.#hits = [];
-    this.#undone.push(step.move);
-    return { changed: step.move.action in MARK_STATES ? Int32Array.of(step.move.cell) : closed };
+    this.#undone.push({ action: step.action, cell: step.cell });
+    return { changed: step.action in MARK_STATES ? Int32Array.of(step.cell) : closed };
   }
 
   redo(): MoveResult {
@@ -118,9 +120,11 @@ export class Game {
   previousPosition(): Position {
     const position = copyPosition(this.position);
     const step = this.#steps.at(-1);
-    for (const cell of this.#trail.subarray(step?.openedBefore ?? this.#opened, this.#opened))
-      position.cells[cell] = HIDDEN;
-    for (const [cell, state] of step?.marksBefore ?? []) position.cells[cell] = state;
+    if (!step) return position;
+    for (const cell of this.#trail.subarray(step.openedBefore, this.#opened)) position.cells[cell] = HIDDEN;
+    this.#forEachReplaced(step, (cell, state) => {
+      position.cells[cell] = state;
+    });
     return position;
   }
 
@@ -151,7 +155,8 @@ export class Game {
     if (isOpen(state)) return refused('already-open');
     if (move.action === 'open') return state === FLAG ? refused('flagged') : this.#open(move, [move.cell]);
     if (state === MARK_STATES[move.action]) return refused('already-marked');
-    this.#steps.push({ move, openedBefore: this.#opened, marksBefore: [[move.cell, state]] });
+    this.#beginStep(move);
+    this.#replaced.push(move.cell, state);
     this.#setMark(move.cell, MARK_STATES[move.action]);
     return { changed: Int32Array.of(move.cell) };
   }
@@ -165,11 +170,10 @@ export class Game {
 
   #open(move: Move, targets: Cell[]): MoveResult {
     if (!this.#layout) throw new Error('No mines are laid yet');
-    const step: Step = { move, openedBefore: this.#opened, marksBefore: [] };
-    this.#steps.push(step);
+    const step = this.#beginStep(move);
     for (const cell of targets) {
       if (this.#layout.mineAt[cell]) this.#hits.push(cell);
-      else this.#uncover(cell, step);
+      else this.#uncover(cell);
     }
     this.#flood(step);
     return { changed: this.#trail.slice(step.openedBefore, this.#opened) };
@@ -184,14 +188,26 @@ export class Game {
       const count = fillNeighbours(this.position, cell, around);
       for (let index = 0; index < count; index++) {
         const state = cells[around[index]];
-        if (state === HIDDEN || state === QUESTION) this.#uncover(around[index], step);
+        if (state === HIDDEN || state === QUESTION) this.#uncover(around[index]);
       }
     }
   }
 
-  #uncover(cell: Cell, step: Step): void {
+  #beginStep({ action, cell }: Move): Step {
+    const step = { action, cell, openedBefore: this.#opened, replacedBefore: this.#replaced.length };
+    this.#steps.push(step);
+    return step;
+  }
+
+  #forEachReplaced(lastStep: Step, visit: (cell: Cell, state: number) => void): void {
+    const replaced = this.#replaced;
+    for (let at = lastStep.replacedBefore; at < replaced.length; at += 2)
+      visit(replaced[at], replaced[at + 1]);
+  }
+
+  #uncover(cell: Cell): void {
     const { cells } = this.position;
-    if (cells[cell] === QUESTION) step.marksBefore.push([cell, QUESTION]);
+    if (cells[cell] === QUESTION) this.#replaced.push(cell, QUESTION);
     cells[cell] = this.#numbers[cell];
     this.#trail[this.#opened++] = cell;
   }

@@ -106,7 +106,9 @@ export function candidatesFor(
   const plausible = READERS.filter((reader) => reader.isPlausible?.(file));
   // The extension's format goes first even if it is not plausible, so that it is the one that a fault names.
   const foreign = [...new Set([...named, ...plausible])].map(bound);
-  return isText(file.text.subarray(0, 1024)) ? [...foreign, (options) => readOwnForm(bytes, options)] : foreign;
+  return isText(file.text.subarray(0, 1024))
+    ? [...foreign, (options) => readOwnForm(bytes, options)]
+    : foreign;
 }
 
 /** In lower case and without its dot; empty if there is none. */

@@ -27,7 +27,8 @@ function nameCode(first: number, second: number): number {
 
 /** The `MOUSE` value of each `nameCode`, or 0. */
 const KINDS = new Uint8Array(2 ** 16);
-for (const [name, kind] of Object.entries(MOUSE)) KINDS[nameCode(name.charCodeAt(0), name.charCodeAt(1))] = kind;
+for (const [name, kind] of Object.entries(MOUSE))
+  KINDS[nameCode(name.charCodeAt(0), name.charCodeAt(1))] = kind;
 
 export function looksLikeRawvf(bytes: Uint8Array): boolean {
   if (!isText(bytes.subarray(0, 8))) return false;

@@ -55,7 +55,8 @@ export const en: FileErrorText = {
   'seed-only': () =>
     'This Tatham game ID holds a random seed rather than the mines; make the first click in Mines, then copy the ID from Game > Specific.',
   'too-many-actions': ({ most }) => `The file is over the limit of ${most} actions or entries.`,
-  'too-much-undo': ({ most }) => `With its undos, the replay is over the limit of ${most} cells opened or covered again.`,
+  'too-much-undo': ({ most }) =>
+    `With its undos, the replay is over the limit of ${most} cells opened or covered again.`,
   'wrong-kind': ({ format, kind, wanted }) =>
     `This ${formatLabel(format)} file is a ${kind} and ${WANTED[wanted]}.`,
   'cannot-hold': ({ format, what, most }) =>
