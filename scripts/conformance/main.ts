@@ -2,11 +2,13 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { checkFiles } from './files.ts';
+import { checkOptimal } from './optimal.ts';
+import { checkPositions } from './positions.ts';
 
 /** Yields each case's name and what is wrong with it, or `undefined` if it agrees with the reference. */
 export type Check = (folder: string) => Iterable<readonly [name: string, fault: string | undefined]>;
 
-const CHECKS: Record<string, Check> = { files: checkFiles };
+const CHECKS: Record<string, Check> = { positions: checkPositions, optimal: checkOptimal, files: checkFiles };
 
 const [argument] = process.argv.slice(2);
 const folder = resolve(process.env.INIT_CWD ?? '.', argument ?? '');

@@ -1,6 +1,7 @@
 // Every command and its flags. A command's own code is loaded only when it runs.
 import { LEVEL_NAMES, LOGICS, MODES } from '../core/board.ts';
 import type { HelpText } from '../messages/help/en.ts';
+import { EFFORTS } from '../solver/guessing/effort.ts';
 import type { Run } from './context.ts';
 
 export interface Flag {
@@ -31,6 +32,7 @@ const BOARD_FLAGS: readonly Flag[] = [
   { syntax: '--seed <text>', help: 'seed' },
 ];
 const DAILY: Flag = { syntax: '--daily', help: 'daily' };
+const EFFORT: Flag = { syntax: '--effort <level>', help: 'effort', choices: EFFORTS };
 const JOBS: Flag = { syntax: '--jobs <N>', help: 'jobs' };
 const ENCODING: Flag = { syntax: '--encoding <name>', help: 'encoding' };
 const JSON_LINES: Flag = { syntax: '--json', help: 'json' };
@@ -66,6 +68,23 @@ export const COMMANDS: readonly CommandSpec[] = [
     ],
     examples: ['generate --level expert --format code', 'generate --count 100 --seed club --json'],
     load: () => import('./generate.ts'),
+  },
+  {
+    name: 'simulate',
+    flags: [
+      ...BOARD_FLAGS.map((flag): Flag => (flag.help === 'mode' ? { ...flag, help: 'simulateMode' } : flag)),
+      { syntax: '--games <N>', help: 'games' },
+      { syntax: '--first-game <K>', help: 'firstGame' },
+      { syntax: '--start <R,C>', help: 'simulateStart' },
+      EFFORT,
+      JOBS,
+      JSON_LINES,
+    ],
+    examples: [
+      'simulate --level expert --games 10000',
+      'simulate --level expert --mode opening --effort fast',
+    ],
+    load: () => import('./simulate.ts'),
   },
   {
     name: 'info',

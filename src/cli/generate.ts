@@ -14,6 +14,7 @@ import { ProgressLine } from '../terminal/progress-line.ts';
 import { write } from '../terminal/streams.ts';
 import { type BoardOptions, requestFrom } from './board-options.ts';
 import { type Context, EXIT, interruptible, type Run } from './context.ts';
+import { inOrder, jobsOption } from './jobs.ts';
 import { cellOption, refuseTogether, wholeNumberOption } from './values.ts';
 
 interface Options extends BoardOptions {
@@ -31,8 +32,6 @@ interface Order {
   readonly jobs: number;
 }
 
-const MOST_JOBS = 256;
-
 /** A batch is large enough to repay its trip to a thread, and small enough to keep the output flowing. */
 const BATCH = { boards: 64, cells: 50_000 };
 
@@ -42,7 +41,7 @@ export const run: Run<Options> = async (options, context) => {
     options: generateOptionsFrom(options),
     count: wholeNumberOption('--count', options.count ?? '1', 1),
     format: options.json ? 'json' : (options.format ?? 'text'),
-    jobs: wholeNumberOption('--jobs', options.jobs ?? '1', 1, MOST_JOBS),
+    jobs: jobsOption(options.jobs ?? '1'),
   };
   await interruptible((signal) => printBoards(order, context, signal));
   return EXIT.done;
@@ -99,21 +98,4 @@ function* batchesOf({ options, count, format }: Order): Generator<Batch> {
   for (let first = 0; first < count; first += size) {
     yield { options, first, end: Math.min(first + size, count), format };
   }
-}
-
-/** Works on up to `most` inputs at once, and no further ahead of the reader, so that memory stays flat. */
-async function* inOrder<Input, Output>(
-  inputs: Iterable<Input>,
-  start: (input: Input) => Promise<Output>,
-  most: number,
-): AsyncGenerator<Output> {
-  const running: Promise<Output>[] = [];
-  for (const input of inputs) {
-    const output = start(input);
-    // A failure is thrown when its turn comes; until then it must not count as unhandled.
-    output.catch(() => undefined);
-    running.push(output);
-    if (running.length === most) yield* running.splice(0, 1);
-  }
-  yield* running;
 }

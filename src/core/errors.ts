@@ -17,6 +17,8 @@ export interface RuleErrors {
   'mine-total': { mines: number; least: number; most: number };
   /** A cell that was called certainly safe held a mine. */
   'false-certainty': { cell: Coordinates; game: number };
+  /** A simulated game's strategy returned no covered cell, or something that is no cell. */
+  'bad-strategy': { game: number; value: string };
   cancelled: Record<string, never>;
 }
 

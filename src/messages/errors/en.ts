@@ -52,6 +52,8 @@ export const en: ErrorText = {
     `No layout fits this position with a mine total of ${mines}: the clues allow ${least === most ? `only ${least}` : `${mines > least && mines < most ? 'only some totals from ' : ''}${least} to ${most}`}.`,
   'false-certainty': ({ cell, game }) =>
     `In game ${game}, ${cellLabel(cell)} was called safe but held a mine.`,
+  'bad-strategy': ({ game, value }) =>
+    `In game ${game}, the strategy returned ${excerpt(value)}. It must return the index of a covered cell, or a list of cells with a covered one among them.`,
   cancelled: () => 'Cancelled.',
 
   'no-grid': () =>

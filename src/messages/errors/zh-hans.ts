@@ -48,6 +48,8 @@ export const zhHans: ErrorText = {
   'mine-total': ({ mines, least, most }) =>
     `总雷数为 ${mines} 时没有任何布局符合这个局面：这些数字只允许 ${least === most ? least : `${least} 到 ${most}`} 颗雷${mines > least && mines < most ? '中的某些数目' : ''}。`,
   'false-certainty': ({ cell, game }) => `第 ${game} 局中，${cellLabel(cell)} 被判定为安全，却是雷。`,
+  'bad-strategy': ({ game, value }) =>
+    `第 ${game} 局中，策略返回了 ${excerpt(value)}。它必须返回一个未翻开格子的下标，或一个至少含有一个未翻开格子的列表。`,
   cancelled: () => '已取消。',
 
   'no-grid': () => '没有找到棋盘；布局的每一行由 * 和 . 组成，局面的每一行由数字、. 和 F 组成。',

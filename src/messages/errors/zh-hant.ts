@@ -48,6 +48,8 @@ export const zhHant: ErrorText = {
   'mine-total': ({ mines, least, most }) =>
     `地雷總數為 ${mines} 時沒有任何佈局符合這個局面：這些數字只允許 ${least === most ? least : `${least} 到 ${most}`} 顆地雷${mines > least && mines < most ? '中的某些數目' : ''}。`,
   'false-certainty': ({ cell, game }) => `第 ${game} 局中，${cellLabel(cell)} 被判定為安全，卻是地雷。`,
+  'bad-strategy': ({ game, value }) =>
+    `第 ${game} 局中，策略傳回了 ${excerpt(value)}。它必須傳回一個未翻開格子的索引，或一個至少含有一個未翻開格子的清單。`,
   cancelled: () => '已取消。',
 
   'no-grid': () => '找不到棋盤；佈局的每一列由 * 和 . 組成，局面的每一列由數字、. 和 F 組成。',

@@ -1,6 +1,6 @@
 import type { Census, Counter } from './counter.ts';
 import { CAN_BE_MINE, CAN_BE_SAFE, type Part } from './diagram.ts';
-import { MINE, SAFE, UNKNOWN } from './frontier.ts';
+import { type Frontier, MINE, SAFE, UNKNOWN } from './frontier.ts';
 import { type Possible, possibleCounts, type Surplus } from './possible.ts';
 import { shareSurplus } from './share.ts';
 
@@ -81,10 +81,7 @@ function perLayout({ ways }: Part, chances: number[], possible: Possible, index:
 export function settleCertain({ frontier, diagram }: Counter, odds: Odds): void {
   const { cells, cellStart, options } = diagram;
   if (odds.interior > 0 && isCertain(odds.interiorOptions)) {
-    const state = odds.interiorOptions === CAN_BE_MINE ? MINE : SAFE;
-    for (let spot = 0; spot < frontier.state.length; spot++) {
-      if (frontier.state[spot] === UNKNOWN && frontier.links[spot] === 0) frontier.settle(spot, state);
-    }
+    settleInterior(frontier, odds.interiorOptions === CAN_BE_MINE ? MINE : SAFE);
   }
   for (const part of odds.census.parts) {
     for (let box = part.firstBox; box < part.endBox; box++) {
@@ -93,6 +90,12 @@ export function settleCertain({ frontier, diagram }: Counter, odds: Odds): void 
       for (let index = cellStart[box]; index < cellStart[box + 1]; index++)
         frontier.settle(cells[index], state);
     }
+  }
+}
+
+function settleInterior(frontier: Frontier, state: typeof SAFE | typeof MINE): void {
+  for (let spot = 0; spot < frontier.state.length; spot++) {
+    if (frontier.state[spot] === UNKNOWN && frontier.links[spot] === 0) frontier.settle(spot, state);
   }
 }
 

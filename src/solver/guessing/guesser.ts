@@ -1,0 +1,121 @@
+import type { Counter } from '../count/counter.ts';
+import { estimateTangles } from '../count/estimate.ts';
+import { NOWHERE, type Spot, UNKNOWN } from '../count/frontier.ts';
+import { mapRisks, type Odds } from '../count/odds.ts';
+import { looksDead } from './dead-cell.ts';
+import { type Effort, LIMITS, type Limits } from './effort.ts';
+import { Endgame } from './endgame.ts';
+import { FiftyFifties } from './fifty-fifty.ts';
+import { tabulate } from './layout-table.ts';
+import { candidatesAmong, lookAhead } from './look-ahead.ts';
+import { openRegion, type Region, sealedRegions } from './regions.ts';
+
+/** Why a guess is the best one. */
+export type GuessReason =
+  | 'first'
+  | 'safest'
+  | 'look-ahead'
+  | 'informative'
+  | 'forestall'
+  | 'unavoidable'
+  | 'endgame'
+  | 'region'
+  | 'estimate';
+
+export interface Choice {
+  readonly spot: Spot;
+  readonly reason: GuessReason;
+  /** The chance of winning, where the choice itself took searching the whole endgame. */
+  readonly winChance?: number;
+}
+
+/** With more unknown cells than this, looking ahead is slow and the safest cell is very safe. */
+export const MOST_UNKNOWN = 50_000;
+/** Risks this close are the same but for rounding. */
+export const SAME_RISK = 1e-9;
+/** A cell this much riskier than the safest cannot be saved by any 50/50 that it would settle. */
+const HOPELESS_RISK = 0.2;
+
+/** Chooses guesses on one counter. The odds it is given must be the last weighed, and leave no cell certain. */
+export class Guesser {
+  readonly #counter: Counter;
+  readonly #limits: Limits;
+  readonly #endgame = new Endgame();
+  readonly #fiftyFifties: FiftyFifties;
+
+  constructor(counter: Counter, effort: Effort) {
+    this.#counter = counter;
+    this.#limits = LIMITS[effort];
+    this.#fiftyFifties = new FiftyFifties(counter);
+  }
+
+  choose(odds: Odds): Choice {
+    const counter = this.#counter;
+    const { frontier, risks } = counter;
+    mapRisks(counter, odds);
+    if (odds.census.tangles.length > 0) estimateTangles(frontier, odds, risks);
+    const unknown: Spot[] = [];
+    for (let spot = 0; spot < risks.length; spot++) if (frontier.state[spot] === UNKNOWN) unknown.push(spot);
+    const safest = unknown.reduce((one, other) => (risks[other] < risks[one] - SAME_RISK ? other : one));
+    if (!odds.exact) return { spot: safest, reason: 'estimate' };
+    if (unknown.length > MOST_UNKNOWN) return { spot: safest, reason: 'safest' };
+    return this.#provenBest(odds, unknown) ?? this.#mostPromising(odds, unknown, safest);
+  }
+
+  /** The exact chance of winning with best play, if the search reaches the end of the game everywhere. */
+  winChance(odds: Odds): number | undefined {
+    const sealed = sealedRegions(this.#counter, odds);
+    let chance = 1;
+    for (const region of [openRegion(this.#counter, odds, sealed, this.#limits.layouts), ...sealed]) {
+      const solved = region?.cells.length === 0 ? { chance: 1 } : this.#search(region);
+      if (!solved) return undefined;
+      chance *= solved.chance;
+    }
+    return chance;
+  }
+
+  /** A guess that no other can beat, where one can be found. */
+  #provenBest(odds: Odds, unknown: readonly Spot[]): Choice | undefined {
+    const unavoidable = this.#fiftyFifties.findUnavoidable(unknown);
+    if (unavoidable !== NOWHERE) return { spot: unavoidable, reason: 'unavoidable' };
+    const sealed = sealedRegions(this.#counter, odds);
+    const rest = openRegion(this.#counter, odds, sealed, this.#limits.layouts);
+    const regions = rest?.cells.length === 0 ? sealed : [...sealed, rest];
+    for (const region of regions) {
+      const solved = this.#search(region);
+      if (!solved) continue;
+      if (regions.length === 1) return { spot: solved.spot, reason: 'endgame', winChance: solved.chance };
+      // The rest is as good as sealed too, once the sealed regions are set aside.
+      return { spot: solved.spot, reason: 'region' };
+    }
+    return undefined;
+  }
+
+  #mostPromising(odds: Odds, unknown: readonly Spot[], safest: Spot): Choice {
+    const counter = this.#counter;
+    const { frontier, risks } = counter;
+    const { exposure } = this.#fiftyFifties;
+    counter.budget.left = this.#limits.lookAheadBudget;
+    this.#fiftyFifties.measure(unknown, odds, risks[safest] + HOPELESS_RISK);
+    const spot = lookAhead(
+      counter,
+      odds,
+      candidatesAmong(counter, unknown, exposure, this.#limits.candidates),
+    );
+    if (spot === NOWHERE) return { spot: safest, reason: 'safest' };
+    const extraRisk = risks[spot] - risks[safest];
+    if (extraRisk < SAME_RISK) return { spot, reason: 'safest' };
+    if (unknown.every((other) => risks[other] > risks[spot] - SAME_RISK || looksDead(frontier, other))) {
+      return { spot, reason: 'informative' };
+    }
+    return { spot, reason: (exposure[spot] - exposure[safest]) / 2 > extraRisk ? 'forestall' : 'look-ahead' };
+  }
+
+  #search(region: Region | undefined): { spot: Spot; chance: number } | undefined {
+    if (!region || region.layouts > this.#limits.layouts) return undefined;
+    const budget = { left: this.#limits.searchBudget };
+    const table = tabulate(this.#counter.frontier, region, budget);
+    const best = table && this.#endgame.solve(table, budget);
+    return table && best && { spot: table.cells[best.column], chance: best.wins / table.layouts };
+  }
+}
