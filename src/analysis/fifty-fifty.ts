@@ -4,7 +4,7 @@ import type { Analysis } from '../solver/analyse.ts';
 import { Budget } from '../solver/proof/budget.ts';
 import { cluesWithin } from '../solver/proof/nearness.ts';
 import { implies } from '../solver/proof/placements.ts';
-import { narrow, readClue, TOTAL } from '../solver/proof/tally.ts';
+import { learn, narrow, readClue, TOTAL } from '../solver/proof/tally.ts';
 
 const WORK = 400_000;
 
@@ -32,10 +32,9 @@ export function fiftyFiftyPartner(position: Position, analysis: Analysis, cell: 
   return partner < 0 ? undefined : partner;
 }
 
-function holdOneMine(position: Position, { safe, mines }: Analysis, one: Cell, other: Cell): boolean {
+function holdOneMine(position: Position, analysis: Analysis, one: Cell, other: Cell): boolean {
   const known = new Map<Cell, boolean>();
-  for (const cell of safe) known.set(cell, false);
-  for (const cell of mines) known.set(cell, true);
+  learn(known, analysis);
   const followsFrom = (clues: readonly Cell[]): boolean =>
     [true, false].every((isMine) => {
       known.set(one, isMine);

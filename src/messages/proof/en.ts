@@ -39,8 +39,11 @@ const areMines = (cells: Labels): string => `${list(cells)} ${form(cells, 'is', 
 const name = (clue: Clue): string => `the ${clue.number} at ${clue.at}`;
 const wants = (clue: Clue): string => counted(clue.needs, isReduced([clue]) ? 'more mine' : 'mine');
 /** `needs only 1 more`, `need only 1 + 2 = 3` */
-const needOnly = (clues: readonly Clue[]): string =>
-  `${form(clues, 'needs', 'need')} only ${sumLabel(clues)}${isReduced(clues) ? ' more' : ''}`;
+function needOnly(clues: readonly Clue[]): string {
+  const more = isReduced(clues) ? ' more' : '';
+  const amount = clues.some(({ needs }) => needs > 0) ? `only ${sumLabel(clues)}${more}` : `no${more} mines`;
+  return `${form(clues, 'needs', 'need')} ${amount}`;
+}
 
 function names(clues: readonly Clue[]): string {
   if (clues.length <= MOST_CLUES) return and(clues.map(name));
@@ -95,7 +98,7 @@ function mostRoom({ clues, sum, mines }: Sum): string {
   if (clues.length === 0) return `only ${counted(mines.length, 'cell')} can take one`;
   const around = `at most ${sumLabel(clues)}${isReduced(clues) ? ' more' : ''} can lie around ${names(clues)}`;
   if (mines.length === 0) return `${around}, and there is no other cell`;
-  return `${around}, and ${mines.length} in ${list(mines)}, which makes ${sum + mines.length}`;
+  return `${around}, and with ${list(mines)} that makes ${sum} + ${mines.length} = ${sum + mines.length}`;
 }
 
 const fact: Wording = {
@@ -133,11 +136,11 @@ function squeeze({ needy: [needy], limiting, allowed }: Overlap): string {
 const consequence: ClueWording = {
   satisfied: (clue, { safe }) => `${name(clue)} would be satisfied, making ${and(safe)} safe`,
   crowded: (clue, { mines }) =>
-    `${name(clue)} would have to take its ${form(mines, 'last mine', `last ${mines.length} mines`)} at ${and(mines)}`,
+    `${name(clue)} would have only ${and(mines)} left, making ${form(mines, 'that a mine', 'them mines')}`,
   overlap: (count) => {
     const { needy, limiting, mines, safe } = count;
     if (mines.length === 0) {
-      return `the ${wants(needy[0])} that ${names(needy)} needs would satisfy ${names(limiting)} too, making ${and(safe)} safe`;
+      return `whatever satisfies ${names(needy)} would satisfy ${names(limiting)} too, making ${and(safe)} safe`;
     }
     return `${squeeze(count)}, making ${and(mines)} ${asMines(mines)}${safe.length > 0 ? ` and ${and(safe)} safe` : ''}`;
   },
@@ -164,7 +167,7 @@ export const en: ProofText = {
   fact,
   consequence,
   clash,
-  split: (cell) => `${cell} would still have to be a mine or safe`,
+  split: (cell) => `there would be two cases for ${cell}`,
   supposing: (number, cell, isMine, clauses) =>
     `${number ? `Case ${number}: if` : 'If'} ${cell} were ${state(isMine)}, ${clauses.join('; then ')}.`,
   conclude: (cell, isMine, hadCases) =>

@@ -55,7 +55,7 @@ function overlap({ needy, limiting, shared, needed, allowed, mines, safe }: Over
   const limit = `${demand(needy)}，但${names(limiting)}${needOnly(limiting)}，所以共用的${and(shared)}裡最多有 ${allowed} 顆。`;
   const forced = `要湊夠 ${needed} 顆，${and(mines)}就一定${all(mines)}是雷`;
   if (safe.length === 0) return `${limit}${forced}。`;
-  return `${limit}${forced}，共用的格子裡也正好有 ${allowed} 顆；這樣${names(limiting)}的雷就夠了，所以${areSafe(safe)}。`;
+  return `${limit}${forced}，共用的格子裡也正好有 ${allowed} 顆；這樣就滿足了${names(limiting)}，所以${areSafe(safe)}。`;
 }
 
 function minesLeft({ total, left }: Sum): string {
@@ -109,14 +109,14 @@ const fact: Wording = {
 };
 
 const squeeze = ({ needy, limiting, allowed }: Overlap): string =>
-  `${demand(needy)}，其中挨著${names(limiting)}的最多 ${allowed} 顆`;
+  `${demand(needy)}，其中最多 ${allowed} 顆挨著${names(limiting)}`;
 
 const consequence: ClueWording = {
-  satisfied: (clue, { safe }) => `${name(clue)}的雷就夠了，${areSafe(safe)}`,
+  satisfied: (clue, { safe }) => `${name(clue)}就滿足了，${areSafe(safe)}`,
   crowded: (clue, { mines }) => `${name(clue)}還差的雷只能在${and(mines)}`,
   overlap: (count) => {
     const { needy, limiting, mines, safe } = count;
-    if (mines.length === 0) return `${demand(needy)}，正好也湊夠${names(limiting)}，${areSafe(safe)}`;
+    if (mines.length === 0) return `${demand(needy)}，正好也滿足了${names(limiting)}，${areSafe(safe)}`;
     return `${squeeze(count)}，${areMines(mines)}${safe.length > 0 ? `，${areSafe(safe)}` : ''}`;
   },
 };

@@ -69,6 +69,8 @@ export const en = {
   patternWaiting: (pattern: string, cell: string) => `a ${pattern} pattern showed that ${cell} was safe`,
   correctness: (share: string) => `correctness ${share}`,
   reviewing: 'Reviewing the game',
+  legend:
+    'Each board is as it was before the move. @: opened by the move. S: safe. M: mine. G: the best guess.',
   moment: (number: number, seconds: string, move: string) => `Move ${number} at ${seconds} s. ${move}`,
   moreMoments: (count: number) => `${counted(count, 'more key moment')} not shown; --json lists every move.`,
 };

@@ -55,6 +55,7 @@ export const zhHans: typeof en = {
   patternWaiting: (pattern, cell) => `用 ${pattern} 定式就能知道 ${cell} 安全`,
   correctness: (share) => `正确率 ${share}`,
   reviewing: '正在复盘',
+  legend: '下面是每一步之前的棋盘。@：这一步翻开的格子。S：安全。M：雷。G：最好的猜法。',
   moment: (number, seconds, move) => `第 ${number} 步（${seconds} 秒）${move}`,
   moreMoments: (count) => `还有 ${count} 个关键时刻没有显示；--json 会列出每一步。`,
 };

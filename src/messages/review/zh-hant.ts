@@ -55,6 +55,7 @@ export const zhHant: typeof en = {
   patternWaiting: (pattern, cell) => `用 ${pattern} 定式就能知道 ${cell} 安全`,
   correctness: (share) => `正確率 ${share}`,
   reviewing: '正在覆盤',
+  legend: '下面是每一步之前的棋盤。@：這一步翻開的格子。S：安全。M：雷。G：最好的猜法。',
   moment: (number, seconds, move) => `第 ${number} 步（${seconds} 秒）${move}`,
   moreMoments: (count) => `還有 ${count} 個關鍵時刻沒有顯示；--json 會列出每一步。`,
 };

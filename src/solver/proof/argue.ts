@@ -17,11 +17,13 @@ export function argue(tallies: readonly Tally[], claim: Claim, budget: Budget): 
     : { kind: 'exhaustion', claim, left: total?.needs ?? 0 };
 }
 
-/** The count that these clues make between them. Three or more are asked only about a claim. */
+/** The count that these clues make between them, if it settles the claim. Without a claim, they are one or two. */
 export function clueCount(tallies: readonly Tally[], claim?: Claim): Count | undefined {
-  if (tallies.length === 1) return singleCount(tallies[0]);
-  if (tallies.length === 2) return pairCount(tallies[0], tallies[1]);
-  return claim && groupCount(tallies, claim.cell);
+  if (!claim) return tallies.length === 1 ? singleCount(tallies[0]) : pairCount(tallies[0], tallies[1]);
+  // A clue that settles its cells alone is told more plainly in a supposition than in a sum.
+  if (tallies.length > 1 && tallies.some(singleCount)) return undefined;
+  const count = tallies.length > 2 ? groupCount(tallies, claim.cell) : clueCount(tallies);
+  return count && settles(count, claim.cell) ? count : undefined;
 }
 
 /** The sum that would clash if the claim were false has no slack as things are. */

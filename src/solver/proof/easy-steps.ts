@@ -79,12 +79,12 @@ export class EasySteps {
     const ledger = this.#ledger;
     const asShown = ({ clue }: Tally): Tally => ledger.read(clue);
     const whole = weigh(needy.map(asShown), limiting.map(asShown));
-    const uses: Cell[] = [];
-    const concluded = (cells: readonly Cell[], isMine: boolean): Cell[] =>
-      cells.filter((cell) => ledger.known.get(cell) !== !isMine || !uses.push(cell));
-    const clues = [...limiting, ...needy].map(({ clue }) => clue);
+    const isKnownAs = (isMine: boolean) => (cell: Cell) => ledger.known.get(cell) === isMine;
+    const uses = [...whole.mines.filter(isKnownAs(false)), ...whole.safe.filter(isKnownAs(true))];
+    const mines = whole.mines.filter((cell) => !uses.includes(cell));
+    const safe = whole.safe.filter((cell) => !uses.includes(cell));
     return ledger.derive(
-      { clues, mines: concluded(whole.mines, true), safe: concluded(whole.safe, false), effort },
+      { clues: [...limiting, ...needy].map(({ clue }) => clue), mines, safe, effort },
       uses,
     );
   }

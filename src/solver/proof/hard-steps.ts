@@ -3,7 +3,7 @@ import { argue } from './argue.ts';
 import type { Budget } from './budget.ts';
 import type { Derivation, Ledger } from './ledger.ts';
 import { denying, implies } from './placements.ts';
-import type { Argument, Claim } from './proof.ts';
+import { type Argument, type Claim, conclusionOf } from './proof.ts';
 import { lengthOf } from './refute.ts';
 import { cluesAround, type Tally, TOTAL } from './tally.ts';
 import { totalClash } from './total-count.ts';
@@ -73,9 +73,8 @@ function derive(ledger: Ledger, tallies: readonly Tally[], claim: Claim, budget:
   const clues = tallies.map(({ clue }) => clue).sort((one, other) => one - other);
   const touched = new Set(clues.flatMap((clue) => ledger.read(clue).cells));
   const effort = EFFORT_PER_CLUE * lengthOfArgument(argue(tallies, claim, budget));
-  const [mines, safe] = claim.isMine ? [[claim.cell], []] : [[], [claim.cell]];
   const uses = [...touched].filter((cell) => ledger.known.has(cell));
-  return ledger.derive({ clues, claim, mines, safe, effort }, uses);
+  return ledger.derive({ clues, claim, ...conclusionOf(claim), effort }, uses);
 }
 
 function lengthOfArgument(argument: Argument): number {

@@ -1,7 +1,7 @@
 import type { Cell } from '../../core/grid.ts';
 import { FLAG, type Position } from '../../core/position.ts';
 import { type Claim, RULES, type Rule } from './proof.ts';
-import { type Known, narrow, readClue, type Tally, TOTAL } from './tally.ts';
+import { type Conclusions, type Known, narrow, readClue, type Tally, TOTAL } from './tally.ts';
 
 /** A step in outline. Its words are found later, from what the steps before it have settled. */
 export interface Outline {
@@ -9,6 +9,18 @@ export interface Outline {
   readonly clues: readonly Cell[];
   /** What a group or total step is to prove. One or two clues simply settle all that they can. */
   readonly claim?: Claim;
+}
+
+/** The cell that a plan of steps must settle. */
+export interface Goal {
+  readonly cell: Cell;
+  /** Any safe cell would have ended the search, so the steps before the last are there for their mines alone. */
+  readonly isAnySafeCell: boolean;
+}
+
+/** The part of a step's conclusions that counts towards the goal. */
+export function towards(goal: Goal, isLast: boolean, { safe, mines }: Conclusions): Conclusions {
+  return { safe: isLast || !goal.isAnySafeCell ? safe : [], mines };
 }
 
 /** A step that the search has found, with the cheapest steps that lead to it. */

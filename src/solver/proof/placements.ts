@@ -1,4 +1,3 @@
-import type { Cell } from '../../core/grid.ts';
 import type { Budget } from './budget.ts';
 import type { Claim } from './proof.ts';
 import { narrow, regionsOf, type Tally, TOTAL, talliesByCell } from './tally.ts';

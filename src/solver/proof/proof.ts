@@ -1,5 +1,5 @@
 import type { Cell } from '../../core/grid.ts';
-import type { Tally } from './tally.ts';
+import type { Conclusions, Tally } from './tally.ts';
 
 /** What a step leans on, from the easiest up: one clue, two, more, or the mine total as well. */
 export const RULES = ['single', 'pair', 'group', 'total'] as const;
@@ -37,6 +37,10 @@ export interface Split {
 export interface Claim {
   readonly cell: Cell;
   readonly isMine: boolean;
+}
+
+export function conclusionOf({ cell, isMine }: Claim): Conclusions {
+  return isMine ? { safe: [], mines: [cell] } : { safe: [cell], mines: [] };
 }
 
 /** How a step is told. Its figures also allow for those of the player's flags that can be proven. */

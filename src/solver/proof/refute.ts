@@ -2,7 +2,7 @@ import type { Cell } from '../../core/grid.ts';
 import type { Budget } from './budget.ts';
 import { pairCount, singleCount, weigh } from './count.ts';
 import { type Claim, type Count, isSplit, type Refutation } from './proof.ts';
-import { type Known, narrow, type Tally, TOTAL, talliesByCell } from './tally.ts';
+import { type Known, learn, narrow, type Tally, TOTAL, talliesByCell } from './tally.ts';
 import { totalClash } from './total-count.ts';
 
 /** Cases within cases, deeper than this, are more than a reader can hold. */
@@ -54,7 +54,7 @@ class Refuter {
     for (let count = this.#next(supposed); count; count = this.#next(supposed)) {
       if (count.slack < 0) return { supposed, forced, clash: count };
       forced.push(count);
-      suppose(supposed, count);
+      learn(supposed, count);
     }
     return { supposed, forced };
   }
@@ -79,7 +79,7 @@ class Refuter {
     const supposed = new Map(start);
     const told = forced.map((draft) => {
       const count = this.#recount(draft, supposed);
-      suppose(supposed, count);
+      learn(supposed, count);
       return count;
     });
     if (!isSplit(end)) return { forced: told, end: this.#recount(end, supposed) };
@@ -149,9 +149,4 @@ class Refuter {
 
 function plainest(counts: readonly (Count | undefined)[]): Count | undefined {
   return counts.find((count) => count && count.slack < 0) ?? counts.find((count) => count);
-}
-
-function suppose(supposed: Map<Cell, boolean>, count: Count): void {
-  for (const cell of count.mines) supposed.set(cell, true);
-  for (const cell of count.safe) supposed.set(cell, false);
 }

@@ -101,8 +101,9 @@ export class Search {
   proof(): Proof | undefined {
     if (!this.#best) return undefined;
     const { cell, last } = this.#best;
-    const plan = tidy(this.#ledger, last, cell, new Budget(STAGE_WORK));
-    return { cell, steps: tell(this.#ledger, plan, cell, new Budget(STAGE_WORK)) };
+    const goal = { cell, isAnySafeCell: this.#target === undefined };
+    const plan = tidy(this.#ledger, last, goal, new Budget(STAGE_WORK));
+    return { cell, steps: tell(this.#ledger, plan, goal, new Budget(STAGE_WORK)) };
   }
 
   #takeEasySteps(): void {
@@ -130,8 +131,6 @@ export class Search {
   }
 
   #offer(last: Derivation, cell: Cell): void {
-    // A step on the way may have settled the cell already, and was offered in its own right.
-    if (last.before.some((step) => step.safe.includes(cell) || step.mines.includes(cell))) return;
     const distance = remoteness(this.#position, this.#near, cell);
     const rank = [costOf([...last.told, last]), distance, costOf([...last.before, last]), cell];
     const lead = this.#best?.rank.map((rival, index) => rival - rank[index]).find((gap) => gap !== 0);

@@ -4,6 +4,16 @@ import { isOpen, type Position } from '../../core/position.ts';
 /** Covered cells that are settled, or supposed: `true` for a mine. */
 export type Known = ReadonlyMap<Cell, boolean>;
 
+export interface Conclusions {
+  readonly safe: readonly Cell[];
+  readonly mines: readonly Cell[];
+}
+
+export function learn(known: Map<Cell, boolean>, { safe, mines }: Conclusions): void {
+  for (const cell of safe) known.set(cell, false);
+  for (const cell of mines) known.set(cell, true);
+}
+
 /** Stands for the mine total where a clue is expected: it is one more clue, which touches every covered cell. */
 export const TOTAL: Cell = -1;
 

@@ -1,44 +1,48 @@
 import type { Cell } from '../../core/grid.ts';
 import { argue, clueCount } from './argue.ts';
 import type { Budget } from './budget.ts';
-import { type Ledger, type Outline, ruleOf } from './ledger.ts';
+import { singleCount } from './count.ts';
+import { type Goal, type Ledger, type Outline, ruleOf, towards } from './ledger.ts';
 import { patternOf } from './patterns.ts';
-import type { Argument, Step } from './proof.ts';
-import { narrow, type Tally, TOTAL } from './tally.ts';
+import { type Argument, conclusionOf, type Step } from './proof.ts';
+import { type Known, learn, narrow, type Tally, TOTAL } from './tally.ts';
 
 /** Gives each step its argument and its conclusions, from no more than the steps before it have settled. */
-export function tell(ledger: Ledger, plan: readonly Outline[], cell: Cell, budget: Budget): Step[] {
+export function tell(ledger: Ledger, plan: readonly Outline[], goal: Goal, budget: Budget): Step[] {
   const known = new Map<Cell, boolean>();
   // What the player sees: the same, and their own flags where the search has confirmed them.
   const seen = new Map([...ledger.known].filter(([each]) => ledger.isRightFlag(each)));
   const steps: Step[] = [];
   for (const outline of plan) {
-    if (known.has(cell)) break;
+    if (known.has(goal.cell)) break;
     const tallies = outline.clues.map((clue) => narrow(ledger.read(clue), known));
     const bare = argumentFor(outline, tallies, budget);
     if (!bare) continue;
-    // The figures should agree with the flags on the board, even those that the step could do without.
-    const touchesFlags = tallies.some(({ cells }) => cells.some((each) => seen.has(each)));
-    const withFlags =
-      touchesFlags &&
-      argumentFor(
-        outline,
-        tallies.map((tally) => narrow(tally, seen)),
-        budget,
-      );
-    const argument = withFlags || bare;
+    const argument = argumentWithFlags(outline, tallies, seen, budget) ?? bare;
     const rule = ruleOf(outline);
     const pattern =
       rule === 'pair' && argument.kind === 'count' && patternOf(ledger.position, seen, argument.count);
-    const { safe, mines } = conclusionsOf(bare);
+    const all = bare.kind === 'count' ? bare.count : conclusionOf(bare.claim);
+    const settled = towards(goal, outline === plan.at(-1), all);
     const clues = outline.clues.filter((clue) => clue !== TOTAL);
-    steps.push({ rule, clues, safe, mines, ...(pattern && { pattern }), argument, flagged: false });
-    for (const settled of [known, seen]) {
-      for (const each of mines) settled.set(each, true);
-      for (const each of safe) settled.set(each, false);
-    }
+    steps.push({ rule, clues, ...settled, ...(pattern && { pattern }), argument, flagged: false });
+    learn(known, settled);
+    learn(seen, settled);
   }
   return markFlagged(ledger, steps);
+}
+
+/** The figures should agree with the flags on the board, even with those that the step could do without. */
+function argumentWithFlags(
+  outline: Outline,
+  bare: readonly Tally[],
+  seen: Known,
+  budget: Budget,
+): Argument | undefined {
+  const tallies = bare.map((tally) => narrow(tally, seen));
+  if (tallies.every(({ needs }, index) => needs === bare[index].needs)) return undefined;
+  const isNoLongerAPair = !outline.claim && tallies.length === 2 && tallies.some(singleCount);
+  return isNoLongerAPair ? undefined : argumentFor(outline, tallies, budget);
 }
 
 /** Nothing, if the steps before have left this one nothing to say. */
@@ -49,12 +53,6 @@ function argumentFor({ claim }: Outline, tallies: readonly Tally[], budget: Budg
       : undefined;
   const count = clueCount(tallies);
   return count && { kind: 'count', count };
-}
-
-function conclusionsOf(argument: Argument): Pick<Step, 'safe' | 'mines'> {
-  if (argument.kind === 'count') return argument.count;
-  const { cell, isMine } = argument.claim;
-  return isMine ? { safe: [], mines: [cell] } : { safe: [cell], mines: [] };
 }
 
 /** A step must be told if a told step touches a cell of it that has no flag to speak for it. */

@@ -1,29 +1,38 @@
 import type { Cell } from '../../core/grid.ts';
 import { clueCount } from './argue.ts';
 import type { Budget } from './budget.ts';
-import { type Derivation, type Ledger, type Outline, ruleOf, settledBy } from './ledger.ts';
+import {
+  type Derivation,
+  type Goal,
+  type Ledger,
+  type Outline,
+  ruleOf,
+  settledBy,
+  towards,
+} from './ledger.ts';
 import { implies } from './placements.ts';
-import { narrow } from './tally.ts';
+import { learn, narrow, TOTAL } from './tally.ts';
 
-/** The steps that lead to `last`, in order, less each step and clue that `cell` can be settled without. */
-export function tidy(ledger: Ledger, last: Derivation, cell: Cell, budget: Budget): Outline[] {
+/** The steps that lead to `last`, in order, less each step and clue that the goal can be reached without. */
+export function tidy(ledger: Ledger, last: Derivation, goal: Goal, budget: Budget): Outline[] {
   const found = withoutRepeats(last.before.toSorted((one, other) => one.order - other.order));
+  // A step that is dropped keeps its place, with no clues.
   let plan: Outline[] = [...found, last];
-  if (found.length === 0) return plan;
-  for (const step of likeliestSpareFirst(ledger, found, last)) {
-    if (budget.isSpent) break;
-    const shorter = plan.filter((other) => other !== step);
-    if (reaches(ledger, shorter, cell, budget)) plan = shorter;
-  }
-  for (let index = 0; index < plan.length && !budget.isSpent; index++) {
-    for (const spare of plan[index].clues) {
-      const { clues, claim } = plan[index];
-      if (clues.length === 1) break;
-      const plainer = plan.with(index, { clues: clues.filter((clue) => clue !== spare), claim });
-      if (reaches(ledger, plainer, cell, budget)) plan = plainer;
-    }
-  }
-  return plan;
+  const tryClues = (index: number, clues: readonly Cell[]): boolean => {
+    if (budget.isSpent) return false;
+    const plainer = plan.with(index, { clues, claim: plan[index].claim });
+    const holds = reaches(ledger, plainer, goal, budget);
+    if (holds) plan = plainer;
+    return holds;
+  };
+  const shorten = (index: number): boolean => {
+    const { clues } = plan[index];
+    if (clues.length > 0 && index < found.length && tryClues(index, [])) return true;
+    return clues.length > 1 && clues.some((_, spare) => tryClues(index, clues.toSpliced(spare, 1)));
+  };
+  const order = [...likeliestSpareFirst(ledger, found, last), found.length];
+  while (found.length > 0 && order.filter(shorten).length > 0);
+  return plan.filter(({ clues }) => clues.length > 0);
 }
 
 /** Drops the opening steps whose cells other opening steps settle too. A total can rest on thousands. */
@@ -42,23 +51,24 @@ function withoutRepeats(steps: readonly Derivation[]): Derivation[] {
 }
 
 /** The budget may not last, so begin with the steps whose cells the last step's own clues might account for. */
-function likeliestSpareFirst(ledger: Ledger, steps: readonly Derivation[], last: Derivation): Derivation[] {
-  const touched = new Set(last.clues.flatMap((clue) => (clue < 0 ? [] : ledger.read(clue).cells)));
-  const rank = (step: Derivation): number => Number(settledBy(step).some((cell) => touched.has(cell)));
-  return steps.toSorted((one, other) => rank(other) - rank(one) || other.effort - one.effort);
+function likeliestSpareFirst(ledger: Ledger, steps: readonly Derivation[], last: Derivation): number[] {
+  const touched = new Set(last.clues.flatMap((clue) => (clue === TOTAL ? [] : ledger.read(clue).cells)));
+  const ranks = steps.map((step) => Number(settledBy(step).some((cell) => touched.has(cell))));
+  return [...steps.keys()].sort(
+    (one, other) => ranks[other] - ranks[one] || steps[other].effort - steps[one].effort,
+  );
 }
 
-function reaches(ledger: Ledger, plan: readonly Outline[], cell: Cell, budget: Budget): boolean {
+function reaches(ledger: Ledger, plan: readonly Outline[], goal: Goal, budget: Budget): boolean {
   const known = new Map<Cell, boolean>();
   for (const step of plan) {
+    const { claim } = step;
     const tallies = step.clues.map((clue) => narrow(ledger.read(clue), known));
     if (!budget.spend(tallies.reduce((sum, { cells }) => sum + cells.length, 1))) return false;
-    const count = ruleOf(step) === 'total' ? undefined : clueCount(tallies, step.claim);
-    for (const mine of count?.mines ?? []) known.set(mine, true);
-    for (const safe of count?.safe ?? []) known.set(safe, false);
-    if (step.claim && !known.has(step.claim.cell) && implies(tallies, step.claim, budget)) {
-      known.set(step.claim.cell, step.claim.isMine);
-    }
+    if (tallies.length === 0 || (claim && known.has(claim.cell))) continue;
+    const count = ruleOf(step) === 'total' ? undefined : clueCount(tallies, claim);
+    if (count) learn(known, towards(goal, step === plan.at(-1), count));
+    else if (claim && implies(tallies, claim, budget)) known.set(claim.cell, claim.isMine);
   }
-  return known.has(cell);
+  return known.has(goal.cell);
 }

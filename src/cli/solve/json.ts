@@ -1,0 +1,45 @@
+import { type Cell, type Coordinates, coordinatesOf, type Size } from '../../core/grid.ts';
+import type { Language } from '../../messages/language.ts';
+import { describeStep } from '../../messages/proof/index.ts';
+import type { Guess } from '../../solver/guess.ts';
+import type { Proof } from '../../solver/proof/proof.ts';
+import type { Solution } from '../../solver/solve.ts';
+
+export function solutionToJson(size: Size, solution: Solution, language: Language): object {
+  const { exact, safe, mines, probabilities, move, proof, guess } = solution;
+  const { width, height } = size;
+  return {
+    exact,
+    safe: cellsToJson(size, safe),
+    mines: cellsToJson(size, mines),
+    // An open cell's NaN is written as null.
+    probabilities: Array.from({ length: height }, (_, row) => [
+      ...probabilities.subarray(row * width, (row + 1) * width),
+    ]),
+    move: guess
+      ? guessToJson(size, guess)
+      : move
+        ? { cell: coordinatesOf(size, move.cell), risk: move.risk }
+        : null,
+    steps: proof ? stepsToJson(size, proof, language) : [],
+  };
+}
+
+export function stepsToJson(size: Size, { steps }: Proof, language: Language): object[] {
+  return steps.map((step) => ({
+    rule: step.rule,
+    clues: cellsToJson(size, step.clues),
+    safe: cellsToJson(size, step.safe),
+    mines: cellsToJson(size, step.mines),
+    pattern: step.pattern,
+    text: describeStep(step, size, language),
+  }));
+}
+
+export function guessToJson(size: Size, { cell, risk, reason, winChance }: Guess): object {
+  return { cell: coordinatesOf(size, cell), risk, reason, winChance };
+}
+
+export function cellsToJson(size: Size, cells: readonly Cell[]): Coordinates[] {
+  return cells.map((cell) => coordinatesOf(size, cell));
+}

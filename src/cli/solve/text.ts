@@ -1,0 +1,67 @@
+import { faceIn } from '../../core/face.ts';
+import type { Cell } from '../../core/grid.ts';
+import type { Position } from '../../core/position.ts';
+import { boardLabel, excerpt } from '../../messages/figures.ts';
+import { describeFindings, presentMove, solveText } from '../../messages/solve/index.ts';
+import type { Solution } from '../../solver/solve.ts';
+import { fitGrid, type GridContent, type Room } from '../../terminal/grid.ts';
+import { chalkFor, gridContent, roomOf } from '../../terminal/grid-content.ts';
+import { wrapText } from '../../terminal/text-width.ts';
+import type { Context } from '../context.ts';
+
+/** A board with a longer side is shown only around the move. */
+const LONGEST_WHOLE_SIDE = 100;
+
+/** The board with its odds, what is certain, and the next move with its reason. */
+export function solutionLines(
+  position: Position,
+  solution: Solution,
+  id: unknown,
+  context: Context,
+): string[] {
+  const { language } = context;
+  const move = presentMove(position, solution, language);
+  const picture = {
+    size: position,
+    face: (cell: Cell) => faceIn(position, cell),
+    odds: solution,
+    highlights: move,
+  };
+  const room = roomOf(context);
+  const name = id === undefined ? '' : `${excerpt(typeof id === 'string' ? id : JSON.stringify(id), 80)}: `;
+  return [
+    name + boardLabel(position),
+    ...boardLines(gridContent(picture, chalkFor(context)), move.focus ?? 0, room),
+    ...wrapped(
+      [
+        solveText[language].legend(solution.exact),
+        '',
+        ...describeFindings(position, solution, language),
+        '',
+        ...move.lines,
+      ],
+      room,
+    ),
+  ];
+}
+
+/** Output scrolls, so only the terminal's width limits the board; what is too wide follows in bands. */
+function boardLines(content: GridContent, focus: Cell, terminal: Room | undefined): string[] {
+  const { width, height } = content;
+  if (!terminal || Math.max(width, height) > LONGEST_WHOLE_SIDE)
+    return fitGrid(content, focus, terminal).lines;
+  const room = { columns: terminal.columns, rows: Math.max(terminal.rows, height + 5) };
+  const lines: string[] = [];
+  for (let centre = 0; ; ) {
+    const { lines: band, window } = fitGrid(content, centre, room);
+    lines.push(...band);
+    if (!window || window.right === width) return lines;
+    lines.push('');
+    centre = Math.min(width - 1, window.right + ((window.right - window.left + 1) >> 1));
+  }
+}
+
+/** A pipe gets each sentence whole, for `grep`. */
+export function wrapped(lines: readonly string[], terminal: Room | undefined): string[] {
+  return lines.flatMap((line) => (terminal ? wrapText(line, terminal.columns - 1) : line));
+}

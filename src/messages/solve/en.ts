@@ -1,0 +1,18 @@
+export const en = {
+  legend: (isExact: boolean) =>
+    'S: safe. M: mine. F: flagged mine. %: ' +
+    (isExact ? 'the chance of a mine.' : 'an estimate, as this position is too tangled to count exactly.'),
+  /** `count` is of all the cells, of which only the first may be `shown`. */
+  list: (shown: readonly string[], count: number) => {
+    if (count === 0) return 'none';
+    return `${shown.join(', ')}${count > shown.length ? ` and ${count - shown.length} more` : ''}`;
+  },
+  safe: (cells: string) => `Safe: ${cells}`,
+  mines: (cells: string) => `Mines: ${cells}`,
+  wrongFlags: (cells: string) => `Wrong flags: ${cells}`,
+  move: (cell: string) => `Open ${cell}. It is safe:`,
+  noSafeMove: (isExact: boolean): string =>
+    isExact ? 'No cell is certainly safe.' : 'No safe cell was found.',
+  won: 'Every safe cell is open: this game is won.',
+  onLine: (line: number, error: string) => `Line ${line}: ${error}`,
+};

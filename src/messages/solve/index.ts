@@ -1,0 +1,56 @@
+import type { DemineError } from '../../core/errors.ts';
+import { type Cell, coordinatesOf } from '../../core/grid.ts';
+import { FLAG, type Position } from '../../core/position.ts';
+import type { Solution } from '../../solver/solve.ts';
+import { describeError } from '../errors/index.ts';
+import { cellLabel } from '../figures.ts';
+import { describeGuess } from '../guess/index.ts';
+import { type Presentation, presentProof } from '../hint/index.ts';
+import type { Catalog, Language } from '../language.ts';
+import { en } from './en.ts';
+import { zhHans } from './zh-hans.ts';
+import { zhHant } from './zh-hant.ts';
+
+export const solveText: Catalog<typeof en> = { en, 'zh-Hans': zhHans, 'zh-Hant': zhHant };
+
+const MOST_LISTED = 12;
+
+/** The certain cells, and any flags that contradict them. */
+export function describeFindings(
+  position: Position,
+  { safe, mines }: Solution,
+  language: Language,
+): string[] {
+  const text = solveText[language];
+  const list = (cells: readonly Cell[]): string =>
+    text.list(
+      cells.slice(0, MOST_LISTED).map((cell) => cellLabel(coordinatesOf(position, cell))),
+      cells.length,
+    );
+  const wrongFlags = safe.filter((cell) => position.cells[cell] === FLAG);
+  const lines = [text.safe(list(safe)), text.mines(list(mines))];
+  return wrongFlags.length > 0 ? [...lines, text.wrongFlags(list(wrongFlags))] : lines;
+}
+
+/** The next move, with its proof as numbered steps. */
+export function presentMove(
+  position: Position,
+  { proof, guess, exact }: Solution,
+  language: Language,
+): Presentation {
+  const text = solveText[language];
+  if (proof) {
+    const shown = presentProof(proof, position, language);
+    const steps =
+      shown.lines.length > 1 ? shown.lines.map((line, index) => `${index + 1}. ${line}`) : shown.lines;
+    return { ...shown, lines: [text.move(cellLabel(coordinatesOf(position, proof.cell))), ...steps] };
+  }
+  const lines = guess ? [text.noSafeMove(exact), describeGuess(guess, position, language)] : [text.won];
+  return { lines, clues: [], safe: [], mines: [], focus: guess?.cell };
+}
+
+/** An error in one of many records. Those in the record's own text name its line already. */
+export function describeBadRecord(error: DemineError, line: number, language: Language): string {
+  const sentence = describeError(error, language);
+  return 'line' in error.data ? sentence : solveText[language].onLine(line, sentence);
+}
