@@ -42,7 +42,7 @@ export function fitGrid(content: GridContent, focus: Cell, room?: Room): FittedG
   const { columns, rows } = room ?? ROOM_FOR_A_PIPE;
   const margin = digits(height) + 3;
   const widest = Math.max(textWidth, digits(width));
-  if (margin + width * (widest + 3) - 2 <= columns && 2 * height + 1 <= rows)
+  if (margin + width * (widest + 3) - 1 <= columns && 2 * height + 1 <= rows)
     return { lines: ruledLines(content) };
   const whole = { top: 1, bottom: height, left: 1, right: width };
   for (const cellWidth of [widest, textWidth]) {

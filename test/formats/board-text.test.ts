@@ -59,6 +59,7 @@ test.each(
     'a title as long as a row': `Test\n${CLEAN}`,
     'a title that starts like a header': `Mines from Tuesday\n${CLEAN}`,
     comments: `# ..*.\n${CLEAN}# the end`,
+    'a code fence': `\`\`\`text\r\n${CLEAN}\`\`\`\r\n`,
     spaces: separated(' '),
     tabs: separated('\t'),
     commas: separated(', '),

@@ -18,9 +18,16 @@ export function utf16EncodingOf([first, second, third, fourth]: Uint8Array): str
   return undefined;
 }
 
-/** Text as editors save it: UTF-8, UTF-16, or the code page of a Chinese Windows. */
+/** The lines that come along when a board is copied out of a chat or a forum. */
+const CODE_FENCE = /^```\w*[ \t]*$/gm;
+
+/** Text as editors save it: UTF-8, UTF-16, or the code page of a Chinese Windows. Code fences are blanked. */
 export function decodeText(bytes: Uint8Array): string {
   checkFileSize(bytes.length);
+  return decodeAnyEncoding(bytes).replace(CODE_FENCE, '');
+}
+
+function decodeAnyEncoding(bytes: Uint8Array): string {
   try {
     return new TextDecoder(utf16EncodingOf(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
   } catch {
