@@ -70,6 +70,13 @@ export const COMMANDS: readonly CommandSpec[] = [
     load: () => import('./generate.ts'),
   },
   {
+    name: 'solve',
+    operands: ['<file>'],
+    flags: [{ syntax: '--mines <N>', help: 'total' }, EFFORT, JSON_LINES],
+    examples: ['solve position.txt', 'solve - --json'],
+    load: () => import('./solve.ts'),
+  },
+  {
     name: 'simulate',
     flags: [
       ...BOARD_FLAGS.map((flag): Flag => (flag.help === 'mode' ? { ...flag, help: 'simulateMode' } : flag)),
@@ -85,6 +92,13 @@ export const COMMANDS: readonly CommandSpec[] = [
       'simulate --level expert --mode opening --effort fast',
     ],
     load: () => import('./simulate.ts'),
+  },
+  {
+    name: 'review',
+    operands: ['[game]'],
+    flags: [JSON_LINES],
+    examples: ['review', 'review game.avf --json'],
+    load: () => import('./review.ts'),
   },
   {
     name: 'info',
