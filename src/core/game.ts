@@ -7,8 +7,9 @@ import { copyPosition, coveredPosition, FLAG, HIDDEN, isOpen, type Position, QUE
 
 export type Status = 'playing' | 'won' | 'lost';
 
-/** A move, and how long the two records were before it. It is flat because a replay can hold a million. */
-interface Step extends Move {
+/** A move, and how long the two records were before it. It is small because a replay can hold a million. */
+interface Step {
+  readonly move: Move;
   readonly openedBefore: number;
   readonly replacedBefore: number;
 }
@@ -70,8 +71,7 @@ export class Game {
 
   /** The move that `undo` would take back. */
   get lastMove(): Move | undefined {
-    const step = this.#steps.at(-1);
-    return step && { action: step.action, cell: step.cell };
+    return this.#steps.at(-1)?.move;
   }
 
   /** The move that `redo` would make again. */
@@ -107,8 +107,8 @@ export class Game {
     this.#replaced.length = step.replacedBefore;
     this.#opened = step.openedBefore;
     this.#hits = [];
-    this.#undone.push({ action: step.action, cell: step.cell });
-    return { changed: step.action in MARK_STATES ? Int32Array.of(step.cell) : closed };
+    this.#undone.push(step.move);
+    return { changed: step.move.action in MARK_STATES ? Int32Array.of(step.move.cell) : closed };
   }
 
   redo(): MoveResult {
@@ -193,8 +193,8 @@ export class Game {
     }
   }
 
-  #beginStep({ action, cell }: Move): Step {
-    const step = { action, cell, openedBefore: this.#opened, replacedBefore: this.#replaced.length };
+  #beginStep(move: Move): Step {
+    const step = { move, openedBefore: this.#opened, replacedBefore: this.#replaced.length };
     this.#steps.push(step);
     return step;
   }
