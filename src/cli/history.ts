@@ -1,4 +1,4 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, statSync } from 'node:fs';
 import { type GameSummary, rateOf } from '../analysis/statistics.ts';
 import { DemineError, hasCode } from '../core/errors.ts';
 import { csvHeader, csvLine } from '../formats/csv.ts';
@@ -9,6 +9,7 @@ import { reasonOf } from '../node/read-input.ts';
 import { readLines } from '../node/read-lines.ts';
 import { writeOutput } from '../node/write-output.ts';
 import type { Keeper } from '../play/storage/keeper.ts';
+import { ProgressLine } from '../terminal/progress-line.ts';
 import { historyLines } from '../terminal/records/history-view.ts';
 import { write } from '../terminal/streams.ts';
 import { type Context, EXIT, FileError, type Run } from './context.ts';
@@ -102,15 +103,24 @@ async function importFile(
     throw hasCode(error, 'bad-history', 'too-large') && path !== '-' ? new FileError(path, error) : error;
   });
   await printLines([json ? JSON.stringify(report) : describeImport(report, context.language)], context);
-  return report.newer + report.badLines.length > 0 ? EXIT.failure : EXIT.done;
+  return report.newer + report.missing + report.badLines.length > 0 ? EXIT.failure : EXIT.done;
 }
 
 async function* linesIn(path: string, context: Context): AsyncGenerator<string> {
+  const progress = new ProgressLine(context);
   try {
-    yield* readLines(path === '-' ? context.stdin : createReadStream(path));
+    if (path === '-') return yield* readLines(context.stdin);
+    const { size } = statSync(path);
+    const file = createReadStream(path);
+    for await (const line of readLines(file)) {
+      if (size > 0) progress.update(file.bytesRead / size, storageText[context.language].importing);
+      yield line;
+    }
   } catch (error) {
     throw error instanceof DemineError
       ? error
       : new DemineError('cannot-read', { path, reason: reasonOf(error) });
+  } finally {
+    progress.clear();
   }
 }

@@ -19,6 +19,8 @@ export interface ImportReport {
   readonly present: number;
   /** Games in a newer version's format. */
   readonly newer: number;
-  /** Counted from 1. */
+  /** Lines that are damaged, or whose id another game has here. Counted from 1. */
   readonly badLines: readonly number[];
+  /** Games that the first line announced and the file ended without. */
+  readonly missing: number;
 }

@@ -17,12 +17,14 @@ export const en = {
   streak: (wins: number) => `${wins} wins in a row.`,
   seenBefore: 'You have seen this board before, so it sets no record.',
 
+  importing: 'Importing',
   imported: (added: number, present: number) =>
     `Added ${counted(added, 'game')}; ${present} ${present === 1 ? 'was' : 'were'} already here.`,
   updated: (count: number) => `Updated ${counted(count, 'game')} that had been played on.`,
   newerGames: (count: number) =>
     `Skipped ${counted(count, 'game')} from a newer Demine; update and import again.`,
   badLines: (count: number, first: number) =>
-    `Skipped ${counted(count, 'damaged line')}, starting with line ${first}; export the file again.`,
+    `Skipped ${counted(count, 'line')} with damage or another game's id, starting with line ${first}.`,
+  missing: (count: number) => `The file is cut short by ${counted(count, 'game')}; export it again.`,
   exported: (count: number, path: string) => `Wrote ${counted(count, 'game')} to ${path}.`,
 };

@@ -48,12 +48,13 @@ export function describeEarned(earned: Earned | undefined, language: Language): 
 
 export function describeImport(report: ImportReport, language: Language): string {
   const text = storageText[language];
-  const { added, present, updated, newer, badLines } = report;
+  const { added, present, updated, newer, badLines, missing } = report;
   return sentences(language, [
     text.imported(added, present),
     updated > 0 && text.updated(updated),
     newer > 0 && text.newerGames(newer),
     badLines.length > 0 && text.badLines(badLines.length, badLines[0]),
+    missing > 0 && text.missing(missing),
   ]);
 }
 

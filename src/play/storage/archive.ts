@@ -1,96 +1,69 @@
 // The history: a file for each game, which is the truth, and an index of summaries, which is a cache.
-// The index is only ever added to, so copies of the game need no lock for it.
-import * as v from 'valibot';
-import { ENDINGS, GAME_MODES, type GameSummary } from '../../analysis/statistics.ts';
-import {
-  dateSchema,
-  formatGameFile,
-  identityEntries,
-  type KeptGame,
-  parseGameFile,
-  summaryOf,
-  wholeSchema,
-} from './game-file.ts';
-import type { Shelf } from './shelf.ts';
-import { INDEX_FORMAT, jsonLine, parseFields, stampOf, upgraded } from './stored-format.ts';
+import type { GameSummary } from '../../analysis/statistics.ts';
+import type { Replay } from '../../core/replay.ts';
+import { eventToData } from '../../formats/demine-replay.ts';
+import { fingerprintOf, formatGameFile, type KeptGame, parseGameFile, summaryOf } from './game-file.ts';
+import type { Loaded, Shelf } from './shelf.ts';
+import { SummaryIndex } from './summary-index.ts';
 
 const FOLDER = 'games';
 const EXTENSION = '.demine';
-const INDEX = 'index.jsonl';
 
-const rowSchema = v.object({
-  ...identityEntries,
-  width: wholeSchema,
-  height: wholeSchema,
-  mines: wholeSchema,
-  mode: v.picklist(GAME_MODES),
-  outcome: v.picklist(ENDINGS),
-  timeMs: wholeSchema,
-  assisted: v.boolean(),
-  startedAt: dateSchema,
-  endedAt: dateSchema,
-  bbbv: wholeSchema,
-  solvedBbbv: wholeSchema,
-  clicks: wholeSchema,
-  events: wholeSchema,
-  fingerprint: v.string(),
-});
+/** What became of a game that was offered. `clash`: its id is taken by something that it does not continue. */
+export type Filing = 'added' | 'updated' | 'present' | 'clash';
+
+interface GameFile {
+  readonly game: KeptGame;
+  readonly text: string;
+}
 
 export class Archive {
   readonly #shelf: Shelf;
+  readonly #index: SummaryIndex;
 
   constructor(shelf: Shelf) {
     this.#shelf = shelf;
+    this.#index = new SummaryIndex(shelf);
   }
 
-  /** Adds a game, or replaces an earlier state of it. `text` is its file, if it has one already. */
-  async add(game: KeptGame, text = formatGameFile(game)): Promise<void> {
-    const { store } = this.#shelf;
-    await store.write(fileOf(game.id), text);
-    await this.#index([summaryOf(game)]);
+  /** Adds a game. One that is here already is replaced only by a longer log of it. `text` is its file, if it has one. */
+  async offer(game: KeptGame, text?: string): Promise<Filing> {
+    const { value: old, blocked } = await this.#load(game.id);
+    if (blocked) return 'clash';
+    if (old && continues(old.game.replay, game.replay)) return 'present';
+    if (old && !continues(game.replay, old.game.replay)) return 'clash';
+    const row = summaryOf(game);
+    // A missing row is noticed, but an outdated one would not be, so it is struck out first.
+    if (old) await this.#index.strike(game.id);
+    await this.#shelf.store.write(fileOf(game.id), text ?? formatGameFile(game));
+    await this.#index.add([row]);
+    return old ? 'updated' : 'added';
   }
 
-  /** A game and the text of its file. */
-  async load(id: string): Promise<{ game: KeptGame; text: string } | undefined> {
-    const { value } = await this.#shelf.load(fileOf(id), (text) => {
-      const game = parseGameFile(text);
-      if (game.id !== id) throw new TypeError('The file holds another game');
-      return { game, text };
-    });
-    return value;
-  }
-
-  /** Whether a file has this game's name, whatever it holds. */
-  async has(id: string): Promise<boolean> {
-    return (await this.#shelf.store.read(fileOf(id))) !== undefined;
-  }
-
-  ids(): Promise<string[]> {
-    return this.#shelf.ids(FOLDER, EXTENSION);
+  async load(id: string): Promise<GameFile | undefined> {
+    return (await this.#load(id)).value;
   }
 
   /** Every game, in the order that they ended. Those that the index lacks are read and added to it. */
   async summaries(): Promise<GameSummary[]> {
-    const { value: rows, blocked } = await this.#shelf.load(INDEX, parseIndex);
-    const known: GameSummary[] = [];
-    const missed: GameSummary[] = [];
-    for (const id of await this.ids()) {
-      const row = rows?.get(id);
-      const file = row ? undefined : await this.load(id);
-      if (row) known.push(row);
-      if (file) missed.push(summaryOf(file.game));
+    const rows = await this.#index.rows();
+    const unlisted = new Set(await this.#shelf.ids(FOLDER, EXTENSION));
+    const listed = rows.filter(({ id }) => unlisted.delete(id));
+    const found: GameSummary[] = [];
+    for (const id of unlisted) {
+      const file = await this.load(id);
+      if (file) found.push(summaryOf(file.game));
     }
-    // A cache that cannot be written costs time and nothing else.
-    if (missed.length > 0 && !blocked) await this.#index(missed).catch(() => undefined);
-    return known.concat(missed).sort(compareEndings);
+    await this.#index.add(found.sort(compareEndings));
+    return listed.concat(found).sort(compareEndings);
   }
 
-  async #index(rows: readonly GameSummary[]): Promise<void> {
-    const { store } = this.#shelf;
-    // The line end comes first, so that a row cut short by a crash cannot spoil the next one.
-    const text = rows.map((row) => `\n${JSON.stringify(row)}`).join('');
-    if (await store.append(INDEX, text)) return;
-    await store.write(INDEX, jsonLine(stampOf(INDEX_FORMAT)).trimEnd() + text);
+  #load(id: string): Promise<Loaded<GameFile>> {
+    return this.#shelf.load(fileOf(id), (text) => {
+      const game = parseGameFile(text);
+      if (game.id !== id) throw new TypeError('The file holds another game');
+      return { game, text };
+    });
   }
 }
 
@@ -99,25 +72,15 @@ function fileOf(id: string): string {
 }
 
 function compareEndings(one: GameSummary, other: GameSummary): number {
-  return one.endedAt - other.endedAt || one.startedAt - other.startedAt || (one.id < other.id ? -1 : 1);
+  return one.endedAt - other.endedAt || one.startedAt - other.startedAt;
 }
 
-function parseIndex(text: string): Map<string, GameSummary> {
-  const lines = text.split('\n');
-  upgraded(INDEX_FORMAT, parseFields(lines[0]));
-  const rows = new Map<string, GameSummary>();
-  for (const line of lines.slice(1)) {
-    const row = rowIn(line);
-    if (row && row.events >= (rows.get(row.id)?.events ?? 0)) rows.set(row.id, row);
-  }
-  return rows;
-}
-
-/** A bad row is passed over, because its game's file has all that it said. */
-function rowIn(line: string): GameSummary | undefined {
-  try {
-    return v.parse(rowSchema, JSON.parse(line));
-  } catch {
-    return undefined;
-  }
+/** Whether one replay is the other, or the other and then some more. */
+function continues(later: Replay, earlier: Replay): boolean {
+  const start = later.events.slice(0, earlier.events.length);
+  const logOf = (events: Replay['events']): string =>
+    events.map((event) => eventToData(earlier.layout, event)).join();
+  return (
+    fingerprintOf(later.layout) === fingerprintOf(earlier.layout) && logOf(start) === logOf(earlier.events)
+  );
 }

@@ -91,7 +91,8 @@ export class Keeper {
   /** Every game that has ended, oldest first. */
   history(): Promise<GameSummary[]> {
     return this.#inTurn(async () => {
-      await this.#saves.recover().catch((error) => this.#fail(error));
+      // A game that cannot be filed now keeps its journal, and is tried again the next time.
+      await this.#saves.recover().catch(() => undefined);
       return this.#archive.summaries();
     });
   }
@@ -129,7 +130,7 @@ export class Keeper {
     const recorder = new Recorder(session, this.#saves, () => this.#saveSoon(), claim);
     this.#current = recorder;
     this.#recorders.add(recorder);
-    if (claim || session.started) recorder.note();
+    recorder.note();
     this.#saveSoon();
   }
 
@@ -165,20 +166,18 @@ export class Keeper {
   }
 
   async #saveAll(): Promise<void> {
-    const owed = [...this.#recorders].some((recorder) => !recorder.isSaved);
-    try {
-      for (const recorder of this.#recorders) {
-        await recorder.save();
-        if (recorder === this.#current || !recorder.isSaved) continue;
-        await recorder.unlock();
-        this.#recorders.delete(recorder);
-      }
-    } catch (error) {
-      return this.#fail(error);
-    }
-    if (!owed || this.isSaving) return;
+    // In the order played, so that a game has been let go by the time a later one displaces it.
+    for (const recorder of this.#recorders) await this.#save(recorder).catch((error) => this.#fail(error));
+    if (this.isSaving || [...this.#recorders].some((recorder) => !recorder.isSaved)) return;
     this.#failedAt = undefined;
     this.#onNotice({ code: 'saving-again' });
+  }
+
+  async #save(recorder: Recorder): Promise<void> {
+    while (!recorder.isSaved) await recorder.save();
+    if (recorder === this.#current) return;
+    this.#recorders.delete(recorder);
+    await recorder.unlock();
   }
 
   #fail(error: unknown): void {

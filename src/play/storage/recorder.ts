@@ -1,3 +1,4 @@
+import { DemineError } from '../../core/errors.ts';
 import type { Status } from '../../core/game.ts';
 import type { Session } from '../session.ts';
 import type { LaidState } from './game-file.ts';
@@ -20,7 +21,8 @@ export class Recorder {
   readonly #unsubscribe: () => void;
   #unlock: Unlock | undefined;
   #status: Status = 'playing';
-  #begun: boolean;
+  /** The date of the first open, once there has been one. */
+  #begunAt: number | undefined;
   /** The moment that the store has yet to hear of. */
   #unsaved: Moment | undefined;
   /** How many events the journal holds; `undefined` if it must be written whole. */
@@ -33,9 +35,9 @@ export class Recorder {
   constructor(session: Session, saves: Saves, onChange: () => void, claim?: Claim) {
     this.session = session;
     this.#saves = saves;
-    this.#begun = claim !== undefined;
+    this.#begunAt = claim && session.setup.createdAt;
     this.#unlock = claim?.unlock;
-    if (claim?.journal.appendable) this.#journalled = session.events.length;
+    if (claim?.unlock && claim.journal.appendable) this.#journalled = session.events.length;
     this.#unsubscribe = session.subscribe((change) => {
       if (change.kind === 'event' && this.note()) onChange();
     });
@@ -43,7 +45,7 @@ export class Recorder {
 
   /** Whether the game has been begun and can be gone on with. */
   get isUnfinished(): boolean {
-    return this.#begun && this.#status === 'playing';
+    return this.#begunAt !== undefined && this.#status === 'playing';
   }
 
   get isSaved(): boolean {
@@ -58,13 +60,14 @@ export class Recorder {
   /** Takes note of the session as it is now, and tells whether there is anything to save. */
   note(): boolean {
     const { session } = this;
+    const isNew = this.#begunAt === undefined;
     // A win is final: undoing it to look around must not take it out of the history.
-    if (this.#status === 'won' || !(this.#begun || hasBegun(session))) return false;
+    if (this.#status === 'won' || (isNew && !hasBegun(session))) return false;
     const { status } = session.game;
     const savedAt = session.host.date();
-    if (!this.#begun || (this.#status === 'lost' && status === 'playing')) this.#displacesAt = savedAt;
+    if (isNew || (this.#status === 'lost' && status === 'playing')) this.#displacesAt = savedAt;
     this.#historyIsBehind ||= status !== this.#status;
-    this.#begun = true;
+    this.#begunAt ??= savedAt;
     this.#status = status;
     const ended = status !== 'playing' || undefined;
     this.#unsaved = { elapsedMs: session.elapsedMs, savedAt, ended, eventCount: session.events.length };
@@ -79,6 +82,8 @@ export class Recorder {
     const { id } = this.session.setup;
     const displacesAt = this.#displacesAt;
     this.#unlock ??= await saves.store.lock(id);
+    if (!this.#unlock)
+      throw new DemineError('cannot-write', { path: saves.store.locate(journalFileOf(id)), reason: 'EBUSY' });
     await this.#writeJournal(moment);
     if (displacesAt !== undefined) await saves.displace(groupOf(this.#stateAt(moment)), displacesAt);
     if (this.#historyIsBehind || moment.ended) await saves.file(this.#stateAt(moment), moment.savedAt);
@@ -121,9 +126,10 @@ export class Recorder {
   }
 
   #stateAt({ eventCount, elapsedMs }: Moment): LaidState {
-    const { state } = this.session;
-    if (!state.layout) throw new Error('A game that has begun has its mines');
-    return { ...state, layout: state.layout, events: state.events.slice(0, eventCount), elapsedMs };
+    const { setup, mode, layout, events } = this.session.state;
+    const createdAt = this.#begunAt;
+    if (!layout || createdAt === undefined) throw new Error('The game has not begun');
+    return { setup: { ...setup, createdAt }, mode, layout, events: events.slice(0, eventCount), elapsedMs };
   }
 }
 

@@ -1,5 +1,6 @@
 // The journals of unfinished games. Only the holder of a game's lock writes or removes its journal.
 import { type Group, isSameGroup } from '../../analysis/statistics.ts';
+import { isSameBoard } from '../../core/board.ts';
 import type { Archive } from './archive.ts';
 import { fingerprintOf, keptGameOf, type LaidState } from './game-file.ts';
 import { type Journal, parseJournal } from './journal.ts';
@@ -53,7 +54,7 @@ export class Saves {
   /** Puts a game into the history as it stands. Its journal is left for the caller to remove. */
   async file(state: LaidState, endedAt: number): Promise<void> {
     const game = keptGameOf(state, endedAt);
-    await this.#archive.add(game.repeat || !(await this.#hasTwin(state)) ? game : { ...game, repeat: true });
+    await this.#archive.offer((await this.#hasTwin(state, endedAt)) ? { ...game, repeat: true } : game);
   }
 
   /** Moves the idle games of a group into the history, to make way for a new one. */
@@ -76,18 +77,22 @@ export class Saves {
       const { state, ended, savedAt } = claim.journal;
       const endedAt = ended ? savedAt : displacedAt;
       if (endedAt === undefined) return;
-      await this.#archive.add(keptGameOf(state, endedAt));
+      await this.file(state, endedAt);
       await this.store.remove(journalFileOf(id));
     } finally {
       await claim.unlock?.();
     }
   }
 
-  /** Whether the board is also that of another unfinished game, which the history does not show yet. */
-  async #hasTwin({ setup, layout }: LaidState): Promise<boolean> {
+  /** Whether the board was seen in another unfinished game, which the history does not show yet. */
+  async #hasTwin({ setup, layout }: LaidState, endedAt: number): Promise<boolean> {
     const others = await this.#journals((id) => id !== setup.id);
-    const fingerprint = others.length > 0 && fingerprintOf(layout);
-    return others.some(({ state }) => fingerprintOf(state.layout) === fingerprint);
+    return others.some(
+      ({ state }) =>
+        state.setup.createdAt < endedAt &&
+        isSameBoard(state.layout, layout) &&
+        fingerprintOf(state.layout) === fingerprintOf(layout),
+    );
   }
 
   async #journals(isWanted: (id: string) => boolean | Promise<boolean>): Promise<Journal[]> {

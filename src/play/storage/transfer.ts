@@ -3,15 +3,16 @@
 import type { GameSummary } from '../../analysis/statistics.ts';
 import { DemineError } from '../../core/errors.ts';
 import type { ImportReport } from '../../core/notice.ts';
-import type { Archive } from './archive.ts';
-import { fingerprintOf, type KeptGame, parseGameFile } from './game-file.ts';
+import { checkJsonSize } from '../../formats/json.ts';
+import type { Archive, Filing } from './archive.ts';
+import { type KeptGame, parseGameFile } from './game-file.ts';
 import { isNewer } from './shelf.ts';
 import { EXPORT_FORMAT, jsonLine, parseFields, stampOf, upgraded } from './stored-format.ts';
 
 export type Lines = Iterable<string> | AsyncIterable<string>;
 
 export async function* exportLines(archive: Archive, games: readonly GameSummary[]): AsyncGenerator<string> {
-  yield jsonLine(stampOf(EXPORT_FORMAT));
+  yield jsonLine({ ...stampOf(EXPORT_FORMAT), games: games.length });
   for (const { id } of games) {
     const file = await archive.load(id);
     if (file) yield oneLine(file.text);
@@ -20,61 +21,43 @@ export async function* exportLines(archive: Archive, games: readonly GameSummary
 
 export async function importLines(archive: Archive, lines: Lines): Promise<ImportReport> {
   const report = { added: 0, updated: 0, present: 0, newer: 0, badLines: [] as number[] };
-  const ids = new Set(await archive.ids());
-  let number = 0;
-  let hasHead = false;
-  for await (const untrimmed of lines) {
-    number++;
-    const line = untrimmed.trim();
-    if (line === '') continue;
-    if (!hasHead) {
-      checkHead(line);
-      hasHead = true;
+  let lineNumber = 0;
+  let awaited: number | undefined;
+  for await (const line of lines) {
+    lineNumber++;
+    if (line.trim() === '') continue;
+    if (awaited === undefined) {
+      awaited = countInHead(line.trim());
       continue;
     }
-    const verdict = await importLine(archive, ids, line);
-    if (verdict === 'bad') report.badLines.push(number);
+    awaited--;
+    const verdict = await importLine(archive, line.trim());
+    if (verdict === 'damaged' || verdict === 'clash') report.badLines.push(lineNumber);
     else report[verdict]++;
   }
-  if (!hasHead) throw new DemineError('bad-history', { fault: 'format' });
-  return report;
+  if (awaited === undefined) throw new DemineError('bad-history', { fault: 'format' });
+  return { ...report, missing: Math.max(0, awaited) };
 }
 
-type Verdict = 'added' | 'updated' | 'present' | 'newer' | 'bad';
-
-async function importLine(archive: Archive, ids: Set<string>, line: string): Promise<Verdict> {
+async function importLine(archive: Archive, line: string): Promise<Filing | 'newer' | 'damaged'> {
   let game: KeptGame;
   try {
+    checkJsonSize(line);
     game = parseGameFile(line);
   } catch (error) {
-    return isNewer(error) ? 'newer' : 'bad';
+    return isNewer(error) ? 'newer' : 'damaged';
   }
-  const own = ids.has(game.id) ? await archive.load(game.id) : undefined;
-  if (own && !isSameGame(own.game, game)) return 'bad';
-  if (own && !goesFurther(game, own.game)) return 'present';
-  // A file that did not load and is still there is a newer version's, or could not be set aside.
-  if (!own && ids.has(game.id) && (await archive.has(game.id))) return 'present';
-  await archive.add(game, `${line}\n`);
-  ids.add(game.id);
-  return own ? 'updated' : 'added';
+  return archive.offer(game, `${line}\n`);
 }
 
-function checkHead(line: string): void {
+function countInHead(line: string): number {
   try {
-    upgraded(EXPORT_FORMAT, parseFields(line));
+    checkJsonSize(line);
+    const { games } = upgraded(EXPORT_FORMAT, parseFields(line));
+    return typeof games === 'number' ? games : 0;
   } catch (error) {
     throw new DemineError('bad-history', { fault: isNewer(error) ? 'newer' : 'format' });
   }
-}
-
-function isSameGame(one: KeptGame, other: KeptGame): boolean {
-  return fingerprintOf(one.replay.layout) === fingerprintOf(other.replay.layout);
-}
-
-/** A lost game can be undone and played on after an export, so a later export may hold more of it. */
-function goesFurther({ replay: { events } }: KeptGame, { replay: shorter }: KeptGame): boolean {
-  const start = events.slice(0, shorter.events.length);
-  return events.length > start.length && JSON.stringify(start) === JSON.stringify(shorter.events);
 }
 
 /** In JSON a line end is only ever white space. */
