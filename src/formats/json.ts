@@ -9,8 +9,16 @@ const MOST_VALUES = 4 * MAX_ACTIONS + 10_000;
 /** Makes sure that what a text parses to fits in memory: `[]` takes ten times its bytes. */
 export function checkJsonSize(text: string): void {
   if (text.length <= MOST_CONTAINERS) return;
-  if (countOf(text, '[') + countOf(text, '{') > MOST_CONTAINERS || countOf(text, ',') > MOST_VALUES) {
-    throw new DemineError('too-many-actions', { most: MAX_ACTIONS });
+  let containers = 0;
+  let values = 0;
+  for (let index = 0; index < text.length; index++) {
+    const character = text[index];
+    // A key costs as much memory as a container.
+    if (character === '[' || character === '{' || character === ':') containers++;
+    else if (character === ',') values++;
+    if (containers > MOST_CONTAINERS || values > MOST_VALUES) {
+      throw new DemineError('too-many-actions', { most: MAX_ACTIONS });
+    }
   }
 }
 
@@ -20,17 +28,17 @@ export function parseBoundedJson(format: Format, text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    if (!text.trimEnd().endsWith('}')) throw truncated(format, { line: countOf(text.trimEnd(), '\n') + 1 });
+    if (!text.trimEnd().endsWith('}')) throw truncated(format, { line: lastLineOf(text.trimEnd()) });
     // Engines word the error as they like, and not all give the place.
     const position = Number(/position (\d+)/.exec(String(error))?.[1] ?? 0);
-    const line = countOf(text.slice(0, position), '\n') + 1;
+    const line = lastLineOf(text.slice(0, position));
     throw damaged(format, { line }, 'syntax', text.slice(position, position + 20));
   }
 }
 
-function countOf(text: string, character: string): number {
-  const code = character.charCodeAt(0);
-  let count = 0;
-  for (let index = 0; index < text.length; index++) if (text.charCodeAt(index) === code) count++;
-  return count;
+/** The number of the line on which a text ends. */
+function lastLineOf(text: string): number {
+  let line = 1;
+  for (let index = 0; index < text.length; index++) if (text[index] === '\n') line++;
+  return line;
 }

@@ -4,7 +4,9 @@ import { Gestures, type Pointer } from '../../core/gestures.ts';
 import type { Move } from '../../core/move.ts';
 import type { CellEvent, Replay } from '../../core/replay.ts';
 import { MAX_ACTIONS } from '../faults.ts';
-import { MOUSE, type Recording } from './recording.ts';
+import { MOUSE, type Recording, type Track } from './recording.ts';
+
+const RELEASES: readonly number[] = [MOUSE.lr, MOUSE.rr, MOUSE.mr];
 
 /** Plays a recording through the rules, and hands over each move with the index of the event that made it. */
 export function forEachMove(
@@ -27,14 +29,23 @@ export function forEachMove(
 /** The moves of a recording, on a clock that starts when the first cell is opened. */
 export function replayOfRecording(recording: Recording): Replay {
   const { layout, mode, player, startedAt, track } = recording;
+  checkLength(track);
   const events: CellEvent[] = [];
   let origin: number | undefined;
   forEachMove(recording, ({ action, cell }, index, game) => {
-    if (events.length === MAX_ACTIONS) throw new DemineError('too-many-actions', { most: MAX_ACTIONS });
     if (hasBegun(game)) origin ??= track.times[index];
     events.push({ timeMs: origin === undefined ? 0 : track.times[index] - origin, action, cell });
   });
   return { layout, events, mode, player, startedAt };
+}
+
+/** Every move takes a press, so counting those refuses an overlong game before any of it is played. */
+function checkLength({ kinds, length }: Track): void {
+  let presses = 0;
+  for (let index = 0; index < length; index++) {
+    if (kinds[index] !== MOUSE.mv && !RELEASES.includes(kinds[index])) presses++;
+    if (presses > MAX_ACTIONS) throw new DemineError('too-many-actions', { most: MAX_ACTIONS });
+  }
 }
 
 /** When, by the track's own clock, the first cell was opened. */
