@@ -78,7 +78,9 @@ function readGrid(text: string, options: ReadOptions): Content {
 function isProse(text: string): boolean {
   const head = foldTyping(text.trimStart().slice(0, 4096));
   const symbols = head.replace(/[^.*\dF|]/g, '').length;
-  return symbols * 4 < head.replace(/[\s,;"]/g, '').length && !/^(?:[ \t,;"|]*[.*\dF]){2,}[ \t,;"|]*$/m.test(head);
+  return (
+    symbols * 4 < head.replace(/[\s,;"]/g, '').length && !/^(?:[ \t,;"|]*[.*\dF]){2,}[ \t,;"|]*$/m.test(head)
+  );
 }
 
 function readBoard(format: Format, text: string, { mines, prefer }: ReadOptions): Content {

@@ -11,6 +11,8 @@ const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789
 const BITS_PER_CHARACTER = 6;
 const SIDE_BITS = 10;
 const CHECKSUM_LENGTH = 5;
+/** Several times the longest code. Patterns run out of stack or memory on a text of many megabytes. */
+const LONGEST_TEXT = 2 ** 20;
 const SHAPE = /^D\d[\w-]{9,}$/;
 
 /** A short URL-safe text that holds a layout's size, mines and start cell. */
@@ -51,7 +53,8 @@ export function parseShareCode(text: string): Layout {
 
 /** White space is dropped, because mail and terminals wrap long codes. */
 function codeIn(text: string): string {
-  return text.slice(text.lastIndexOf('#') + 1).replace(/\s+/g, '');
+  const start = text.lastIndexOf('#') + 1;
+  return text.slice(start, start + LONGEST_TEXT).replace(/\s+/g, '');
 }
 
 function readLayout(bits: BitReader): Layout {
