@@ -59,7 +59,7 @@ export const run: Run<Options> = async (options, context) => {
 };
 
 function listOf(games: readonly GameSummary[], { json, csv }: Options, context: Context): string[] {
-  if (json) return games.map((game) => JSON.stringify(rowOf(game), [...FIELDS]));
+  if (json) return games.map((game) => JSON.stringify(rowOf(game)));
   if (csv) {
     const rows = games.map(rowOf).map((row) => csvLine(FIELDS.map((field) => row[field])));
     // Every value is ASCII, so no spreadsheet needs a byte order mark.
@@ -72,8 +72,23 @@ function listOf(games: readonly GameSummary[], { json, csv }: Options, context: 
 }
 
 function rowOf(game: GameSummary): Row {
-  const date = new Date(game.endedAt).toISOString();
-  return { ...game, date, bbbvPerSecond: rateOf(game), daily: game.daily ?? null };
+  const { id, width, height, mines, mode, outcome, timeMs, assisted, bbbv, solvedBbbv, clicks } = game;
+  return {
+    id,
+    width,
+    height,
+    mines,
+    mode,
+    outcome,
+    timeMs,
+    assisted,
+    date: new Date(game.endedAt).toISOString(),
+    bbbv,
+    solvedBbbv,
+    bbbvPerSecond: rateOf(game),
+    clicks,
+    daily: game.daily ?? null,
+  };
 }
 
 async function exportFile(keeper: Keeper, path: string, { force }: Options, context: Context): Promise<void> {

@@ -11,8 +11,10 @@ import type { GameState } from '../game-state.ts';
 import { GAME_ID } from './shelf.ts';
 import { jsonLine, parseFields } from './stored-format.ts';
 
+export const LATEST_DATE = Date.UTC(9999, 0);
+
 export const wholeSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-export const dateSchema = v.pipe(wholeSchema, v.maxValue(Date.UTC(9999, 0)));
+export const dateSchema = v.pipe(wholeSchema, v.maxValue(LATEST_DATE));
 
 /** What a game is known by, finished or not. */
 export const identityEntries = {

@@ -1,37 +1,19 @@
 // A line for each game of the history, so that listing it need not read every game's file.
 // Lines are only ever added, so copies of the game can share it without a lock.
-import * as v from 'valibot';
 import { ENDINGS, GAME_MODES, type GameSummary } from '../../analysis/statistics.ts';
-import { dateSchema, identityEntries, wholeSchema } from './game-file.ts';
+import { LATEST_DATE } from './game-file.ts';
 import type { Shelf } from './shelf.ts';
-import { INDEX_FORMAT, parseFields, stampOf, upgraded } from './stored-format.ts';
+import { type Fields, INDEX_FORMAT, parseFields, stampOf, upgraded } from './stored-format.ts';
 
 const FILE = 'index.jsonl';
-
-const rowSchema = v.object({
-  ...identityEntries,
-  width: wholeSchema,
-  height: wholeSchema,
-  mines: wholeSchema,
-  mode: v.picklist(GAME_MODES),
-  outcome: v.picklist(ENDINGS),
-  timeMs: wholeSchema,
-  assisted: v.boolean(),
-  startedAt: dateSchema,
-  endedAt: dateSchema,
-  bbbv: wholeSchema,
-  solvedBbbv: wholeSchema,
-  clicks: wholeSchema,
-  events: wholeSchema,
-  fingerprint: v.string(),
-});
-
-const strikeSchema = v.object({ strike: v.string() });
 
 export class SummaryIndex {
   readonly #shelf: Shelf;
   /** Whether the file may be written to; `undefined` until it has been looked at. */
   #isOurs: boolean | undefined;
+  /** The text that `#rows` came from. Records are looked up after each win, and then only the end is new. */
+  #parsed = '';
+  readonly #rows = new Map<string, GameSummary>();
 
   constructor(shelf: Shelf) {
     this.#shelf = shelf;
@@ -39,13 +21,17 @@ export class SummaryIndex {
 
   /** It may lack games, and list some that are gone. */
   async rows(): Promise<GameSummary[]> {
-    const rows = new Map<string, GameSummary>();
-    for (const line of (await this.#read()).split('\n')) {
-      const data = dataIn(line);
-      if (v.is(rowSchema, data)) {
-        if (data.events >= (rows.get(data.id)?.events ?? 0)) rows.set(data.id, data);
-      } else if (v.is(strikeSchema, data)) rows.delete(data.strike);
+    const text = await this.#read();
+    const rows = this.#rows;
+    const from = text.slice(0, this.#parsed.length) === this.#parsed ? this.#parsed.length : 0;
+    if (from === 0) rows.clear();
+    for (const line of text.slice(from).split('\n')) {
+      const entry = entryIn(line);
+      if (typeof entry.strike === 'string') rows.delete(entry.strike);
+      else if (isRow(entry) && entry.events >= (rows.get(entry.id)?.events ?? 0)) rows.set(entry.id, entry);
     }
+    // The last line may still be being written.
+    this.#parsed = text.slice(0, text.lastIndexOf('\n') + 1);
     return [...rows.values()];
   }
 
@@ -80,10 +66,29 @@ export class SummaryIndex {
 }
 
 /** A bad line is passed over, because its game's file has all that it said. */
-function dataIn(line: string): unknown {
+function entryIn(line: string): Fields {
   try {
-    return JSON.parse(line);
+    return parseFields(line);
   } catch {
-    return undefined;
+    return {};
   }
+}
+
+/** Written out, because on a long history a schema library took longer than parsing did. */
+function isRow(row: Fields): row is Fields & GameSummary {
+  const { width, height, mines, timeMs, bbbv, solvedBbbv, clicks, events, startedAt, endedAt, daily } = row;
+  return (
+    typeof row.id === 'string' &&
+    typeof row.fingerprint === 'string' &&
+    typeof row.assisted === 'boolean' &&
+    GAME_MODES.some((mode) => mode === row.mode) &&
+    ENDINGS.some((ending) => ending === row.outcome) &&
+    [width, height, mines, timeMs, bbbv, solvedBbbv, clicks, events, startedAt, endedAt].every(isInRange) &&
+    (row.repeat === undefined || row.repeat === true) &&
+    (daily === undefined || (typeof daily === 'string' && /^[\d-]+$/.test(daily)))
+  );
+}
+
+function isInRange(value: unknown): boolean {
+  return typeof value === 'number' && Number.isInteger(value) && value >= 0 && value <= LATEST_DATE;
 }
