@@ -5,7 +5,7 @@ import { type Face, faceIn } from '../../core/face.ts';
 import type { Cell } from '../../core/grid.ts';
 import { FLAG, type Position } from '../../core/position.ts';
 import type { Replay } from '../../core/replay.ts';
-import { excerpt, secondsLabel } from '../../messages/figures.ts';
+import { boardLabel, excerpt, secondsLabel } from '../../messages/figures.ts';
 import { describeBoard, gameText } from '../../messages/game/index.ts';
 import type { Presentation } from '../../messages/hint/index.ts';
 import { describeMove, describeSummary, presentAdvice, reviewText } from '../../messages/review/index.ts';
@@ -24,7 +24,10 @@ export function reviewLines(replay: Replay, { moves, summary }: Review, context:
   const { layout, mode = 'given', player } = replay;
   const text = reviewText[language];
   const terminal = roomOf(context);
-  const title = [describeBoard(layout, mode, language), player && excerpt(player)].filter(Boolean);
+  const title = [
+    mode === 'given' ? boardLabel(layout) : describeBoard(layout, mode, language),
+    player && excerpt(player),
+  ].filter(Boolean);
   const lines = wrapped(
     [title.join(gameText[language].comma), ...describeSummary(summary, layout, language)],
     terminal,

@@ -1,6 +1,6 @@
 import { faceIn } from '../../core/face.ts';
 import type { Cell } from '../../core/grid.ts';
-import type { Position } from '../../core/position.ts';
+import { FLAG, type Position } from '../../core/position.ts';
 import { boardLabel, excerpt } from '../../messages/figures.ts';
 import { describeFindings, presentMove, solveText } from '../../messages/solve/index.ts';
 import type { Solution } from '../../solver/solve.ts';
@@ -31,10 +31,11 @@ export function solutionLines(
   const name = id === undefined ? '' : `${excerpt(typeof id === 'string' ? id : JSON.stringify(id), 80)}: `;
   return [
     name + boardLabel(position),
-    ...boardLines(gridContent(picture, chalkFor(context)), move.focus ?? 0, room),
+    ...boardLines(withFlags(gridContent(picture, chalkFor(context)), position), move.focus ?? 0, room),
     ...wrapped(
       [
         solveText[language].legend(solution.exact),
+        ...(position.cells.includes(FLAG) ? [solveText[language].flagLegend] : []),
         '',
         ...describeFindings(position, solution, language),
         '',
@@ -43,6 +44,15 @@ export function solutionLines(
       room,
     ),
   ];
+}
+
+/** A flag that is not certainly right keeps its odds beside it: `F25`, or `X` where the cell is safe. */
+function withFlags(content: GridContent, { cells }: Position): GridContent {
+  const flagged = (odds: string): string => (odds === 'S' ? 'X' : odds.replace(/(\d+)%/, 'F$1'));
+  return {
+    ...content,
+    text: (cell) => (cells[cell] === FLAG ? flagged(content.text(cell)) : content.text(cell)),
+  };
 }
 
 /** Output scrolls, so only the terminal's width limits the board; what is too wide follows in bands. */

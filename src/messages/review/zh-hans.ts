@@ -39,8 +39,11 @@ export const zhHans: typeof en = {
   unfinished: '这一局没有下完。',
   wonByLogic: '全凭推理获胜，一次也没有猜。',
   wonUnjudged: (moves) => `这一局赢了，其中 ${moves} 步无法判定。`,
-  wonWithLuck: (guesses, needless) =>
-    `获胜有运气的成分：猜了 ${guesses} 次，${needless === 0 ? `${guesses > 1 ? '都' : ''}是不得不猜` : `其中 ${needless} 次本来不必猜`}。`,
+  wonWithLuck: (guesses, needless) => {
+    const made = `获胜有运气的成分：猜了 ${guesses} 次`;
+    if (guesses === 1) return `${made}，${needless === 0 ? '是不得不猜' : '本来不必猜'}。`;
+    return `${made}，${needless === 0 ? '都是不得不猜' : `其中 ${needless} 次本来不必猜`}。`;
+  },
   counted: {
     'forced-guess': (count) => `不得不猜 ${count} 次`,
     'needless-guess': (count) => `不必要的猜 ${count} 次`,

@@ -39,8 +39,11 @@ export const zhHant: typeof en = {
   unfinished: '這一局沒有下完。',
   wonByLogic: '全憑推理獲勝，一次也沒有猜。',
   wonUnjudged: (moves) => `這一局贏了，其中 ${moves} 步無法判定。`,
-  wonWithLuck: (guesses, needless) =>
-    `獲勝有運氣的成分：猜了 ${guesses} 次，${needless === 0 ? `${guesses > 1 ? '都' : ''}是不得不猜` : `其中 ${needless} 次本來不必猜`}。`,
+  wonWithLuck: (guesses, needless) => {
+    const made = `獲勝有運氣的成分：猜了 ${guesses} 次`;
+    if (guesses === 1) return `${made}，${needless === 0 ? '是不得不猜' : '本來不必猜'}。`;
+    return `${made}，${needless === 0 ? '都是不得不猜' : `其中 ${needless} 次本來不必猜`}。`;
+  },
   counted: {
     'forced-guess': (count) => `不得不猜 ${count} 次`,
     'needless-guess': (count) => `不必要的猜 ${count} 次`,

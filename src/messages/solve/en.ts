@@ -1,7 +1,8 @@
 export const en = {
   legend: (isExact: boolean) =>
-    'S: safe. M: mine. F: flagged mine. %: ' +
+    'S: safe. M: mine. %: ' +
     (isExact ? 'the chance of a mine.' : 'an estimate, as this position is too tangled to count exactly.'),
+  flagLegend: 'F: a flag on a certain mine. F25: a flag where the chance of a mine is 25%. X: a wrong flag.',
   /** `count` is of all the cells, of which only the first may be `shown`. */
   list: (shown: readonly string[], count: number) => {
     if (count === 0) return 'none';

@@ -2,7 +2,8 @@ import type { en } from './en.ts';
 
 export const zhHans: typeof en = {
   legend: (isExact) =>
-    `S：安全。M：雷。F：已插旗的雷。%：${isExact ? '是雷的概率' : '估计的概率，这个局面太复杂，无法精确计算'}。`,
+    `S：安全。M：雷。%：${isExact ? '是雷的概率' : '估计的概率，这个局面太复杂，无法精确计算'}。`,
+  flagLegend: 'F：插对的旗。F25：插了旗，是雷的概率为 25%。X：插错的旗。',
   list: (shown, count) => {
     if (count === 0) return '没有';
     return `${shown.join('、')}${count > shown.length ? ` 等 ${count} 格` : ''}`;

@@ -2,7 +2,8 @@ import type { en } from './en.ts';
 
 export const zhHant: typeof en = {
   legend: (isExact) =>
-    `S：安全。M：雷。F：已插旗的雷。%：${isExact ? '是雷的機率' : '估計的機率，這個局面太複雜，無法精確計算'}。`,
+    `S：安全。M：雷。%：${isExact ? '是雷的機率' : '估計的機率，這個局面太複雜，無法精確計算'}。`,
+  flagLegend: 'F：插對的旗。F25：插了旗，是雷的機率為 25%。X：插錯的旗。',
   list: (shown, count) => {
     if (count === 0) return '沒有';
     return `${shown.join('、')}${count > shown.length ? ` 等 ${count} 格` : ''}`;
