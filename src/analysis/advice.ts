@@ -1,7 +1,7 @@
 import type { Cell } from '../core/grid.ts';
 import type { Position } from '../core/position.ts';
 import type { Analysis } from '../solver/analyse.ts';
-import { bestGuess, type Guess } from '../solver/guess.ts';
+import { bestGuess, type Effort, type Guess } from '../solver/guess.ts';
 import { jointRisk } from '../solver/joint-risk.ts';
 import type { Proof } from '../solver/proof/proof.ts';
 import { prove, proveOneIsMine } from '../solver/proof/prove.ts';
@@ -22,10 +22,11 @@ export function adviseOn(
   cells: readonly Cell[],
   { verdict }: Judgement,
   analysis: Analysis,
+  effort: Effort,
 ): Advice {
   if (verdict === 'blunder') return { proof: proveBlunder(position, cells, analysis) };
   if (verdict === 'forced-guess' && analysis.safe.length === 0)
-    return { bestGuess: bestGuess(position, analysis) };
+    return { bestGuess: bestGuess(position, analysis, { effort }) };
   if (verdict !== 'needless-guess') return {};
   const proof = prove(position, { near: cells[0], analysis: () => analysis });
   return { safeCell: proof?.cell, proof };

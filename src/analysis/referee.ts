@@ -1,6 +1,7 @@
 import type { Cell } from '../core/grid.ts';
 import type { Position } from '../core/position.ts';
 import { analyse } from '../solver/analyse.ts';
+import type { Effort } from '../solver/guess.ts';
 import { Budget } from '../solver/proof/budget.ts';
 import { isPlainSafe } from '../solver/proof/plain-sight.ts';
 import { isVast, proveNearby } from '../solver/proof/prove.ts';
@@ -23,6 +24,13 @@ export class Referee {
   #safe = new Set<Cell>();
   #mines = new Set<Cell>();
 
+  readonly #effort: Effort;
+
+  /** `effort` goes into finding the best guess. */
+  constructor(effort: Effort) {
+    this.#effort = effort;
+  }
+
   /** To be called when cells are covered again. */
   forget(): void {
     this.#safe = new Set();
@@ -40,7 +48,7 @@ export class Referee {
     const judgement = judgeOpening(position, cells, analysis);
     if (judgement.verdict === 'proven') return judgement;
     this.#budget.spend(ADVICE_WORK + position.cells.length);
-    return { ...judgement, ...adviseOn(position, cells, judgement, analysis) };
+    return { ...judgement, ...adviseOn(position, cells, judgement, analysis, this.#effort) };
   }
 
   #isSurelySafe(position: Position, cell: Cell): boolean {

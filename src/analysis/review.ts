@@ -2,7 +2,7 @@ import { Game } from '../core/game.ts';
 import type { Cell } from '../core/grid.ts';
 import type { Move } from '../core/move.ts';
 import { FLAG, isOpen, type Position } from '../core/position.ts';
-import { applyEvent, type Replay, type ReplayEvent } from '../core/replay.ts';
+import { applyEvent, isAssist, type Replay, type ReplayEvent } from '../core/replay.ts';
 import type { Advice } from './advice.ts';
 import { cellsOpenedBy, type Judgement } from './judge.ts';
 import { firstClick, type Loss, lossOf } from './loss.ts';
@@ -46,7 +46,7 @@ class Reviewer {
   loss: Loss | undefined;
   readonly #replay: Replay;
   readonly #game: Game;
-  readonly #referee = new Referee();
+  readonly #referee: Referee;
   readonly #moves: ReviewedMove[] = [];
   /** The events whose moves stand, and those that a redo would bring back. */
   #standing: number[] = [];
@@ -58,6 +58,8 @@ class Reviewer {
   constructor(replay: Replay) {
     this.#replay = replay;
     this.#game = new Game(replay.layout);
+    // A guess that a hint gave must not be marked down, so an assisted game is weighed as hints weigh it.
+    this.#referee = new Referee(replay.events.some(isAssist) ? 'normal' : 'fast');
   }
 
   moves(): ReviewedMove[] {

@@ -1,5 +1,5 @@
 import { type Cell, centreOf, checkCell } from '../core/grid.ts';
-import { isOpen, type Position } from '../core/position.ts';
+import { FLAG, isOpen, type Position } from '../core/position.ts';
 import { bestGuess, type Effort, type Guess } from './guess.ts';
 import type { Proof } from './proof/proof.ts';
 import { analyseOnce, prove } from './proof/prove.ts';
@@ -30,10 +30,9 @@ export function findHint(position: Position, options: HintOptions = {}): Hint {
     return { kind: 'first', cell: start ?? centreOf(position), isStart: start !== undefined };
   }
   const analysis = analyseOnce(position);
-  const wrongFlag = findWrongFlag(position, near, analysis);
-  if (wrongFlag) return { kind: 'wrong-flag', cell: wrongFlag.cell, proof: wrongFlag };
-  const proof = prove(position, { near, analysis });
-  if (proof) return { kind: 'safe', cell: proof.cell, proof };
+  const proof = findWrongFlag(position, near, analysis) ?? prove(position, { near, analysis });
+  if (proof)
+    return { kind: position.cells[proof.cell] === FLAG ? 'wrong-flag' : 'safe', cell: proof.cell, proof };
   const guess = bestGuess(position, analysis(), { effort });
   return { kind: analysis().exact ? 'guess' : 'unsettled', cell: guess.cell, guess };
 }

@@ -16,16 +16,16 @@ export function findWrongFlag(position: Position, near: Cell, analysis: () => An
   const doubtful = doubtfulFlags(position);
   if (doubtful.length === 0) return undefined;
   if (isVast(position)) {
-    for (const flag of nearestFirst(position, doubtful, near).slice(0, EXAMINED)) {
+    for (const flag of nearestFirst(position, doubtful, near, EXAMINED)) {
       const proof = proveNearby(position, { cell: flag, isMine: false });
       if (proof) return proof;
     }
     return undefined;
   }
   const wrong = analysis().safe.filter((cell) => position.cells[cell] === FLAG);
-  const proofs = nearestFirst(position, wrong, near)
-    .slice(0, RIVALS)
-    .flatMap((target) => prove(position, { target, analysis }) ?? []);
+  const proofs = nearestFirst(position, wrong, near, RIVALS).flatMap(
+    (target) => prove(position, { target, analysis }) ?? [],
+  );
   const rule = (proof: Proof): number => RULES.indexOf(hardestStep(proof).rule);
   const told = (proof: Proof): number => proof.steps.filter((step) => !step.flagged).length;
   return proofs.sort((one, other) => rule(one) - rule(other) || told(one) - told(other))[0];

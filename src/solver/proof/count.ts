@@ -1,6 +1,6 @@
 import type { Cell } from '../../core/grid.ts';
 import type { Count } from './proof.ts';
-import { type Tally, talliesByCell, totalNeeds } from './tally.ts';
+import { type Tally, TOTAL, talliesByCell, totalNeeds } from './tally.ts';
 
 /** A count of more clues than this is harder to follow than a supposition. */
 const MOST_CLUES_IN_A_COUNT = 4;
@@ -8,22 +8,25 @@ const MOST_CLUES_IN_A_COUNT = 4;
 /** Subtracts the limiting clues from the needy ones, cell by cell. */
 export function weigh(needy: readonly Tally[], limiting: readonly Tally[]): Count {
   const weights = new Map<Cell, number>();
-  for (const { cells } of needy) for (const cell of cells) weights.set(cell, (weights.get(cell) ?? 0) + 1);
-  for (const { cells } of limiting) for (const cell of cells) weights.set(cell, (weights.get(cell) ?? 0) - 1);
+  // The total touches every cell, and may have a million: it shifts all the weights at once.
+  let total: { cells: readonly Cell[]; weight: number } | undefined;
+  const add = ({ clue, cells }: Tally, weight: number): void => {
+    if (clue === TOTAL) total = { cells, weight };
+    else for (const cell of cells) weights.set(cell, (weights.get(cell) ?? 0) + weight);
+  };
+  for (const tally of needy) add(tally, 1);
+  for (const tally of limiting) add(tally, -1);
   const mines: Cell[] = [];
   const safe: Cell[] = [];
   let slack = totalNeeds(limiting) - totalNeeds(needy);
-  for (const [cell, weight] of weights) {
+  for (const cell of total?.cells ?? [...weights.keys()].sort((one, other) => one - other)) {
+    const weight = (weights.get(cell) ?? 0) + (total?.weight ?? 0);
     if (weight < 0) safe.push(cell);
     if (weight <= 0) continue;
     mines.push(cell);
     slack += weight;
   }
-  return { needy, limiting, mines: mines.sort(inReadingOrder), safe: safe.sort(inReadingOrder), slack };
-}
-
-export function inReadingOrder(one: Cell, other: Cell): number {
-  return one - other;
+  return { needy, limiting, mines, safe, slack };
 }
 
 export function settles(count: Count, cell: Cell): boolean {

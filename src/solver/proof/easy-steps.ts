@@ -54,7 +54,7 @@ export class EasySteps {
     const found: Derivation[] = [];
     for (const clue of clues) {
       const tally = this.#ledger.tally(clue);
-      if (singleCount(tally)) continue;
+      if (tally.cells.length === 0 || singleCount(tally)) continue;
       for (const partner of this.#partnersOf(tally)) {
         if (partner <= clue && clues.has(partner)) continue;
         const other = this.#ledger.tally(partner);

@@ -71,7 +71,9 @@ function withoutSpares(tallies: readonly Tally[], claim: Claim, budget: Budget):
 
 function derive(ledger: Ledger, tallies: readonly Tally[], claim: Claim, budget: Budget): Derivation {
   const clues = tallies.map(({ clue }) => clue).sort((one, other) => one - other);
-  const touched = new Set(clues.flatMap((clue) => ledger.read(clue).cells));
+  const touched = clues.includes(TOTAL)
+    ? ledger.read(TOTAL).cells
+    : new Set(clues.flatMap((clue) => ledger.read(clue).cells));
   const effort = EFFORT_PER_CLUE * lengthOfArgument(argue(tallies, claim, budget));
   const uses = [...touched].filter((cell) => ledger.known.has(cell));
   return ledger.derive({ clues, claim, ...conclusionOf(claim), effort }, uses);

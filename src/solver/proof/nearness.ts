@@ -7,19 +7,25 @@ export function remoteness(size: Size, from: Cell, to: Cell): number {
   return rows ** 2 + ((from % size.width) - (to % size.width)) ** 2;
 }
 
-export function nearestFirst(size: Size, cells: Iterable<Cell>, near: Cell): Cell[] {
-  return [...cells].sort(
-    (one, other) => remoteness(size, near, one) - remoteness(size, near, other) || one - other,
-  );
+/** The `most` nearest cells, the nearest first. */
+export function nearestFirst(size: Size, cells: readonly Cell[], near: Cell, most: number): Cell[] {
+  // Distance and cell share one number, because a million of those sort quickly.
+  const area = size.width * size.height;
+  const keys = new Float64Array(cells).map((cell) => remoteness(size, near, cell) * area + cell);
+  return Array.from(keys.sort().subarray(0, most), (key) => key % area);
 }
 
-export function nearestOf(size: Size, cells: Iterable<Cell>, near: Cell): Cell | undefined {
-  let nearest: Cell | undefined;
-  for (const cell of cells) {
-    if (nearest === undefined || remoteness(size, near, cell) < remoteness(size, near, nearest))
-      nearest = cell;
+export function touchesClue(position: Position, cell: Cell): boolean {
+  return touches(position, cell, true);
+}
+
+const around = new Int32Array(8);
+
+function touches(position: Position, cell: Cell, open: boolean): boolean {
+  for (let index = fillNeighbours(position, cell, around) - 1; index >= 0; index--) {
+    if (isOpen(position.cells[around[index]]) === open) return true;
   }
-  return nearest;
+  return false;
 }
 
 /** The open cells that touch a covered one, no more than `reach` rows or columns from `centre`. */
@@ -28,17 +34,10 @@ export function cluesWithin(position: Position, centre: Cell, reach: number): Ce
   const [centreRow, centreColumn] = coordinatesOf(position, centre);
   const left = Math.max(1, centreColumn - reach);
   const right = Math.min(width, centreColumn + reach);
-  const around = new Int32Array(8);
-  const touchesCovered = (cell: Cell): boolean => {
-    for (let index = fillNeighbours(position, cell, around) - 1; index >= 0; index--) {
-      if (!isOpen(cells[around[index]])) return true;
-    }
-    return false;
-  };
   const clues: Cell[] = [];
   for (let row = Math.max(1, centreRow - reach); row <= Math.min(height, centreRow + reach); row++) {
     for (let cell = (row - 1) * width + left - 1; cell < (row - 1) * width + right; cell++) {
-      if (isOpen(cells[cell]) && touchesCovered(cell)) clues.push(cell);
+      if (isOpen(cells[cell]) && touches(position, cell, false)) clues.push(cell);
     }
   }
   return clues;

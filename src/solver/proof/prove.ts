@@ -1,7 +1,7 @@
 import { type Cell, centreOf, checkCell, MAX_SIDE } from '../../core/grid.ts';
 import { isOpen, type Position } from '../../core/position.ts';
 import { type Analysis, analyse } from '../analyse.ts';
-import { nearestFirst } from './nearness.ts';
+import { nearestFirst, touchesClue } from './nearness.ts';
 import type { Claim, Proof } from './proof.ts';
 import { Search } from './search.ts';
 
@@ -14,10 +14,13 @@ export interface ProveOptions {
   readonly analysis?: () => Analysis;
 }
 
-/** How far around a cell easy steps are sought at first. It takes in all of a 100×100 board from anywhere. */
-const REACH = 100;
+// How far around a cell easy steps are sought on a vast board: for one claim, at first, and then at most.
 const CLOSE_REACH = 6;
+const SCREEN_REACH = 12;
+const REACH = 50;
 const CLOSE_WORK = 5000;
+const VAST_CELLS = 100 * 100;
+const MOST_CLAIMS = 500;
 
 /** Puts off the analysis until it is needed, and then keeps it. The position must not change meanwhile. */
 export function analyseOnce(position: Position): () => Analysis {
@@ -30,7 +33,7 @@ export function analyseOnce(position: Position): () => Analysis {
 
 /** Whether a board is so large that an easy proof nearby is worth more than the easiest one anywhere. */
 export function isVast({ width, height }: Position): boolean {
-  return width * height > REACH ** 2;
+  return width * height > VAST_CELLS;
 }
 
 /**
@@ -44,21 +47,25 @@ export function prove(position: Position, options: ProveOptions = {}): Proof | u
   if (target !== undefined && isOpen(position.cells[target])) return undefined;
 
   const search = new Search(position, near, target);
-  search.lookAround(near, isVast(position) ? REACH : MAX_SIDE);
+  if (isVast(position)) search.lookAround(near, SCREEN_REACH);
+  if (!search.isFound) search.lookAround(near, isVast(position) ? REACH : MAX_SIDE);
   const flags = search.unprovenFlags();
   if (search.isFound && (flags.length === 0 || isVast(position))) return search.proof();
 
   const analysis = options.analysis?.() ?? analyse(position);
-  const mines = new Set(analysis.mines);
-  search.confirmMines(flags.filter((flag) => mines.has(flag)));
+  search.confirmMines(flags.filter((flag) => analysis.mines.includes(flag)));
   if (search.isFound) return search.proof();
 
   const claims = claimsFor(position, analysis, near, target);
   if (claims.length === 0) return undefined;
   const stages = [
-    () => search.lookAround(claims[0].cell, REACH),
+    ...claims.slice(0, 2).map(
+      ({ cell }) =>
+        () =>
+          search.lookAround(cell, SCREEN_REACH),
+    ),
     () => search.tryGroups(claims),
-    () => search.lookAround(near, MAX_SIDE),
+    () => search.lookEverywhere(),
     () => search.confirmMines(analysis.mines),
     () => search.tryTotal(claims),
   ];
@@ -84,16 +91,24 @@ export function proveOneIsMine(position: Position, [cell, ...others]: readonly C
   const search = new Search(position, cell, cell, new Map(others.map((other) => [other, false])));
   search.lookAround(cell, REACH);
   if (!search.isFound) search.tryGroups(claims);
-  if (!search.isFound) search.lookAround(cell, MAX_SIDE);
+  if (!search.isFound) search.lookEverywhere();
   if (!search.isFound) search.tryTotal(claims);
   const proof = search.proof();
   return proof && { ...proof, supposedSafe: others };
 }
 
-/** What there is to prove, the nearest first. */
+/** What there is to prove. */
 function claimsFor(position: Position, { safe, mines }: Analysis, near: Cell, target?: Cell): Claim[] {
-  if (target === undefined)
-    return nearestFirst(position, safe, near).map((cell) => ({ cell, isMine: false }));
-  const isMine = mines.includes(target);
-  return isMine || safe.includes(target) ? [{ cell: target, isMine }] : [];
+  if (target !== undefined) {
+    const isMine = mines.includes(target);
+    return isMine || safe.includes(target) ? [{ cell: target, isMine }] : [];
+  }
+  const frontier = safe.filter((cell) => touchesClue(position, cell));
+  // The cells that no clue touches are all alike, so the nearest speaks for them.
+  const inner = safe.filter((cell) => !touchesClue(position, cell));
+  const cells = [
+    ...nearestFirst(position, inner, near, 1),
+    ...nearestFirst(position, frontier, near, MOST_CLAIMS),
+  ];
+  return cells.map((cell) => ({ cell, isMine: false }));
 }

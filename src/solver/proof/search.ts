@@ -5,8 +5,9 @@ import { EasySteps } from './easy-steps.ts';
 import { groupStep, totalStep } from './hard-steps.ts';
 import { costOf, type Derivation, Ledger } from './ledger.ts';
 import { cluesWithin, remoteness } from './nearness.ts';
+import { essentialClues } from './plain-sight.ts';
 import type { Claim, Proof } from './proof.ts';
-import { cluesAround, type Known } from './tally.ts';
+import type { Known } from './tally.ts';
 import { tell } from './tell.ts';
 import { tidy } from './tidy.ts';
 
@@ -62,6 +63,12 @@ export class Search {
     this.#takeEasySteps();
   }
 
+  /** Brings the rest of the board into view, as a total step needs. */
+  lookEverywhere(): void {
+    this.#easy.addClues(essentialClues(this.#position));
+    this.#takeEasySteps();
+  }
+
   /** Proves what it can of these mines from groups of clues, for later steps to use. */
   confirmMines(mines: readonly Cell[]): void {
     const budget = new Budget(STAGE_WORK);
@@ -88,11 +95,7 @@ export class Search {
   /** Every clue of the board must be in view. */
   tryTotal(claims: readonly Claim[]): void {
     const budget = new Budget(STAGE_WORK);
-    // The cells that no clue touches are all alike, so the nearest speaks for them.
-    const isInner = ({ cell }: Claim): boolean => cluesAround(this.#position, cell).length === 0;
-    const inner = claims.find(isInner);
-    const rivals = claims.filter((claim) => claim === inner || !isInner(claim)).slice(0, TOTAL_RIVALS);
-    for (const claim of rivals) {
+    for (const claim of claims.slice(0, TOTAL_RIVALS)) {
       this.#offer(totalStep(this.#ledger, this.#easy.clues, claim, budget), claim.cell);
       if (budget.isSpent) return;
     }

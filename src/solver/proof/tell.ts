@@ -23,9 +23,11 @@ export function tell(ledger: Ledger, plan: readonly Outline[], goal: Goal, budge
     const pattern =
       rule === 'pair' && argument.kind === 'count' && patternOf(ledger.position, seen, argument.count);
     const all = bare.kind === 'count' ? bare.count : conclusionOf(bare.claim);
-    const settled = towards(goal, outline === plan.at(-1), all);
+    const isLast = outline === plan.at(-1);
+    const settled = towards(goal, isLast, all);
     const clues = outline.clues.filter((clue) => clue !== TOTAL);
     steps.push({ rule, clues, ...settled, ...(pattern && { pattern }), argument, flagged: false });
+    if (isLast) break;
     learn(known, settled);
     learn(seen, settled);
   }
@@ -58,12 +60,13 @@ function argumentFor({ claim }: Outline, tallies: readonly Tally[], budget: Budg
 /** A step must be told if a told step touches a cell of it that has no flag to speak for it. */
 function markFlagged(ledger: Ledger, steps: readonly Step[]): Step[] {
   const touched = new Set<Cell>();
-  const isNews = (cell: Cell): boolean => touched.has(cell) && !ledger.isRightFlag(cell);
+  let touchesAll = false;
+  const isNews = (cell: Cell): boolean => (touchesAll || touched.has(cell)) && !ledger.isRightFlag(cell);
   const marked = steps.toReversed().map((step, index) => {
     if (index > 0 && !step.mines.some(isNews) && !step.safe.some(isNews)) return { ...step, flagged: true };
-    for (const clue of step.rule === 'total' ? [TOTAL] : step.clues) {
-      for (const cell of ledger.read(clue).cells) touched.add(cell);
-    }
+    touchesAll ||= step.rule === 'total';
+    if (!touchesAll)
+      for (const clue of step.clues) for (const cell of ledger.read(clue).cells) touched.add(cell);
     return step;
   });
   return marked.reverse();

@@ -13,6 +13,9 @@ import {
 import { implies } from './placements.ts';
 import { learn, narrow, TOTAL } from './tally.ts';
 
+/** A longer plan could not be gone through often enough, within the budget, to gain anything. */
+const LONGEST_TIDIED = 5000;
+
 /** The steps that lead to `last`, in order, less each step and clue that the goal can be reached without. */
 export function tidy(ledger: Ledger, last: Derivation, goal: Goal, budget: Budget): Outline[] {
   const found = withoutRepeats(last.before.toSorted((one, other) => one.order - other.order));
@@ -30,6 +33,7 @@ export function tidy(ledger: Ledger, last: Derivation, goal: Goal, budget: Budge
     if (clues.length > 0 && index < found.length && tryClues(index, [])) return true;
     return clues.length > 1 && clues.some((_, spare) => tryClues(index, clues.toSpliced(spare, 1)));
   };
+  if (found.length > LONGEST_TIDIED) return plan;
   const order = [...likeliestSpareFirst(ledger, found, last), found.length];
   while (found.length > 0 && order.filter(shorten).length > 0);
   return plan.filter(({ clues }) => clues.length > 0);

@@ -14,7 +14,7 @@ interface Choice {
 
 /** A sum that shows that the clues need more mines than are left, or leave too little room for them. */
 export function totalClash(total: Tally, tallies: readonly Tally[], budget: Budget): Count | undefined {
-  if (!budget.spend(total.cells.length)) return undefined;
+  if (!budget.spend(tallies.length + (total.cells.length >> 4))) return undefined;
   const regions = regionsOf(tallies);
   const choose = (price: (tally: Tally) => number): Tally[] =>
     regions
