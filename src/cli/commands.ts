@@ -1,6 +1,7 @@
 // Every command and its flags. A command's own code is loaded only when it runs.
 import { LEVEL_NAMES, LOGICS, MODES } from '../core/board.ts';
 import type { HelpText } from '../messages/help/en.ts';
+import { THEMES } from '../play/themes.ts';
 import { EFFORTS } from '../solver/guessing/effort.ts';
 import type { Run } from './context.ts';
 
@@ -33,6 +34,7 @@ const BOARD_FLAGS: readonly Flag[] = [
 ];
 const DAILY: Flag = { syntax: '--daily', help: 'daily' };
 const EFFORT: Flag = { syntax: '--effort <level>', help: 'effort', choices: EFFORTS };
+const THEME: Flag = { syntax: '--theme <name>', help: 'theme', choices: THEMES };
 const JOBS: Flag = { syntax: '--jobs <N>', help: 'jobs' };
 const ENCODING: Flag = { syntax: '--encoding <name>', help: 'encoding' };
 const JSON_LINES: Flag = { syntax: '--json', help: 'json' };
@@ -44,6 +46,7 @@ export const COMMANDS: readonly CommandSpec[] = [
       ...BOARD_FLAGS,
       { syntax: '--board <file|code>', help: 'board' },
       DAILY,
+      THEME,
       { syntax: '--plain', help: 'plain' },
       { syntax: '--announce', help: 'announce' },
       { syntax: '--question-marks', help: 'questionMarks' },
@@ -99,6 +102,13 @@ export const COMMANDS: readonly CommandSpec[] = [
     flags: [JSON_LINES],
     examples: ['review', 'review game.avf --json'],
     load: () => import('./review.ts'),
+  },
+  {
+    name: 'replay',
+    operands: ['[game]'],
+    flags: [THEME],
+    examples: ['replay', 'replay game.avf'],
+    load: () => import('./replay.ts'),
   },
   {
     name: 'info',

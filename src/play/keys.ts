@@ -82,8 +82,8 @@ const OTHER_NAMES = new Map([
   ['pgdn', 'pagedown'],
 ]);
 
-/** These interrupt and suspend the terminal game, whatever the settings say. */
-const RESERVED = ['ctrl+c', 'ctrl+z'];
+/** These interrupt, suspend and repaint the terminal game, whatever the settings say. */
+const RESERVED = ['ctrl+c', 'ctrl+z', 'ctrl+l'];
 
 export interface Modifiers {
   readonly ctrl?: boolean;

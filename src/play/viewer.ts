@@ -1,3 +1,5 @@
+import { isMistake } from '../analysis/judge.ts';
+import type { ReviewedMove } from '../analysis/review.ts';
 import { Game } from '../core/game.ts';
 import type { Move } from '../core/move.ts';
 import { applyEvent, type Replay } from '../core/replay.ts';
@@ -12,15 +14,8 @@ export interface ViewerStep {
   readonly undoes: boolean;
 }
 
-/** As much of a reviewed move as the viewer needs. */
-interface Judged {
-  readonly eventIndex: number;
-  readonly verdict?: string | null;
-}
-
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16] as const;
 const SEEK_MS = 5000;
-const MISTAKES = ['blunder', 'needless-guess'];
 
 /**
  * A replay as it is watched. It stands between two moves, so the board shows what the player saw
@@ -32,7 +27,7 @@ export class Viewer {
   readonly game: Game;
   readonly steps: readonly ViewerStep[];
   /** The review's moves, once it is ready. Until then there are no mistakes to jump to. */
-  judged: readonly Judged[] = [];
+  judged: readonly ReviewedMove[] = [];
   readonly #now: () => number;
   #made = 0;
   #timeMs = 0;
@@ -127,7 +122,7 @@ export class Viewer {
 
   /** Pauses just before the next or previous mistake, going round at the ends. False if the game has none. */
   seekMistake(direction: 1 | -1): boolean {
-    const mistakes = this.judged.filter(({ verdict }) => verdict && MISTAKES.includes(verdict));
+    const mistakes = this.judged.filter(({ verdict }) => isMistake(verdict));
     if (direction < 0) mistakes.reverse();
     const here = this.upcoming?.eventIndex ?? Infinity;
     const mistake = mistakes.find(({ eventIndex }) => (eventIndex - here) * direction > 0) ?? mistakes[0];

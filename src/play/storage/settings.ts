@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { type Board, checkBoard, LEVEL_NAMES, LEVELS, levelOf, MODES, type Mode } from '../../core/board.ts';
 import type { OnNotice } from '../../core/notice.ts';
 import { type Language, languageOfLocale } from '../../messages/language.ts';
+import { THEMES, type Theme } from '../themes.ts';
 import { failureOf, Shelf } from './shelf.ts';
 import type { Store, Unlock } from './store.ts';
 import {
@@ -13,8 +14,7 @@ import {
   stampOf,
 } from './stored-format.ts';
 
-export const THEMES = ['classic', 'dark', 'light', 'colour-blind'] as const;
-export type Theme = (typeof THEMES)[number];
+export { THEMES, type Theme };
 
 export const LONG_PRESS_MS = { least: 100, most: 2000 } as const;
 

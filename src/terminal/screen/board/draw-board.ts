@@ -1,0 +1,65 @@
+import type { Cell, Size } from '../../../core/grid.ts';
+import type { Frame } from '../frame.ts';
+import type { Arrangement } from './arrange.ts';
+import type { TileSource } from './tiles.ts';
+import type { Placement } from './viewport.ts';
+
+export interface BoardPicture {
+  readonly size: Size;
+  readonly placement: Placement;
+  readonly tileAt: TileSource;
+  readonly cursor?: Cell;
+}
+
+export function drawBoard(frame: Frame, arrangement: Arrangement, picture: BoardPicture): void {
+  const { canvas } = frame;
+  const { size, placement, tileAt } = picture;
+  const { x, y, top, left, rows, columns, cellWidth } = placement;
+  const glyphAt = cellWidth >> 1;
+  for (let row = top; row < top + rows; row++) {
+    for (let column = left; column < left + columns; column++) {
+      const { glyph, style } = tileAt(row * size.width + column, (row + column) & 1);
+      const start = x + (column - left) * cellWidth;
+      for (let part = 0; part < cellWidth; part++) {
+        canvas.put(start + part, y + row - top, part === glyphAt ? glyph : ' ', style);
+      }
+    }
+  }
+  if (arrangement.hasRulers) drawRulers(frame, arrangement.rulerRow, picture);
+  if (picture.cursor !== undefined) drawCursor(frame, picture, picture.cursor);
+}
+
+// In a narrow cell the closing bracket borrows the blank half of the next one.
+function drawCursor(frame: Frame, { size, placement, tileAt }: BoardPicture, cursor: Cell): void {
+  const { x, y, top, left, cellWidth } = placement;
+  const middle = x + ((cursor % size.width) - left) * cellWidth + (cellWidth >> 1);
+  frame.write(
+    middle - 1,
+    y + Math.floor(cursor / size.width) - top,
+    `[${tileAt(cursor, 0).glyph}]`,
+    'chosen',
+  );
+}
+
+/** Rows and columns are numbered from 1, as hints name them. */
+function drawRulers(frame: Frame, rulerRow: number, { size, placement }: BoardPicture): void {
+  const { x, y, top, left, rows, columns, cellWidth } = placement;
+  for (let row = 0; row < rows; row++) {
+    const label = String(top + row + 1);
+    frame.write(x - 1 - label.length, y + row, label, 'faint');
+  }
+  for (let column = 0; column < columns; column++) {
+    const label = String(left + column + 1);
+    const every = [1, 2, 5].find((step) => step * cellWidth > String(left + column + 2).length) ?? 10;
+    const start = x + column * cellWidth + (cellWidth >> 1) + 1 - label.length;
+    if ((left + column + 1) % every === 0) frame.write(start, rulerRow, label, 'faint');
+  }
+  const signs = [
+    left > 0 && '←',
+    top > 0 && '↑',
+    top + rows < size.height && '↓',
+    left + columns < size.width && '→',
+  ];
+  const hidden = signs.filter(Boolean).join('');
+  frame.write(x + placement.width - hidden.length, rulerRow - 1, hidden, 'faint');
+}

@@ -1,0 +1,28 @@
+import { type Cell, coordinatesOf, type Size } from '../../../core/grid.ts';
+import { cellLabel, percentLabel } from '../../../messages/figures.ts';
+import type { Analysis } from '../../../solver/analyse.ts';
+import { padToWidth, textWidth } from '../../text-width.ts';
+import type { App } from '../app.ts';
+import type { Span } from '../frame.ts';
+import type { Tile } from '../look/look.ts';
+import { type Paragraph, say } from '../panel.ts';
+
+const FIGURE_WIDTH = 36;
+
+/** The figure for one cell, and beside it how to read the heat map. */
+export function describeOdds({ look, text }: App, odds: Analysis, size: Size, cell: Cell): Paragraph[] {
+  const risk = odds.probabilities[cell];
+  const figure = Number.isNaN(risk) ? text.odds.open : text.odds.risk(percentLabel(risk));
+  const swatch = ({ glyph, style }: Tile): Span => ({ text: ` ${glyph} `, tone: style });
+  const line = `${cellLabel(coordinatesOf(size, cell))} ${figure}`;
+  return [
+    [
+      // Padded, so that the line stands still as the cursor moves.
+      { text: padToWidth(line, Math.max(FIGURE_WIDTH, textWidth(line) + 1)), tone: 'strong' },
+      { text: '0% ', tone: 'faint' },
+      ...[look.safe, ...look.heat, look.mine].map(swatch),
+      { text: ' 100%', tone: 'faint' },
+    ],
+    ...say('faint', !odds.exact && text.odds.estimates),
+  ];
+}

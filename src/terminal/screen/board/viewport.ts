@@ -1,0 +1,94 @@
+import type { Cell, Size } from '../../../core/grid.ts';
+import { shifted } from '../../../play/cursor.ts';
+import { type Area, contains } from '../device/canvas.ts';
+import type { Point } from '../device/input.ts';
+
+/** Where the visible part of a board lies on the screen. */
+export interface Placement extends Area {
+  readonly cellWidth: number;
+  /** The first row and column shown, from 0, and how many of each. */
+  readonly top: number;
+  readonly left: number;
+  readonly rows: number;
+  readonly columns: number;
+}
+
+/** How many cells are kept in sight beyond a cursor that the keys moved. */
+const MARGIN = 2;
+/** Even, so that the shades of the cells stay where they are. */
+const WHEEL_STEP = 4;
+
+/**
+ * The part of a board that is in view. Only the player scrolls it: a resize changes what is shown but
+ * not what is remembered, so going back to the old size gives the old picture.
+ */
+export class Viewport {
+  readonly #size: Size;
+  #cursor: Cell;
+  #margin = MARGIN;
+  #wanted: { top: number; left: number } | undefined;
+  #placed: Placement | undefined;
+
+  constructor(size: Size, cursor: Cell) {
+    this.#size = size;
+    this.#cursor = cursor;
+  }
+
+  get cursor(): Cell {
+    return this.#cursor;
+  }
+
+  /** Moves the cursor, and scrolls if that takes it near the edge of the view. */
+  reveal(cell: Cell): void {
+    this.#wanted = this.#placed;
+    this.#cursor = cell;
+    this.#margin = MARGIN;
+  }
+
+  /** Moves the cursor to a cell in view. The board must not slide away under the mouse. */
+  point(cell: Cell): void {
+    this.reveal(cell);
+    this.#margin = 0;
+  }
+
+  /** Scrolls, and takes the cursor along, so that no key acts on a cell that is out of sight. */
+  wheel({ down, right }: { down: number; right: number }): void {
+    if (!this.#placed) return;
+    const { width, height } = this.#size;
+    const { rows, columns } = this.#placed;
+    const across = rows === height ? down + right : right;
+    const top = clamp(this.#placed.top + down * WHEEL_STEP, 0, height - rows);
+    const left = clamp(this.#placed.left + across * WHEEL_STEP, 0, width - columns);
+    const row = clamp(Math.floor(this.#cursor / width), top, top + rows - 1);
+    this.#placed = { ...this.#placed, top, left };
+    this.point(row * width + clamp(this.#cursor % width, left, left + columns - 1));
+  }
+
+  /** Fills `area`, which is no larger than the board. */
+  place(area: Area, cellWidth: number): Placement {
+    const { width, height } = this.#size;
+    const [rows, columns] = [area.height, area.width / cellWidth];
+    const top = this.#follow(this.#wanted?.top, Math.floor(this.#cursor / width), rows, height);
+    const left = this.#follow(this.#wanted?.left, this.#cursor % width, columns, width);
+    this.#placed = { ...area, cellWidth, top, left, rows, columns };
+    return this.#placed;
+  }
+
+  cellAt(point: Point): Cell | undefined {
+    const placed = this.#placed;
+    if (!placed || !contains(placed, point)) return undefined;
+    const column = Math.floor((point.x - placed.x) / placed.cellWidth);
+    return shifted(this.#size, 0, placed.top + point.y - placed.y, placed.left + column);
+  }
+
+  // Scrolling repaints the whole view, so it goes in one jump to the middle and not a line at a time.
+  #follow(first: number | undefined, cursor: number, shown: number, length: number): number {
+    const margin = Math.min(this.#margin, shown >> 2);
+    const inView = first !== undefined && cursor >= first + margin && cursor < first + shown - margin;
+    return clamp(inView ? first : cursor - (shown >> 1), 0, length - shown);
+  }
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}

@@ -1,0 +1,64 @@
+// The two ways into the full screen: to play, and to watch a replay.
+import type { Notice } from '../../core/notice.ts';
+import type { Replay } from '../../core/replay.ts';
+import { describeKeyFault } from '../../messages/keys/index.ts';
+import { describeNotice } from '../../messages/storage/index.ts';
+import { keyFaults } from '../../play/keys.ts';
+import { dealtGame } from '../../play/new-game.ts';
+import { Keeper } from '../../play/storage/keeper.ts';
+import { saveSettings } from '../../play/storage/settings.ts';
+import type { PlayOptions } from '../play-options.ts';
+import { App } from './app.ts';
+import type { Signals } from './device/terminal.ts';
+import { GameView } from './game/game-view.ts';
+import { Notices } from './notices.ts';
+import { ReplayView } from './replay/replay-view.ts';
+import type { View } from './view.ts';
+
+/** Resolves to the exit status. Without a first game, it goes on with the last unfinished one. */
+export function playFullScreen(options: PlayOptions, signals: Signals): Promise<number> {
+  const { first, request, host } = options;
+  return runApp(
+    options,
+    signals,
+    async (app) =>
+      new GameView(app, first ?? (await app.keeper.resume()) ?? dealtGame(request, host), request),
+  );
+}
+
+export function watchFullScreen(replay: Replay, options: PlayOptions, signals: Signals): Promise<number> {
+  return runApp(
+    options,
+    signals,
+    (app) => new ReplayView(app, replay, (branch) => app.reset(new GameView(app, branch, options.request))),
+  );
+}
+
+async function runApp(
+  options: PlayOptions,
+  signals: Signals,
+  firstView: (app: App) => View | Promise<View>,
+): Promise<number> {
+  const { streams, host, store, settings, language } = options;
+  const notices = new Notices();
+  const onNotice = (notice: Notice): void => notices.add((spoken) => describeNotice(notice, spoken));
+  for (const notice of options.notices) onNotice(notice);
+  for (const fault of keyFaults(settings.keys)) notices.add((spoken) => describeKeyFault(fault, spoken));
+  let settingsSaved = Promise.resolve();
+  const app = new App({
+    streams,
+    signals,
+    host,
+    notices,
+    keeper: new Keeper(store, host, onNotice),
+    settings: { ...settings, language },
+    saveSettings: (changes) => {
+      settingsSaved = saveSettings(store, changes, onNotice);
+    },
+  });
+  const status = await app.run(await firstView(app));
+  await settingsSaved;
+  // What the player has not yet read past would go with the screen.
+  for (const line of notices.show(app.language)) streams.stderr.write(`demine: ${line}\n`);
+  return status;
+}

@@ -1,0 +1,140 @@
+// A game's picture, all but the footer.
+
+import { LEVEL_NAMES } from '../../../core/board.ts';
+import { coordinatesOf } from '../../../core/grid.ts';
+import { cellLabel, clockLabel } from '../../../messages/figures.ts';
+import { describeBoard, gameText } from '../../../messages/game/index.ts';
+import type { Presentation } from '../../../messages/hint/index.ts';
+import { keyText } from '../../../messages/keys/index.ts';
+import type { GameAction } from '../../../play/keys.ts';
+import type { App } from '../app.ts';
+import { drawTitle, mainKey } from '../bars.ts';
+import type { Arrangement } from '../board/arrange.ts';
+import { drawBoard } from '../board/draw-board.ts';
+import { describeOdds } from '../board/odds-key.ts';
+import { blankTiles, tilesOf } from '../board/tiles.ts';
+import type { Frame, Span } from '../frame.ts';
+import { type Paragraph, say } from '../panel.ts';
+import type { Round } from './round.ts';
+
+export interface RoundScene {
+  readonly app: App;
+  readonly round: Round;
+  readonly flagMode: boolean;
+  /** A question that must be answered first, and so takes the place of all else that there is to say. */
+  readonly question?: string;
+  /** Carries out what was clicked. */
+  onPick(action: GameAction): void;
+}
+
+const NARROWEST_STATUS = 24;
+const BOARD_CHOICES = [...LEVEL_NAMES, 'custom', 'daily'] as const;
+
+export function drawRound(frame: Frame, arrangement: Arrangement, scene: RoundScene): void {
+  const { app, round, question } = scene;
+  const { session, viewport, helper, gestures } = round;
+  const { game, paused } = session;
+  const lit = helper.hint?.(app.language);
+  drawHeading(frame, arrangement.titleRow, scene);
+  drawStatus(frame, arrangement, scene);
+  drawBoard(frame, arrangement, {
+    size: game.position,
+    placement: viewport.place(arrangement.board, arrangement.cellWidth),
+    tileAt: paused
+      ? blankTiles(frame.look)
+      : tilesOf(game, frame.look, { lit, odds: helper.odds, pressed: gestures.pressed }),
+    cursor:
+      round.showsCursor && !paused && !game.hits.includes(viewport.cursor) ? viewport.cursor : undefined,
+  });
+  const words = question
+    ? say('accent', question)
+    : [...say('bad', ...app.notices.show(app.language)), ...wordsFor(scene, lit)];
+  round.panel.draw(
+    frame,
+    arrangement.panel,
+    words,
+    helper.isHintWhole || round.ending ? mainKey(app.gameKeys, 'hint', app.language) : '',
+  );
+}
+
+function drawHeading(frame: Frame, row: number, { app, round, flagMode }: RoundScene): void {
+  const { language } = app;
+  const text = gameText[language];
+  const { setup, mode, assisted } = round.session;
+  const title = [
+    describeBoard(setup.board, mode, language),
+    setup.daily && text.daily(setup.daily),
+    assisted && text.assisted,
+  ];
+  drawTitle(frame, row, title.filter(Boolean).join(text.comma), [
+    app.keeper.isSaving ? '' : app.text.notSaving,
+    flagMode ? keyText[language].game['flag-mode'] : '',
+    // The odds name the cell themselves.
+    round.showsCursor && !round.helper.wantsOdds
+      ? cellLabel(coordinatesOf(setup.board, round.viewport.cursor))
+      : '',
+  ]);
+}
+
+/** The classic three: mines left, the face, and the clock. */
+function drawStatus(frame: Frame, { statusRow, board }: Arrangement, { round, onPick }: RoundScene): void {
+  const { game, elapsedMs } = round.session;
+  const width = Math.min(frame.width, Math.max(board.width, NARROWEST_STATUS));
+  const left = width === board.width ? board.x : frame.centre(width);
+  const clock = clockLabel(elapsedMs);
+  const face = { playing: round.gestures.pressed.length > 0 ? ':o' : ':)', won: 'B)', lost: 'X(' }[
+    game.status
+  ];
+  frame.writeSpans(left, statusRow, [
+    { text: `${frame.look.glyphs.flag} `, tone: 'bad' },
+    { text: String(game.minesLeft), tone: 'strong' },
+  ]);
+  frame.write(left + width - clock.length, statusRow, clock, 'strong');
+  if (width < NARROWEST_STATUS) return;
+  frame.writeSpans(left + (width >> 1) - 2, statusRow, [
+    { text: ` ${face} `, tone: 'face', onClick: () => onPick('new') },
+  ]);
+}
+
+function wordsFor(scene: RoundScene, hint: Presentation | undefined): Paragraph[] {
+  const { app, round } = scene;
+  const { language, text } = app;
+  const { session, helper, ending, jobs, viewport } = round;
+  const words = gameText[language];
+  if (session.paused) return [...say('accent', text.paused), ...say('faint', text.anyKeyResumes)];
+  const remark = say('text', round.remark?.(language));
+  if (ending) {
+    const isWon = session.game.status === 'won';
+    return [
+      [{ text: isWon ? words.won : words.lost, tone: isWon ? 'good' : 'bad' }],
+      ...say(isWon ? 'accent' : 'text', ending.verdict?.(language)),
+      ...say(isWon ? 'text' : 'faint', ending.score(language)),
+      ...jobs.describe(),
+      ...remark,
+    ];
+  }
+  const told = [
+    ...jobs.describe(),
+    ...say('accent', helper.isSolving && text.solverPlays),
+    ...(helper.odds ? describeOdds(app, helper.odds, session.setup.board, viewport.cursor) : []),
+    ...remark,
+    ...say('strong', hint?.lines[0]),
+    ...say('text', ...(hint?.lines.slice(1) ?? [])),
+  ];
+  if (told.length > 0 || session.started) return told;
+  return [
+    ...say('text', text.goal),
+    ...say('faint', text.promise(words.modePromises[session.mode])),
+    boardChoices(scene),
+  ];
+}
+
+function boardChoices({ app: { gameKeys, language }, onPick }: RoundScene): Span[] {
+  return BOARD_CHOICES.flatMap((action, index): Span[] => {
+    const onClick = (): void => onPick(action);
+    return [
+      { text: `${index > 0 ? '  ' : ''}${mainKey(gameKeys, action, language)} `, tone: 'accent', onClick },
+      { text: keyText[language].game[action], tone: 'faint', onClick },
+    ];
+  });
+}

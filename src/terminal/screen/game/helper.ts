@@ -1,0 +1,119 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Cell } from '../../../core/grid.ts';
+import { gameText } from '../../../messages/game/index.ts';
+import { type Presentation, presentHint } from '../../../messages/hint/index.ts';
+import type { Language } from '../../../messages/language.ts';
+import { Adviser } from '../../../play/adviser.ts';
+import type { Session } from '../../../play/session.ts';
+import type { TaskControl } from '../../../play/tasks.ts';
+import type { Analysis } from '../../../solver/analyse.ts';
+import type { App } from '../app.ts';
+import type { Jobs } from '../jobs.ts';
+
+/** The solver lingers over a guess, so that there is time to read why it was the best. */
+const SOLVER_PACE_MS = { sure: 70, guess: 1200 };
+
+/** The solver's help as it stands on the screen: a hint, the odds, or the solver playing on. */
+export class Helper {
+  readonly adviser: Adviser;
+  /** Whether the player wants the odds, which are then worked out anew after each move. */
+  wantsOdds = false;
+  odds: Analysis | undefined;
+  hint: ((language: Language) => Presentation) | undefined;
+  /** Whether the hint has nothing more to give. */
+  isHintWhole = false;
+  readonly #app: App;
+  readonly #session: Session;
+  readonly #jobs: Jobs;
+  readonly #reveal: (cell: Cell) => void;
+  #solver: AbortController | undefined;
+  #isCounting = false;
+
+  constructor(app: App, session: Session, jobs: Jobs, reveal: (cell: Cell) => void) {
+    this.#app = app;
+    this.#session = session;
+    this.#jobs = jobs;
+    this.#reveal = reveal;
+    this.adviser = new Adviser(session);
+  }
+
+  get isSolving(): boolean {
+    return this.#solver !== undefined;
+  }
+
+  /** Drops what was true only of the position before. */
+  followMove(): void {
+    this.hint = undefined;
+    this.isHintWhole = false;
+    this.odds = undefined;
+    this.refreshOdds();
+  }
+
+  async askHint(): Promise<void> {
+    const pressed = await this.#think((control) => this.adviser.hint(control));
+    if (!pressed) return;
+    this.hint = (language) => presentHint(pressed.hint, pressed.press, this.#session.setup.board, language);
+    this.isHintWhole = pressed.press === 3;
+    const { focus } = this.hint(this.#app.language);
+    if (focus !== undefined) this.#reveal(focus);
+  }
+
+  toggleOdds(): void {
+    this.wantsOdds = !this.wantsOdds;
+    this.odds = undefined;
+    this.refreshOdds();
+  }
+
+  refreshOdds(): void {
+    if (!this.#isCounting && this.#lacksOdds) this.#app.launch(this.#countOdds());
+  }
+
+  /** Plays until the game ends or `stopSolver` is called. */
+  async runSolver(): Promise<void> {
+    const solver = new AbortController();
+    this.#solver = solver;
+    try {
+      while (!solver.signal.aborted && this.#session.game.status === 'playing') {
+        const made = await this.#think((control) =>
+          this.adviser.solverMove({ ...control, signal: solver.signal }),
+        );
+        if (!made) return;
+        this.#reveal(made.move.cell);
+        const isGuess = 'guess' in made.hint && this.#session.game.status === 'playing';
+        if (isGuess) this.hint = (language) => presentHint(made.hint, 3, this.#session.setup.board, language);
+        await sleep(SOLVER_PACE_MS[isGuess ? 'guess' : 'sure'], undefined, { ref: false });
+      }
+    } finally {
+      if (this.#solver === solver) this.#solver = undefined;
+    }
+  }
+
+  stopSolver(): void {
+    this.#solver?.abort();
+    this.#solver = undefined;
+  }
+
+  get #lacksOdds(): boolean {
+    const { game, paused } = this.#session;
+    return this.wantsOdds && !this.odds && !paused && game.status === 'playing';
+  }
+
+  // One count at a time: stopping a worker for each quick move would cost more than letting it finish.
+  async #countOdds(): Promise<void> {
+    this.#isCounting = true;
+    try {
+      let revision: number;
+      do {
+        revision = this.#session.revision;
+        const odds = await this.#think((control) => this.adviser.odds(control));
+        if (this.wantsOdds) this.odds = odds;
+      } while (this.#lacksOdds && revision !== this.#session.revision);
+    } finally {
+      this.#isCounting = false;
+    }
+  }
+
+  #think<Value>(work: (control: TaskControl) => Promise<Value>): Promise<Value | undefined> {
+    return this.#jobs.run(gameText[this.#app.language].thinking, work);
+  }
+}

@@ -1,0 +1,38 @@
+export type Glyphs = typeof UNICODE;
+
+// Those on the board are narrow in every terminal: none is an emoji or of ambiguous East Asian width.
+const UNICODE = {
+  covered: '∙',
+  pressed: '◦',
+  flag: '⚑',
+  mine: '✱',
+  safe: '✓',
+  /** From nearly safe to nearly certain. */
+  heat: ['⢀', '⣀', '⣤', '⣴', '⣶', '⣿'],
+  played: '━',
+  unplayed: '─',
+};
+
+const ASCII: Glyphs = {
+  covered: '.',
+  pressed: 'o',
+  flag: 'F',
+  mine: '*',
+  safe: 'S',
+  heat: ['_', '-', '~', '=', '%', '#'],
+  played: '=',
+  unplayed: '-',
+};
+
+export function glyphsFor(isAscii: boolean): Glyphs {
+  return isAscii ? ASCII : UNICODE;
+}
+
+const SIGNS = '×←↓↑→‹›“”‘’–—…·±';
+const STAND_INS = 'x<v^><>""\'\'--..~';
+
+/** Text without signs outside ASCII, in as many columns. Letters are kept only for a player who asked for Chinese. */
+export function withoutSigns(text: string, keepChinese: boolean): string {
+  const foreign = keepChinese ? /[^ -~\u2e80-\uffef]/gu : /[^ -~]/gu;
+  return text.replace(foreign, (sign) => STAND_INS[SIGNS.indexOf(sign)] ?? '?');
+}

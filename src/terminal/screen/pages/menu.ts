@@ -1,0 +1,164 @@
+import { MODES } from '../../../core/board.ts';
+import { clockLabel } from '../../../messages/figures.ts';
+import { describeBoard, gameText } from '../../../messages/game/index.ts';
+import { keyText } from '../../../messages/keys/index.ts';
+import { LANGUAGES, type Language } from '../../../messages/language.ts';
+import type { GameAction } from '../../../play/keys.ts';
+import type { UnfinishedGame } from '../../../play/storage/keeper.ts';
+import { THEMES } from '../../../play/storage/settings.ts';
+import { padToWidth, textWidth } from '../../text-width.ts';
+import type { App } from '../app.ts';
+import { mainKey } from '../bars.ts';
+import type { GameView } from '../game/game-view.ts';
+import { DEFAULT_THEME } from '../look/look.ts';
+import { type Content, Page, type Row } from './page.ts';
+
+const GAMES: readonly GameAction[] = [
+  'new',
+  'retry',
+  'beginner',
+  'intermediate',
+  'expert',
+  'custom',
+  'daily',
+  'enter-code',
+];
+const PLACES: readonly GameAction[] = ['share', 'review', 'history', 'stats', 'help', 'quit'];
+const NAME_WIDTH = 22;
+const BLANK: Row = { spans: [] };
+
+/** Each in its own script, so that whoever needs it can read it. */
+const LANGUAGE_NAMES: Record<Language, string> = {
+  en: 'English',
+  'zh-Hans': '简体中文',
+  'zh-Hant': '繁體中文',
+};
+
+/** All that the keys can do between games, and the settings. */
+export class Menu extends Page {
+  readonly #game: GameView;
+  #saved: readonly UnfinishedGame[] = [];
+
+  constructor(app: App, game: GameView) {
+    super(app);
+    this.#game = game;
+    app.launchFirst(this.#findSaved());
+  }
+
+  protected content(): Content {
+    const { text, language } = this.app;
+    return {
+      title: keyText[language].game.menu,
+      rows: [
+        { spans: [{ text: text.menu.back, tone: 'text' }], choose: () => this.app.back() },
+        ...this.#saved.map((game) => this.#savedRow(game)),
+        ...GAMES.map((action) => this.#actionRow(action)),
+        BLANK,
+        ...this.#settingRows(),
+        BLANK,
+        ...PLACES.map((action) => this.#actionRow(action)),
+      ],
+      shortcuts: [
+        { key: '↑↓', label: text.move },
+        { key: 'Enter', label: text.menu.pick },
+        { key: '←→', label: text.menu.change },
+      ],
+    };
+  }
+
+  protected override onAction(action: GameAction): void {
+    if (GAMES.includes(action) || PLACES.includes(action)) this.#perform(action, false);
+    else super.onAction(action);
+  }
+
+  async #findSaved(): Promise<void> {
+    const unfinished = await this.app.keeper.unfinished();
+    this.#saved = unfinished.filter(({ id }) => id !== this.#game.session.setup.id);
+  }
+
+  #perform(action: GameAction, isDeliberate: boolean): void {
+    this.app.back();
+    this.#game.request(action, isDeliberate);
+  }
+
+  #actionRow(action: GameAction): Row {
+    const { gameKeys, language } = this.app;
+    return {
+      spans: [
+        { text: padToWidth(keyText[language].game[action], NAME_WIDTH), tone: 'text' },
+        { text: mainKey(gameKeys, action, language), tone: 'accent' },
+      ],
+      choose: () => this.#perform(action, true),
+    };
+  }
+
+  #savedRow(game: UnfinishedGame): Row {
+    const { app } = this;
+    const text = app.text.menu.resume(
+      describeBoard(game, game.mode, app.language),
+      clockLabel(game.elapsedMs),
+    );
+    const resume = async (): Promise<void> =>
+      this.#game.begin((await app.keeper.resume(game.id)) ?? this.#game.session);
+    return { spans: [{ text, tone: 'text' }], choose: () => app.launchFirst(resume()) };
+  }
+
+  #settingRows(): Row[] {
+    const { app } = this;
+    const { text, language, settings } = app;
+    const { modes, modePromises } = gameText[language];
+    const game = this.#game;
+    const onOff = (isOn: boolean): string => (isOn ? text.menu.on : text.menu.off);
+    const promiseWidth = Math.max(...MODES.map((mode) => textWidth(modes[mode] + modePromises[mode])));
+    const modeRow = setting(
+      text.menu.mode,
+      MODES,
+      game.dealer.mode ?? 'no-guess',
+      (mode) => modes[mode],
+      (chosen) => {
+        // No-guess is the default, which gives way on boards too crowded for it.
+        game.dealer.mode = chosen === 'no-guess' ? undefined : chosen;
+        app.changeSettings({ mode: game.dealer.mode });
+      },
+    );
+    const mode = game.dealer.mode ?? 'no-guess';
+    const promise = padToWidth(modePromises[mode], promiseWidth - textWidth(modes[mode]));
+    const nameOf = (choice: Language): string => (app.isAscii ? choice : LANGUAGE_NAMES[choice]);
+    return [
+      { ...modeRow, spans: [...modeRow.spans, { text: ` ${promise}`, tone: 'faint' }] },
+      setting(
+        text.menu.theme,
+        THEMES,
+        settings.theme ?? DEFAULT_THEME,
+        (theme) => text.themes[theme],
+        (theme) => app.changeSettings({ theme }),
+      ),
+      setting(text.menu.language, LANGUAGES, language, nameOf, (choice) =>
+        app.changeSettings({ language: choice }),
+      ),
+      setting(text.menu.questionMarks, [false, true], settings.questionMarks, onOff, (questionMarks) =>
+        app.changeSettings({ questionMarks }),
+      ),
+      setting(keyText[language].game['flag-mode'], [false, true], game.flagMode, onOff, (isOn) => {
+        game.flagMode = isOn;
+      }),
+    ];
+  }
+}
+
+function setting<Value>(
+  name: string,
+  choices: readonly Value[],
+  value: Value,
+  labelOf: (value: Value) => string,
+  set: (value: Value) => void,
+): Row {
+  return {
+    spans: [
+      { text: padToWidth(name, NAME_WIDTH), tone: 'text' },
+      { text: `‹ ${labelOf(value)} ›`, tone: 'accent' },
+    ],
+    choose: (step) => set(choices[(choices.indexOf(value) + step + choices.length) % choices.length]),
+    isSetting: true,
+  };
+}

@@ -1,0 +1,63 @@
+import { textWidth, wrapText } from '../text-width.ts';
+import type { Area } from './device/canvas.ts';
+import { type Frame, type Span, widthOf } from './frame.ts';
+import type { Tone } from './look/look.ts';
+
+/** Sentences, which are wrapped to fit, or spans, which are not. */
+export type Paragraph = { readonly text: string; readonly tone: Tone } | readonly Span[];
+
+export function say(tone: Tone, ...lines: readonly (string | false | undefined)[]): Paragraph[] {
+  return lines.flatMap((text) => (text ? [{ text, tone }] : []));
+}
+
+export function wrap(paragraphs: readonly Paragraph[], columns: number): (readonly Span[])[] {
+  return paragraphs.flatMap((paragraph) =>
+    'text' in paragraph
+      ? wrapText(paragraph.text, columns).map((text) => [{ text, tone: paragraph.tone }])
+      : [paragraph],
+  );
+}
+
+/** The words under the board. What does not fit is shown a page at a time. */
+export class Panel {
+  #page = 0;
+  #pages = 1;
+
+  /** Whether some of the words did not fit when last drawn. */
+  get isPaged(): boolean {
+    return this.#pages > 1;
+  }
+
+  /** Goes round at the ends. */
+  turn(step = 1): void {
+    this.#page = (Math.min(this.#page, this.#pages - 1) + step + this.#pages) % this.#pages;
+  }
+
+  rewind(): void {
+    this.#page = 0;
+  }
+
+  /** `turnKey` is named beside the page number. */
+  draw(frame: Frame, area: Area, paragraphs: readonly Paragraph[], turnKey = ''): void {
+    let lines = wrap(paragraphs, area.width);
+    this.#pages = 1;
+    if (area.height === 0) return;
+    if (lines.length <= area.height) {
+      const top = area.y + (lines.length < area.height ? 1 : 0);
+      drawLines(frame, lines, frame.centre(Math.max(...lines.map(widthOf))), top);
+      return;
+    }
+    const markerRoom = textWidth(turnKey) + 9;
+    lines = wrap(paragraphs, Math.max(1, area.width - markerRoom));
+    this.#pages = Math.ceil(lines.length / area.height);
+    const page = Math.min(this.#page, this.#pages - 1);
+    drawLines(frame, lines.slice(page * area.height, (page + 1) * area.height), area.x, area.y);
+    const marker = ` ${turnKey && `${turnKey} `}› ${page + 1}/${this.#pages} `;
+    const button: Span = { text: marker, tone: 'barAccent', onClick: () => this.turn() };
+    frame.writeSpans(area.x + area.width - textWidth(marker) + 1, area.y + area.height - 1, [button]);
+  }
+}
+
+function drawLines(frame: Frame, lines: readonly (readonly Span[])[], x: number, top: number): void {
+  for (const [index, line] of lines.entries()) frame.writeSpans(x, top + index, line);
+}
