@@ -162,7 +162,7 @@ export class Keeper {
 
   #saveSoon(): void {
     const isResting = this.#host.now() < (this.#failedAt ?? -Infinity) + RETRY_MS;
-    if (!isResting || this.#current?.historyIsBehind) void this.flush();
+    if (!isResting || this.#current?.changesHistory) void this.flush();
   }
 
   async #saveAll(): Promise<void> {

@@ -6,9 +6,14 @@ import { formatEntry, formatJournal, type Mark } from './journal.ts';
 import { type Claim, groupOf, journalFileOf, type Saves } from './saves.ts';
 import type { Unlock } from './store.ts';
 
-/** A session at one moment. The log only grows, so its length stands for its content. */
-interface Moment extends Mark {
+/** A session at one moment, and what saving it takes. The log only grows, so its length stands for it. */
+interface Moment {
+  readonly mark: Mark;
   readonly eventCount: number;
+  /** When the game took the place of its group's unfinished one, if that has yet to be moved. */
+  readonly displacesAt?: number;
+  /** The game has ended, or its loss has been undone. */
+  readonly changesHistory: boolean;
 }
 
 /**
@@ -18,6 +23,7 @@ interface Moment extends Mark {
 export class Recorder {
   readonly session: Session;
   readonly #saves: Saves;
+  readonly #file: string;
   readonly #unsubscribe: () => void;
   #unlock: Unlock | undefined;
   #status: Status = 'playing';
@@ -27,14 +33,12 @@ export class Recorder {
   #unsaved: Moment | undefined;
   /** How many events the journal holds; `undefined` if it must be written whole. */
   #journalled: number | undefined;
-  /** When the game took the place of its group's unfinished one, until that has been moved. */
-  #displacesAt: number | undefined;
-  #historyIsBehind = false;
 
   /** `onChange` is called whenever there is something new to save. */
   constructor(session: Session, saves: Saves, onChange: () => void, claim?: Claim) {
     this.session = session;
     this.#saves = saves;
+    this.#file = journalFileOf(session.setup.id);
     this.#begunAt = claim && session.setup.createdAt;
     this.#unlock = claim?.unlock;
     if (claim?.unlock && claim.journal.appendable) this.#journalled = session.events.length;
@@ -52,9 +56,8 @@ export class Recorder {
     return this.#unsaved === undefined;
   }
 
-  /** Whether what waits to be saved changes the history. */
-  get historyIsBehind(): boolean {
-    return this.#historyIsBehind;
+  get changesHistory(): boolean {
+    return this.#unsaved?.changesHistory ?? false;
   }
 
   /** Takes note of the session as it is now, and tells whether there is anything to save. */
@@ -65,12 +68,15 @@ export class Recorder {
     if (this.#status === 'won' || (isNew && !hasBegun(session))) return false;
     const { status } = session.game;
     const savedAt = session.host.date();
-    if (isNew || (this.#status === 'lost' && status === 'playing')) this.#displacesAt = savedAt;
-    this.#historyIsBehind ||= status !== this.#status;
+    const takesPlace = isNew || (this.#status === 'lost' && status === 'playing');
+    this.#unsaved = {
+      mark: { elapsedMs: session.elapsedMs, savedAt, ended: status !== 'playing' || undefined },
+      eventCount: session.events.length,
+      displacesAt: takesPlace ? savedAt : this.#unsaved?.displacesAt,
+      changesHistory: this.changesHistory || status !== 'playing' || this.#status !== 'playing',
+    };
     this.#begunAt ??= savedAt;
     this.#status = status;
-    const ended = status !== 'playing' || undefined;
-    this.#unsaved = { elapsedMs: session.elapsedMs, savedAt, ended, eventCount: session.events.length };
     return true;
   }
 
@@ -78,24 +84,15 @@ export class Recorder {
   async save(): Promise<void> {
     const moment = this.#unsaved;
     if (!moment) return;
+    const { mark, displacesAt, changesHistory } = moment;
     const saves = this.#saves;
-    const { id } = this.session.setup;
-    const displacesAt = this.#displacesAt;
-    this.#unlock ??= await saves.store.lock(id);
-    if (!this.#unlock)
-      throw new DemineError('cannot-write', { path: saves.store.locate(journalFileOf(id)), reason: 'EBUSY' });
+    await this.#lock();
     await this.#writeJournal(moment);
     if (displacesAt !== undefined) await saves.displace(groupOf(this.#stateAt(moment)), displacesAt);
-    if (this.#historyIsBehind || moment.ended) await saves.file(this.#stateAt(moment), moment.savedAt);
-    if (moment.ended) {
-      this.#journalled = undefined;
-      await saves.store.remove(journalFileOf(id));
-    }
-    if (this.#displacesAt === displacesAt) this.#displacesAt = undefined;
+    if (changesHistory) await saves.file(this.#stateAt(moment), mark.savedAt);
+    if (mark.ended) await saves.store.remove(this.#file);
     // The game may have moved on meanwhile; then another save follows.
-    if (this.#unsaved !== moment) return;
-    this.#unsaved = undefined;
-    this.#historyIsBehind = false;
+    if (this.#unsaved === moment) this.#unsaved = undefined;
   }
 
   /** Stops the clock and stops listening. What is owed can still be saved. */
@@ -110,22 +107,28 @@ export class Recorder {
     this.#unlock = undefined;
   }
 
+  async #lock(): Promise<void> {
+    const { store } = this.#saves;
+    this.#unlock ??= await store.lock(this.session.setup.id);
+    if (!this.#unlock)
+      throw new DemineError('cannot-write', { path: store.locate(this.#file), reason: 'EBUSY' });
+  }
+
   async #writeJournal(moment: Moment): Promise<void> {
-    const { eventCount, ...mark } = moment;
+    const { eventCount, mark } = moment;
     const { store } = this.#saves;
     const { setup, events } = this.session;
-    const file = journalFileOf(setup.id);
     const from = this.#journalled;
     // A failed append may leave half a line, after which only a whole new journal will do.
     this.#journalled = undefined;
     const entry = from !== undefined && formatEntry(setup.board, events.slice(from, eventCount), mark);
-    if (!entry || !(await store.append(file, entry))) {
-      await store.write(file, formatJournal(this.#stateAt(moment), mark));
+    if (!entry || !(await store.append(this.#file, entry))) {
+      await store.write(this.#file, formatJournal(this.#stateAt(moment), mark));
     }
     this.#journalled = eventCount;
   }
 
-  #stateAt({ eventCount, elapsedMs }: Moment): LaidState {
+  #stateAt({ eventCount, mark: { elapsedMs } }: Moment): LaidState {
     const { setup, mode, layout, events } = this.session.state;
     const createdAt = this.#begunAt;
     if (!layout || createdAt === undefined) throw new Error('The game has not begun');

@@ -1,0 +1,86 @@
+import { describe, expect, it } from 'vitest';
+import { exportOf, lose, machine, win } from './support.ts';
+
+const NOTHING = { added: 0, updated: 0, present: 0, newer: 0, badLines: [], missing: 0 };
+
+async function source() {
+  const { keeper, begin } = machine().start();
+  begin(0);
+  win(begin(1));
+  const lost = begin(2);
+  lose(lost);
+  return { keeper, lost, lines: (await exportOf(keeper)).trimEnd().split('\n') };
+}
+
+describe('export and import', () => {
+  it('move a history both ways without duplicates', async () => {
+    const { keeper, lines } = await source();
+    const other = machine().start();
+    expect(await other.keeper.importHistory(lines)).toEqual({ ...NOTHING, added: 3 });
+    expect(await other.keeper.history()).toEqual(await keeper.history());
+    expect(await exportOf(other.keeper)).toBe(await exportOf(keeper));
+    win(other.begin(3));
+    const back = (await exportOf(other.keeper)).split('\n');
+    expect(await keeper.importHistory(back)).toEqual({ ...NOTHING, added: 1, present: 3 });
+    expect(await keeper.history()).toEqual(await other.keeper.history());
+  });
+
+  it('keep the longer log of a game that was played on, whichever comes first', async () => {
+    const { keeper, lost, lines } = await source();
+    lost.undo();
+    win(lost);
+    const later = (await exportOf(keeper)).split('\n');
+    const other = machine().start().keeper;
+    await other.importHistory(lines);
+    expect(await other.importHistory(later)).toEqual({ ...NOTHING, updated: 1, present: 2 });
+    expect(await other.importHistory(lines)).toEqual({ ...NOTHING, present: 3 });
+    expect(await other.history()).toEqual(await keeper.history());
+  });
+
+  it('carry keys that this version does not know', async () => {
+    const { lines } = await source();
+    const other = machine().start().keeper;
+    await other.importHistory(lines.map((line) => line.replace('{', '{"note":"好",')));
+    expect((await exportOf(other)).match(/"note":"好"/g)).toHaveLength(3);
+  });
+
+  it('take the good games of a file and account for the rest', async () => {
+    const { lines } = await source();
+    const [head, first, second, third] = lines;
+    const withId = (line, id) => JSON.stringify({ ...JSON.parse(line), id });
+    const { start, named } = machine();
+    const report = await start().keeper.importHistory([
+      `\ufeff${head.replace('"games":3', '"games":8')}\r`,
+      '',
+      first,
+      withId(second, '../../settings'),
+      withId(second, JSON.parse(first).id),
+      second.replace('"version":1', '"version":2'),
+      third.slice(0, 50),
+      third,
+    ]);
+    expect(report).toEqual({ ...NOTHING, added: 2, newer: 1, badLines: [4, 5, 7], missing: 2 });
+    expect(named(/./)).toHaveLength(3);
+  });
+
+  it.each([
+    [[], 'format'],
+    [['id,width,height'], 'format'],
+    [['{"format":"demine-replay","version":1}'], 'format'],
+    [['{"format":"demine-history","version":2}'], 'newer'],
+  ])('refuse %j and write nothing', async (lines, fault) => {
+    const { start, files } = machine();
+    await expect(start().keeper.importHistory(lines)).rejects.toMatchObject({
+      code: 'bad-history',
+      data: { fault },
+    });
+    expect(files.size).toBe(0);
+  });
+
+  it('fail on a full disk rather than claim games that were not kept', async () => {
+    const { lines } = await source();
+    const { keeper, store } = machine().start();
+    store.failure = 'ENOSPC';
+    await expect(keeper.importHistory(lines)).rejects.toMatchObject({ code: 'cannot-write' });
+  });
+});
