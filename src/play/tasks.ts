@@ -8,6 +8,7 @@ import type { Layout } from '../core/layout.ts';
 import type { Move } from '../core/move.ts';
 import type { Position } from '../core/position.ts';
 import type { Replay } from '../core/replay.ts';
+import type { ReadOptions } from '../formats/types.ts';
 import type { GenerateOptions, Progress } from '../generator/generate.ts';
 import type { HintOptions } from '../solver/hint.ts';
 import type { Batch } from './board-batch.ts';
@@ -28,6 +29,9 @@ const TASKS = {
     (await import('../analysis/review.ts')).reviewGame(replay, onProgress),
   proof: async ({ position, target }: { position: Position; target: Cell }) =>
     (await import('../solver/proof/prove.ts')).prove(position, { target }),
+  solve: async (position: Position) => (await import('../solver/solve.ts')).solve(position),
+  read: async ({ bytes, name, options }: { bytes: Uint8Array; name: string; options: ReadOptions }) =>
+    (await import('../formats/content.ts')).readContent(bytes, name, options),
 };
 
 export type TaskName = keyof typeof TASKS;
