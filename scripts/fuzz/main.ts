@@ -32,9 +32,11 @@ let done = 0;
 for (; done < count && faults < MOST_FAULTS; done++) {
   const trial = trialAt(files, values.seed, done);
   try {
-    const before = performance.now();
+    // CPU time, so that a busy machine raises no false alarm.
+    const before = process.cpuUsage();
     const result = runTrial(trial);
-    const tookMs = performance.now() - before;
+    const { user, system } = process.cpuUsage(before);
+    const tookMs = (user + system) / 1000;
     results.set(result, (results.get(result) ?? 0) + 1);
     slowestMs = Math.max(slowestMs, tookMs);
     if (tookMs > SLOWEST_MS) throw new Error(`It took ${Math.round(tookMs)} ms`);

@@ -35,7 +35,7 @@ const headerSchema = v.object({
   mode: v.optional(v.picklist([...MODES, 'given'])),
   player: v.optional(v.string()),
   startedAt: v.optional(v.number()),
-  // Events are checked one at a time, so that a million of them are never held twice.
+  // Events are checked one at a time, so that a long game's are never held twice.
   events: v.custom<unknown[]>(Array.isArray),
 });
 type Header = v.InferOutput<typeof headerSchema>;

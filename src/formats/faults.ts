@@ -3,8 +3,8 @@ import { DemineError } from '../core/errors.ts';
 import type { FileFault, FilePlace, Format } from '../core/file-errors.ts';
 import { MAX_FILE_BYTES } from './text/decode.ts';
 
-/** The most actions that a replay file may hold. Playing them all takes about 100 MB. */
-export const MAX_ACTIONS = 1_000_000;
+/** The most actions that a replay file may hold. Converting that many still fits a heap of 256 MB. */
+export const MAX_ACTIONS = 500_000;
 
 const LONGEST_VALUE = 60;
 

@@ -4,6 +4,8 @@ import { damaged, MAX_ACTIONS, truncated } from './faults.ts';
 
 /** What a replay with the most actions needs, and a little for its header. */
 const MOST_CONTAINERS = MAX_ACTIONS + 1000;
+/** An object's key costs about as much to parse as this many arrays. */
+const KEY_WEIGHT = 5;
 const MOST_VALUES = 4 * MAX_ACTIONS + 10_000;
 
 /** Makes sure that what a text parses to fits in memory: `[]` takes ten times its bytes. */
@@ -13,8 +15,8 @@ export function checkJsonSize(text: string): void {
   let values = 0;
   for (let index = 0; index < text.length; index++) {
     const character = text[index];
-    // A key costs as much memory as a container.
-    if (character === '[' || character === '{' || character === ':') containers++;
+    if (character === '[' || character === '{') containers++;
+    else if (character === ':') containers += KEY_WEIGHT;
     else if (character === ',') values++;
     if (containers > MOST_CONTAINERS || values > MOST_VALUES) {
       throw new DemineError('too-many-actions', { most: MAX_ACTIONS });
