@@ -1,0 +1,73 @@
+// The samples were written by the release of their version. They are never edited: a new version adds its own.
+import { cpSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { describe, expect, it } from 'vitest';
+import { fileStore } from '../../../src/node/storage/file-store.ts';
+import { Keeper } from '../../../src/play/storage/keeper.ts';
+import { loadSettings } from '../../../src/play/storage/settings.ts';
+import { scratchFolder } from '../../support/cli.ts';
+import { testHost } from '../../support/host.ts';
+import { machine } from './support.ts';
+
+describe('what version 1 stored', () => {
+  const samples = fileURLToPath(new URL('../../fixtures/stored/v1', import.meta.url));
+  const HISTORY = [
+    {
+      id: 'ih64bydsq8',
+      mode: 'given',
+      outcome: 'won',
+      assisted: false,
+      bbbv: 4,
+      fingerprint: '147ca61b6597e003',
+    },
+    { id: '9vyn0oiqt9', mode: 'given', outcome: 'lost', assisted: true, timeMs: 661 },
+    { id: 'woh2ewffwo', mode: 'opening', outcome: 'abandoned', width: 9, height: 9, mines: 10 },
+  ];
+
+  function opened() {
+    const home = scratchFolder();
+    cpSync(join(samples, 'home'), home, { recursive: true });
+    const store = fileStore({ DEMINE_HOME: home });
+    return { home, store, keeper: new Keeper(store, testHost(), expect.unreachable) };
+  }
+
+  it('as settings opens whole', async () => {
+    expect(await loadSettings(opened().store, expect.unreachable)).toMatchObject({
+      board: { width: 20, height: 12, mines: 45 },
+      mode: 'opening',
+      theme: 'colour-blind',
+      language: 'zh-Hant',
+      questionMarks: true,
+      keys: { flag: ['m', 'f'] },
+      longPressMs: 500,
+    });
+  });
+
+  it('as history opens whole, from the index and from the games alike', async () => {
+    const { home, keeper } = opened();
+    const history = await keeper.history();
+    expect(history).toMatchObject(HISTORY);
+    rmSync(join(home, 'index.jsonl'));
+    expect(await keeper.history()).toEqual(history);
+  });
+
+  it('as unfinished games can be played on', async () => {
+    const { keeper } = opened();
+    const latest = await keeper.resume();
+    expect([latest.elapsedMs, latest.game.minesLeft, latest.setup.deal]).toEqual([
+      2166,
+      9,
+      { mode: 'opening', seed: 'other' },
+    ]);
+    const undone = await keeper.resume('9vyn0oiqt9');
+    expect([undone.elapsedMs, undone.game.opened, undone.assisted]).toEqual([1064, 7, true]);
+    await keeper.close();
+  });
+
+  it('as an export can be imported', async () => {
+    const { keeper } = machine().start();
+    await keeper.importHistory(readFileSync(join(samples, 'export.jsonl'), 'utf8').split('\n'));
+    expect(await keeper.history()).toMatchObject(HISTORY);
+  });
+});
