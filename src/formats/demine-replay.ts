@@ -18,7 +18,7 @@ const MOST_CELL_CHANGES = 20_000_000;
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 /** `[timeMs, action, row, column]`, or `[timeMs, action]` for an event that has no cell. */
-export const eventSchema = v.union([
+const eventSchema = v.union([
   v.strictTuple([whole, v.picklist(CELL_ACTIONS), whole, whole]),
   v.strictTuple([whole, v.picklist(BARE_ACTIONS)]),
 ]);
@@ -50,8 +50,7 @@ export function eventToData(size: Size, event: ReplayEvent): EventData {
     : [timeMs, event.action];
 }
 
-/** Throws `off-board` for a cell that the board does not have. */
-export function eventFromData(size: Size, data: EventData): ReplayEvent {
+function eventFromData(size: Size, data: EventData): ReplayEvent {
   if (data.length === 2) return { timeMs: data[0], action: data[1] };
   return { timeMs: data[0], action: data[1], cell: cellAt(size, data[2], data[3]) };
 }

@@ -31,11 +31,17 @@ export function parseBoundedJson(format: Format, text: string): unknown {
     return JSON.parse(text);
   } catch (error) {
     if (!text.trimEnd().endsWith('}')) throw truncated(format, { line: lastLineOf(text.trimEnd()) });
-    // Engines word the error as they like, and not all give the place.
-    const position = Number(/position (\d+)/.exec(String(error))?.[1] ?? 0);
+    const position = positionIn(text, String(error));
     const line = lastLineOf(text.slice(0, position));
     throw damaged(format, { line }, 'syntax', text.slice(position, position + 20));
   }
+}
+
+/** Engines word a fault as they like: with its offset, with the text around it, or with neither. */
+function positionIn(text: string, message: string): number {
+  const offset = /position (\d+)/.exec(message)?.[1];
+  const nearby = /"(.*)"/s.exec(message)?.[1] ?? '';
+  return offset === undefined ? Math.max(0, text.indexOf(nearby)) : Number(offset);
 }
 
 /** The number of the line on which a text ends. */

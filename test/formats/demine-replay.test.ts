@@ -75,6 +75,11 @@ test('a file that is cut short says so', () => {
   expect(failure).toEqual({ code: 'truncated-file', format: 'demine', at: { line: 1 } });
 });
 
+test('a slip in the JSON is quoted', () => {
+  const failure = failureOf(() => parseReplay(VERSION_1.replace('850', 'NaN')));
+  expect(failure).toMatchObject({ fault: 'syntax', value: expect.stringContaining('NaN') });
+});
+
 test('a small file cannot ask for endless flooding', () => {
   const undos = Array.from({ length: 10_000 }, (_, index) => ({
     timeMs: 0,

@@ -9,7 +9,7 @@ import { createRandom, type Random } from '../../src/core/random.ts';
 import type { MOUSE } from '../../src/formats/mouse/recording.ts';
 
 export type MouseName = keyof typeof MOUSE;
-export type MouseEvent = readonly [name: MouseName, timeMs: number, x: number, y: number];
+type MouseEvent = readonly [name: MouseName, timeMs: number, x: number, y: number];
 
 export interface MouseGame {
   readonly layout: Layout;
