@@ -148,4 +148,13 @@ export const COMMANDS: readonly CommandSpec[] = [
     examples: ['history --last 20', 'history --export games.jsonl'],
     load: () => import('./history.ts'),
   },
+  {
+    name: 'web',
+    flags: [
+      { syntax: '--port <N>', help: 'port' },
+      { syntax: '--no-open', help: 'noOpen' },
+    ],
+    examples: ['web', 'web --port 8080 --no-open'],
+    load: () => import('./web.ts'),
+  },
 ];

@@ -1,0 +1,70 @@
+import { DemineError } from '../core/errors.ts';
+import type { Notice } from '../core/notice.ts';
+import { excerpt } from '../messages/figures.ts';
+import type { Language } from '../messages/language.ts';
+import { webText } from '../messages/web/index.ts';
+import { Observable } from './ui/observable.ts';
+
+type Words = (language: Language) => string;
+
+export interface Alert {
+  /** A new alert takes the place of one on the same topic. */
+  readonly topic: 'storage' | 'stored-data' | 'outcome' | 'update';
+  readonly words: Words;
+  readonly isFault?: boolean;
+  readonly action?: { readonly label: Words; readonly run: () => void };
+}
+
+const GOOD_NEWS_MS = 6000;
+
+/** What the page has to tell that is not about the board. Faults stay until they are dismissed. */
+export class Alerts extends Observable {
+  shown: readonly Alert[] = [];
+  #hasToldOfStorage = false;
+
+  tell(alert: Alert): void {
+    this.shown = [...this.shown.filter(({ topic }) => topic !== alert.topic), alert];
+    if (!alert.isFault && !alert.action) setTimeout(() => this.dismiss(alert), GOOD_NEWS_MS);
+    this.changed();
+  }
+
+  dismiss(alert: Alert | undefined): void {
+    this.shown = this.shown.filter((other) => other !== alert);
+    this.changed();
+  }
+
+  /** Takes down the last failure, once the player has moved on. */
+  clearFailure(): void {
+    const failure = this.shown.find(({ topic, isFault }) => topic === 'outcome' && isFault);
+    if (failure) this.dismiss(failure);
+  }
+
+  /** `source` names the file that the failure lies in. */
+  async fail(error: unknown, source?: string): Promise<void> {
+    const words = await wordsFor(error);
+    const prefix = source === undefined ? '' : `${excerpt(source, 80)}: `;
+    this.tell({ topic: 'outcome', isFault: true, words: (language) => prefix + words(language) });
+  }
+
+  async notice(notice: Notice): Promise<void> {
+    if (notice.code === 'not-saving' || notice.code === 'unreadable') {
+      if (this.#hasToldOfStorage) return;
+      this.#hasToldOfStorage = true;
+      const cause = notice.reason === 'ENOSPC' ? 'storageFull' : 'storageRefused';
+      this.tell({ topic: 'storage', isFault: true, words: (language) => webText[language][cause] });
+      return;
+    }
+    const { describeNotice } = await import('../messages/storage/index.ts');
+    const isFault = notice.code !== 'saving-again';
+    this.#hasToldOfStorage &&= isFault;
+    const topic = isFault ? 'stored-data' : 'storage';
+    this.tell({ topic, isFault, words: (language) => describeNotice(notice, language) });
+  }
+}
+
+async function wordsFor(error: unknown): Promise<Words> {
+  // The wording is a chunk of its own, and the failure may be that chunks cannot be fetched.
+  const errors = await import('../messages/errors/index.ts').catch(() => undefined);
+  if (errors && error instanceof DemineError) return (language) => errors.describeError(error, language);
+  return (language) => webText[language].failed(excerpt(String(error), 200));
+}

@@ -1,0 +1,37 @@
+import type { Face } from '../../core/face.ts';
+import type { Cell, Size } from '../../core/grid.ts';
+import type { Analysis } from '../../solver/analyse.ts';
+
+export const LIGHTS = ['clue', 'safe', 'mine', 'guess', 'move', 'clash'] as const;
+
+/** How a hint, a proof or a review picks out a cell. */
+export type Light = (typeof LIGHTS)[number];
+
+export type Lights = ReadonlyMap<Cell, Light>;
+
+/** All that the board shows. */
+export interface Scene {
+  readonly size: Size;
+  faceAt(cell: Cell): Face;
+  readonly lights?: Lights;
+  /** From `percentsOf`. */
+  readonly percents?: Uint8Array;
+  /** The covered cells that a held button or finger pushes in. */
+  pressed?(): readonly Cell[];
+}
+
+/** Where a cell is in several groups, the last one wins. */
+export function lightsOf(groups: Partial<Record<Light, readonly Cell[]>>): Lights {
+  return new Map(LIGHTS.flatMap((light) => (groups[light] ?? []).map((cell) => [cell, light] as const)));
+}
+
+/** Each cell's chance of a mine in whole percent, with 0 and 100 kept for the certain cells. */
+export function percentsOf({ probabilities, safe, mines }: Analysis): Uint8Array {
+  const percents = new Uint8Array(probabilities.length);
+  for (let cell = 0; cell < percents.length; cell++) {
+    percents[cell] = Math.min(99, Math.max(1, Math.round(probabilities[cell] * 100)));
+  }
+  for (const cell of safe) percents[cell] = 0;
+  for (const cell of mines) percents[cell] = 100;
+  return percents;
+}

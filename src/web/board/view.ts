@@ -1,0 +1,201 @@
+import { type Cell, centreOf, type Size } from '../../core/grid.ts';
+import { Camera, fitsBetterUpright, fittingCellSize, type Point } from './camera.ts';
+import { CellGrid, type CellNamer } from './cell-grid.ts';
+import { element } from './element.ts';
+import { Painter } from './painter.ts';
+import { type BoardInput, listenToPointers } from './pointers.ts';
+import { rulerLabels } from './rulers.ts';
+import type { Scene } from './scene.ts';
+import { Scrollbar } from './scrollbar.ts';
+import { Touches } from './touches.ts';
+
+export interface BoardOptions {
+  readonly label: string;
+  readonly namer: CellNamer;
+  /** The colours are read again when this changes. */
+  readonly theme: string;
+  /** In CSS pixels; without it the board is fitted to the room. */
+  readonly cellSize?: number;
+  /** Whether a wide board may be stood upright on a narrow screen. */
+  readonly upright: boolean;
+  readonly longPressMs: number;
+}
+
+/** A board on the page. It is told what to show, draws at most once a frame, and knows no rule of the game. */
+export class BoardView {
+  readonly node = element('div', { class: 'board' });
+  readonly #frame = element('div', { class: 'frame' });
+  readonly #rulers = element('div', { class: 'rulers', 'aria-hidden': 'true' });
+  /** Grows under a finger until the press counts as long. */
+  readonly #hold = element('div', { class: 'hold', hidden: '' });
+  readonly #painter = new Painter();
+  readonly #grid = new CellGrid();
+  readonly #scrollbars = (['x', 'y'] as const).map((axis) => new Scrollbar(axis, this.#panBy.bind(this)));
+  #shown: { readonly scene: Scene; readonly options: BoardOptions } | undefined;
+  #camera: Camera | undefined;
+  /** What the camera was set up for. */
+  #fittedTo = '';
+  /** The board that the cursor is on. */
+  #size: Size | undefined;
+  #cursor: Cell = 0;
+  #toReveal: Cell | undefined;
+  #isFrameDue = false;
+
+  constructor(input: BoardInput) {
+    const parts = [this.#frame, this.#painter.canvas, this.#grid.node, this.#rulers, this.#hold];
+    this.node.append(...parts, ...this.#scrollbars.map((scrollbar) => scrollbar.node));
+    this.#listen(input);
+    new ResizeObserver(([{ contentRect }]) => {
+      if (this.node.isConnected) this.#camera?.resize(contentRect);
+      this.#requestFrame();
+    }).observe(this.node);
+  }
+
+  /** The cell that keys act on: the one under the mouse, or wherever the keyboard took it since. */
+  get cursor(): Cell {
+    return this.#cursor;
+  }
+
+  get upright(): boolean {
+    return this.#camera?.upright ?? false;
+  }
+
+  show(scene: Scene, options: BoardOptions): void {
+    if (this.#size?.width !== scene.size.width || this.#size.height !== scene.size.height) {
+      this.placeCursor(scene.size, centreOf(scene.size));
+    }
+    if (this.#shown?.options.theme !== options.theme) this.#painter.reset();
+    this.#shown = { scene, options };
+    this.#grid.node.setAttribute('aria-label', options.label);
+    this.#requestFrame();
+  }
+
+  /** Sets where the cursor and the view start on a board that is about to be shown. */
+  placeCursor(size: Size, cell: Cell): void {
+    this.#size = size;
+    this.#cursor = cell;
+    this.reveal(cell);
+  }
+
+  /** Takes the keyboard's cursor to a cell, and shows it. */
+  moveCursor(cell: Cell): void {
+    this.#cursor = cell;
+    this.node.classList.remove('pointing');
+    this.focus();
+    this.reveal(cell);
+  }
+
+  focus(): void {
+    this.#grid.node.focus({ preventScroll: true });
+  }
+
+  /** Brings a cell into view, and keeps it there until the player pans away. */
+  reveal(cell: Cell): void {
+    this.#toReveal = cell;
+    this.#requestFrame();
+  }
+
+  zoomBy(factor: number, about?: Point): void {
+    const { width = 0, height = 0 } = this.#camera?.viewport ?? {};
+    this.#camera?.zoomBy(factor, about ?? { x: width / 2, y: height / 2 });
+    this.#panBy(0, 0);
+  }
+
+  #panBy(right: number, down: number): void {
+    this.#camera?.panBy(right, down);
+    this.#toReveal = undefined;
+    this.#requestFrame();
+  }
+
+  #listen(input: BoardInput): void {
+    const cellAt = (point: Point): Cell | undefined => this.#camera?.cellAt(point);
+    const touching = (kind: 'tap' | 'longPress') => (point: Point) => {
+      const cell = cellAt(point);
+      if (cell === undefined) return;
+      this.#point(cell);
+      input[kind]?.(cell);
+    };
+    const panBy = this.#panBy.bind(this);
+    const zoomBy = this.zoomBy.bind(this);
+    const longPressMs = (): number => this.#shown?.options.longPressMs ?? 0;
+    const rest = (point: Point | undefined): void => {
+      this.#hold.hidden = !point || !input.longPress || cellAt(point) === undefined;
+      if (point) this.#hold.style.translate = `${point.x}px ${point.y}px`;
+      this.#hold.style.animationDuration = `${longPressMs()}ms`;
+    };
+    const touches = new Touches({
+      rest,
+      tap: touching('tap'),
+      longPress: touching('longPress'),
+      pan: panBy,
+      zoom: zoomBy,
+    });
+    let hovered: Cell | undefined;
+    const hover = (cell: Cell | undefined): void => {
+      if (cell !== undefined) this.#point(cell);
+      if (cell === hovered) return;
+      hovered = cell;
+      input.hover?.(cell);
+      this.#requestFrame();
+    };
+    listenToPointers(this.node, { input: { ...input, hover }, touches, longPressMs, cellAt, panBy, zoomBy });
+    // Keys go to the board after a click on it, and not to the button that was pressed before.
+    this.node.addEventListener('pointerdown', () => this.focus());
+    // Assistive technology clicks a cell without any pointer.
+    this.node.onclick = (event) => {
+      const cell = event.detail === 0 ? this.#grid.cellOf(event.target) : undefined;
+      if (cell !== undefined) input.tap?.(cell);
+    };
+  }
+
+  #point(cell: Cell): void {
+    this.node.classList.add('pointing');
+    if (cell === this.#cursor) return;
+    this.#cursor = cell;
+    this.#toReveal = undefined;
+    this.#requestFrame();
+  }
+
+  #requestFrame(): void {
+    if (this.#isFrameDue) return;
+    this.#isFrameDue = true;
+    requestAnimationFrame(() => {
+      this.#isFrameDue = false;
+      if (this.#shown && this.node.isConnected) this.#draw(this.#shown.scene, this.#shown.options);
+    });
+  }
+
+  #draw(scene: Scene, options: BoardOptions): void {
+    const camera = this.#cameraFor(scene.size, options);
+    if (this.#toReveal !== undefined) camera.reveal(this.#toReveal);
+    this.#painter.paint(scene, camera);
+    this.#grid.update(scene, camera, this.#cursor, options.namer);
+    this.#rulers.replaceChildren(...rulerLabels(scene, camera));
+    for (const scrollbar of this.#scrollbars) scrollbar.update(camera);
+    const { width, height, translate } = this.#painter.canvas.style;
+    Object.assign(this.#frame.style, { width, height, translate });
+    this.#takeRoom(camera.extent);
+  }
+
+  /** A message that takes room from the board does not refit it, or the cells would shift under the hand. */
+  #cameraFor(size: Size, { cellSize, upright }: BoardOptions): Camera {
+    const facts = [size.width, size.height, cellSize, upright, innerWidth, innerHeight, devicePixelRatio];
+    if (this.#camera && this.#fittedTo === facts.join()) return this.#camera;
+    this.#fittedTo = facts.join();
+    const measure = (): Size => ({ width: this.node.clientWidth, height: this.node.clientHeight });
+    this.node.style.height = '100vh';
+    const room = measure();
+    const camera = new Camera(size, upright && fitsBetterUpright(size, room), devicePixelRatio);
+    camera.zoomTo(cellSize ?? fittingCellSize(camera.grid, room));
+    this.#takeRoom(camera.extent);
+    camera.resize(measure());
+    camera.centreOn(this.#cursor);
+    this.#camera = camera;
+    return camera;
+  }
+
+  #takeRoom({ width, height }: Size): void {
+    this.node.style.height = `${Math.ceil(height)}px`;
+    this.node.closest<HTMLElement>('.column')?.style.setProperty('--board-width', `${width}px`);
+  }
+}

@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { keyText } from '../../messages/keys/index.ts';
+import { guideText } from '../../messages/web/guide.ts';
+import { Keymap, VIEWER_KEYS } from '../../play/keys.ts';
+import type { App } from '../app.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { keysShown } from '../ui/keys.ts';
+import { Region } from '../ui/region.tsx';
+
+/** The page has no quitting, and its history is on the statistics view. */
+const NOT_HERE = ['quit', 'history', 'summary'];
+
+export function HelpDialog({ app }: { readonly app: App }): JSX.Element {
+  const { language } = app;
+  const guide = guideText[language];
+  const keysOf = <Action extends string>(
+    keymap: Keymap<Action>,
+    names: Record<Action, string>,
+  ): JSX.Element => (
+    <dl class="keys">
+      {keymap.actions
+        .filter((action) => !NOT_HERE.includes(action))
+        .map((action) => (
+          <div key={action}>
+            <dt>{names[action]}</dt>
+            <dd>
+              {keysShown(keymap, action, language)
+                .slice(0, 3)
+                .map((key) => (
+                  <kbd key={key}>{key}</kbd>
+                ))}
+            </dd>
+          </div>
+        ))}
+    </dl>
+  );
+  return (
+    <Dialog app={app} title={keyText[language].game.help} class="help">
+      <Region label={keyText[language].game.help}>
+        {guide.topics.map(([title, words]) => (
+          <div key={title}>
+            <h3>{title}</h3>
+            <p>{words}</p>
+          </div>
+        ))}
+        {keysOf(app.gameKeys, keyText[language].game)}
+        <h3>{guide.reviewKeys}</h3>
+        {keysOf(new Keymap(VIEWER_KEYS, app.preferences.shared.keys), keyText[language].viewer)}
+      </Region>
+    </Dialog>
+  );
+}

@@ -1,0 +1,57 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { DemineError } from '../../core/errors.ts';
+import { describeError } from '../../messages/errors/index.ts';
+import type { App } from '../app.ts';
+import { openFile } from '../inbox.ts';
+import { openText } from '../open-content.ts';
+import { pickFile } from '../platform/files.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Field } from '../ui/fields.tsx';
+
+export function OpenDialog({ app }: { readonly app: App }): JSX.Element {
+  const { open } = app.text;
+  const [typed, setTyped] = useState('');
+  const [fault, setFault] = useState<DemineError>();
+  const submit = (): void =>
+    app.attempt(() =>
+      openText(app, typed).catch((error) => {
+        if (!(error instanceof DemineError)) throw error;
+        setFault(error);
+      }),
+    );
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || event.shiftKey || event.isComposing || !typed.trim()) return;
+    event.preventDefault();
+    submit();
+  };
+  const onPick = (file: File): void => {
+    app.closeDialog();
+    openFile(app, file);
+  };
+  return (
+    <Dialog app={app} title={open.title}>
+      <div class="entry">
+        <Field label={open.paste}>
+          <textarea
+            rows={2}
+            spellcheck={false}
+            autocapitalize="off"
+            value={typed}
+            onKeyDown={onKeyDown}
+            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          />
+        </Field>
+        <Button class="primary" label={open.go} disabled={!typed.trim()} onClick={submit} />
+      </div>
+      <p class="fault" role="status">
+        {fault && describeError(fault, app.language)}
+      </p>
+      <div class="dropzone">
+        <Button icon="open" label={open.pick} onClick={() => pickFile(onPick)} />
+        <p class="tip">{open.formats}</p>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,116 @@
+import type { JSX } from 'preact';
+import { keyText } from '../../messages/keys/index.ts';
+import { LANGUAGES, type Language } from '../../messages/language.ts';
+import { type GameAction, keyName } from '../../play/keys.ts';
+import { LONG_PRESS_MS, THEMES } from '../../play/storage/settings.ts';
+import type { App } from '../app.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Field, Select, Switch } from '../ui/fields.tsx';
+import { keysShown } from '../ui/keys.ts';
+
+/** Each in its own language, so that it can be found from any other. */
+const LANGUAGE_NAMES: Record<Language, string> = {
+  en: 'English',
+  'zh-Hans': '简体中文',
+  'zh-Hant': '繁體中文',
+};
+
+const CELL_SIZES = [16, 18, 20, 22, 24, 26, 28, 30, 32, 36, 40, 48, 56, 64];
+
+/** The keys that a hand rests on during a game. */
+const REBINDABLE: readonly GameAction[] = ['open', 'flag', 'chord', 'new'];
+
+export function SettingsDialog({ app }: { readonly app: App }): JSX.Element {
+  const words = app.text.settings;
+  const { shared, browser } = app.preferences;
+  const orElse = <Value,>(fallback: string, values: readonly Value[], nameOf: (value: Value) => string) => [
+    [undefined, fallback] as const,
+    ...values.map((value) => [value, nameOf(value)] as const),
+  ];
+  return (
+    <Dialog app={app} title={words.title} class="settings">
+      <Field label={words.language}>
+        <Select
+          value={shared.language}
+          options={orElse(words.automatic, LANGUAGES, (code) => LANGUAGE_NAMES[code])}
+          onChange={(language) => app.changeSettings({ language })}
+        />
+      </Field>
+      <Field label={words.theme}>
+        <Select
+          value={shared.theme}
+          options={orElse(words.automatic, THEMES, (theme) => words.themes[theme])}
+          onChange={(theme) => app.changeSettings({ theme })}
+        />
+      </Field>
+      <Field label={words.cellSize}>
+        <Select
+          value={browser.cellSize}
+          options={orElse(words.fit, CELL_SIZES, (size) => `${size} px`)}
+          onChange={(cellSize) => app.changeBrowserSettings({ cellSize })}
+        />
+      </Field>
+      <Switch
+        label={words.upright}
+        checked={browser.upright}
+        onChange={(upright) => app.changeBrowserSettings({ upright })}
+      />
+      <Switch
+        label={words.leftChord}
+        checked={browser.leftChord}
+        onChange={(leftChord) => app.changeBrowserSettings({ leftChord })}
+      />
+      <Switch
+        label={words.questionMarks}
+        checked={shared.questionMarks}
+        onChange={(questionMarks) => app.changeSettings({ questionMarks })}
+      />
+      <Field label={words.longPress(shared.longPressMs)}>
+        <input
+          type="range"
+          min={LONG_PRESS_MS.least}
+          max={LONG_PRESS_MS.most / 2}
+          step={25}
+          value={shared.longPressMs}
+          onInput={({ currentTarget }) => app.changeSettings({ longPressMs: currentTarget.valueAsNumber })}
+        />
+      </Field>
+      <Rebinding app={app} />
+    </Dialog>
+  );
+}
+
+function Rebinding({ app }: { readonly app: App }): JSX.Element {
+  const { language, text } = app;
+  const { keys } = app.preferences.shared;
+  const bind = (action: GameAction) => (event: KeyboardEvent) => {
+    const key = keyName(event.key, { ctrl: event.ctrlKey, alt: event.altKey, shift: event.shiftKey });
+    if (!key || /tab$|^escape$/.test(key)) return;
+    event.preventDefault();
+    const others = Object.entries(keys).filter(([, bound]) => !bound.includes(key));
+    app.changeSettings({ keys: { ...Object.fromEntries(others), [action]: [key] } });
+  };
+  return (
+    <fieldset class="mouse-only">
+      <legend>{text.settings.keys}</legend>
+      <div class="numbers">
+        {REBINDABLE.map((action) => (
+          <Field key={action} label={keyText[language].game[action]}>
+            <input
+              readOnly
+              value={keysShown(app.gameKeys, action, language)[0] ?? ''}
+              onKeyDown={bind(action)}
+            />
+          </Field>
+        ))}
+        <Button
+          class="quiet icon-only"
+          icon="retry"
+          label={text.settings.resetKeys}
+          onClick={() => app.changeSettings({ keys: {} })}
+        />
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { formatShareCode } from '../../formats/text/share-code.ts';
+import type { App } from '../app.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Field } from '../ui/fields.tsx';
+
+const LOCAL_HOSTS = ['127.0.0.1', 'localhost', '[::1]'];
+
+export function ShareDialog({ app }: { readonly app: App }): JSX.Element {
+  const { share } = app.text;
+  const { layout } = app.table.session.game;
+  const code = useMemo(() => (layout ? formatShareCode(layout) : ''), [layout]);
+  return (
+    <Dialog app={app} title={share.title}>
+      <p>{share.about}</p>
+      <Copyable app={app} label={share.link} value={`${location.origin}${location.pathname}#${code}`} />
+      {LOCAL_HOSTS.includes(location.hostname) && <p class="tip">{share.local}</p>}
+      <Copyable app={app} label={share.code} value={code} />
+    </Dialog>
+  );
+}
+
+interface CopyableProps {
+  readonly app: App;
+  readonly label: string;
+  readonly value: string;
+}
+
+function Copyable({ app, label, value }: CopyableProps): JSX.Element {
+  const ref = useRef<HTMLInputElement>(null);
+  const [state, setState] = useState<'copy' | 'copied' | 'selected'>('copy');
+  const copy = async (): Promise<void> => {
+    ref.current?.select();
+    await navigator.clipboard.writeText(value);
+  };
+  // Without the clipboard, the text is left selected for the player to copy.
+  const onClick = (): unknown =>
+    copy().then(
+      () => setState('copied'),
+      () => setState('selected'),
+    );
+  return (
+    <div class="entry" aria-live="polite">
+      <Field label={label}>
+        <input ref={ref} readOnly value={value} onFocus={({ currentTarget }) => currentTarget.select()} />
+      </Field>
+      <Button label={app.text.share[state]} onClick={onClick} />
+    </div>
+  );
+}

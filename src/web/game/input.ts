@@ -1,0 +1,41 @@
+import type { Cell } from '../../core/grid.ts';
+import { moveAt } from '../../play/cursor.ts';
+import type { App } from '../app.ts';
+import type { BoardInput } from '../board/pointers.ts';
+
+const BUZZ_MS = 20;
+
+/** Turns the mouse and fingers into moves. */
+export function gameInput(app: App): BoardInput {
+  const touch = (cell: Cell, isLong: boolean): void => {
+    const { table, preferences } = app;
+    const { game } = table.session;
+    // Nothing is worth flagging before the first open, so that tap opens even in flag mode.
+    const marks = (table.flagMode && game.opened > 0) !== isLong;
+    const opening = moveAt('open', game, cell);
+    const isChord = opening?.action === 'chord';
+    table.play(marks && !isChord ? moveAt('flag', game, cell, preferences.shared.questionMarks) : opening);
+  };
+  return {
+    press(button, cell, shift) {
+      app.table.play(app.table.gestures.press(button, cell, shift));
+      app.changed();
+    },
+    release(button, cell) {
+      app.table.play(app.table.gestures.release(button, cell));
+      app.changed();
+    },
+    hover(cell) {
+      app.table.gestures.move(cell);
+    },
+    cancel() {
+      app.table.gestures.cancel();
+      app.changed();
+    },
+    tap: (cell) => touch(cell, false),
+    longPress(cell) {
+      if (app.table.takesMoves && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
+      touch(cell, true);
+    },
+  };
+}

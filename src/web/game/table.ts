@@ -1,0 +1,157 @@
+import { faceOf } from '../../core/face.ts';
+import { Gestures } from '../../core/gestures.ts';
+import { coordinatesOf } from '../../core/grid.ts';
+import type { Move, MoveResult } from '../../core/move.ts';
+import type { ReplayEvent } from '../../core/replay.ts';
+import { cellLabel } from '../../messages/figures.ts';
+import { describeRefusal, describeResult, gameText } from '../../messages/game/index.ts';
+import type { Language } from '../../messages/language.ts';
+import { webText } from '../../messages/web/index.ts';
+import { dealtGame } from '../../play/new-game.ts';
+import type { Change, Session } from '../../play/session.ts';
+import type { App } from '../app.ts';
+import type { Scene } from '../board/scene.ts';
+import { BoardView } from '../board/view.ts';
+import { forgetLink } from '../inbox.ts';
+import { Job } from '../ui/job.tsx';
+import { lightsFor } from '../ui/note.tsx';
+import { rememberForTab } from './begin.ts';
+import { Coach } from './coach.ts';
+import { gameInput } from './input.ts';
+
+/** The game that is being played, and its board. */
+export class Table {
+  readonly board: BoardView;
+  readonly laying: Job;
+  session: Session;
+  coach: Coach;
+  /** A click or a tap marks a cell, and a long press opens it. */
+  flagMode = false;
+  readonly #app: App;
+  #gestures: Gestures;
+  #unsubscribe: () => void;
+  #pausedWhileAway = false;
+
+  constructor(app: App) {
+    const { board, mode } = app.preferences.shared;
+    this.#app = app;
+    this.board = new BoardView(gameInput(app));
+    this.laying = new Job(() => app.changed());
+    this.session = dealtGame({ board, mode }, app.host);
+    this.coach = new Coach(app, this.session);
+    this.#gestures = new Gestures(this.session.game);
+    this.#unsubscribe = this.#follow();
+  }
+
+  get gestures(): Gestures {
+    const { shared, browser } = this.#app.preferences;
+    const { flagMode } = this;
+    this.#gestures.options = { leftChord: browser.leftChord, questionMarks: shared.questionMarks, flagMode };
+    return this.#gestures;
+  }
+
+  get takesMoves(): boolean {
+    return this.session.game.status === 'playing' && !this.session.paused;
+  }
+
+  get scene(): Scene {
+    const { game, paused } = this.session;
+    const size = game.position;
+    if (paused) return { size, faceAt: () => 'hidden' };
+    const { note, percents } = this.coach;
+    return {
+      size,
+      faceAt: (cell) => faceOf(game, cell),
+      lights: note && lightsFor(note(this.#app.language)),
+      percents,
+      pressed: () => (this.takesMoves ? this.#gestures.pressed : []),
+    };
+  }
+
+  /** Puts a game on the table. The one before stays among the unfinished. */
+  begin(session: Session, { isFromLink = false } = {}): void {
+    this.#unsubscribe();
+    this.laying.cancel();
+    this.coach.stop();
+    this.session = session;
+    this.coach = new Coach(this.#app, session);
+    this.#gestures = new Gestures(session.game);
+    this.#pausedWhileAway = false;
+    this.#unsubscribe = this.#follow();
+    this.#noteForTab();
+    if (!isFromLink) forgetLink();
+    this.#app.show('play');
+    this.#app.changed();
+    const { lastCell } = session;
+    if (lastCell !== undefined) this.board.placeCursor(session.game.position, lastCell);
+  }
+
+  /** The player's own move, which takes the game back from the solver. */
+  play(move: Move | undefined): void {
+    const { session } = this;
+    if (!move || !this.takesMoves || session.laying) return;
+    this.coach.stopSolver();
+    this.#app.alerts.clearFailure();
+    if (session.game.layout) void session.play(move);
+    else this.#app.attempt(() => this.laying.run((control) => session.play(move, control)));
+  }
+
+  retrace(way: 'undo' | 'redo'): void {
+    const { session } = this;
+    this.coach.stopSolver();
+    const { refusal } = session[way]();
+    if (refusal) this.#app.announce(describeRefusal(refusal, session.game, this.#app.language));
+    else if (session.lastCell !== undefined) this.board.reveal(session.lastCell);
+  }
+
+  pause(): void {
+    this.coach.stop();
+    this.#gestures.cancel();
+    this.session.pause();
+  }
+
+  /** The clock stands still while a dialog or another view is in the way. */
+  setInView(isInView: boolean): void {
+    if (isInView) {
+      if (this.#pausedWhileAway) this.session.resume();
+      this.#pausedWhileAway = false;
+    } else if (this.session.clockRunning) {
+      this.#pausedWhileAway = true;
+      this.pause();
+    }
+  }
+
+  #follow(): () => void {
+    this.#app.keeper.track(this.session);
+    return this.session.subscribe((change) => this.#onChange(change));
+  }
+
+  #noteForTab(): void {
+    const { started, game, setup } = this.session;
+    rememberForTab(started && game.status === 'playing' ? setup.id : '');
+  }
+
+  #onChange(change: Change): void {
+    const app = this.#app;
+    const { session } = this;
+    if (change.kind === 'laid') return;
+    this.#noteForTab();
+    if (session.started) forgetLink();
+    const words = describeEvent(change.event, change.result, session, app.language);
+    if (words) app.announce(words);
+    this.coach.keepUp();
+    app.changed();
+  }
+}
+
+/** What an event did, for those who cannot see it. */
+function describeEvent(event: ReplayEvent, result: MoveResult, session: Session, language: Language): string {
+  const { game } = session;
+  if (event.action === 'pause') return webText[language].paused;
+  if (event.action === 'undo' && game.nextMove) {
+    return gameText[language].undone(cellLabel(coordinatesOf(game.position, game.nextMove.cell)));
+  }
+  if (event.action === 'redo' && game.lastMove) return describeResult(game.lastMove, result, game, language);
+  if (!('cell' in event) || event.action === 'start') return '';
+  return describeResult({ action: event.action, cell: event.cell }, result, game, language);
+}

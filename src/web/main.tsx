@@ -1,0 +1,42 @@
+import { render } from 'preact';
+import type { Notice } from '../core/notice.ts';
+import { webText } from '../messages/web/index.ts';
+import { Keeper } from '../play/storage/keeper.ts';
+import { Alerts } from './alerts.ts';
+import { App } from './app.ts';
+import { takeUpGame } from './game/begin.ts';
+import { listenForBoards, openLink } from './inbox.ts';
+import { browserStore } from './platform/database.ts';
+import { browserHost } from './platform/host.ts';
+import { keepOffline } from './platform/offline.ts';
+import { Preferences } from './preferences.ts';
+import { Shell } from './shell.tsx';
+
+const TICK_MS = 1000;
+
+async function start(): Promise<void> {
+  const host = browserHost();
+  const store = browserStore();
+  const alerts = new Alerts();
+  const onNotice = (notice: Notice): void => void alerts.notice(notice);
+  const keeper = new Keeper(store, host, onNotice);
+  const app = new App({ host, keeper, alerts, preferences: await Preferences.load(store, onNotice) });
+  await takeUpGame(app).catch((error) => alerts.fail(error));
+  await openLink(app);
+  render(<Shell app={app} />, document.body);
+
+  listenForBoards(app);
+  setInterval(() => keeper.tick(), TICK_MS);
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden && app.table.session.clockRunning) app.table.pause();
+  });
+  const offerUpdate = (run: () => void): void =>
+    alerts.tell({
+      topic: 'update',
+      words: (language) => webText[language].updateReady,
+      action: { label: (language) => webText[language].update, run },
+    });
+  await keepOffline(offerUpdate, () => keeper.close());
+}
+
+void start();

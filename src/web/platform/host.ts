@@ -1,0 +1,15 @@
+import { LEVELS } from '../../core/board.ts';
+import type { Host } from '../../play/host.ts';
+import { WorkerRunner } from './worker-runner.ts';
+
+function randomText(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(12)), (draw) => (draw % 36).toString(36)).join('');
+}
+
+export function browserHost(): Host {
+  const runner = new WorkerRunner();
+  // A board that nobody plays: it loads and warms the generator, so that the first click does not wait.
+  // If this fails, so will that click, which is the time to say so.
+  runner.run('generate', { ...LEVELS.expert, seed: 'warm-up' }).catch(() => undefined);
+  return { now: () => performance.now(), date: () => Date.now(), randomText, runner };
+}

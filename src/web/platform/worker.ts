@@ -1,0 +1,16 @@
+// What a worker runs: one task at a time.
+import { type Settled, settleTask, type TaskInput, type TaskName } from '../../play/tasks.ts';
+
+export interface Job {
+  readonly name: TaskName;
+  readonly input: TaskInput<TaskName>;
+}
+
+/** The share done so far, the task's end, or a fault that was not expected. */
+export type Reply = number | Settled<unknown> | { readonly fault: string };
+
+const reply = (message: Reply): void => postMessage(message);
+
+addEventListener('message', ({ data: { name, input } }: MessageEvent<Job>) => {
+  settleTask(name, input, reply).then(reply, (error: unknown) => reply({ fault: String(error) }));
+});

@@ -1,0 +1,87 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import Plot from 'uplot';
+import type { App } from '../app.ts';
+
+const HEIGHT = 200;
+const AVERAGED = 10;
+
+interface Props {
+  readonly app: App;
+  readonly title: string;
+  /** A figure for each win, oldest first. */
+  readonly values: readonly (number | null)[];
+}
+
+/** Each win as a point, and their running average as a line. */
+export function Chart({ app, title, values }: Props): JSX.Element {
+  const ref = useRef<HTMLDivElement>(null);
+  const { text, theme } = app;
+  useEffect(() => {
+    const node = ref.current;
+    if (!node) return;
+    const style = getComputedStyle(node);
+    const colour = (name: string): string => style.getPropertyValue(`--${name}`);
+    const line = { stroke: colour('line'), width: 1 };
+    const axis = {
+      stroke: colour('muted'),
+      font: `12px ${colour('font')}`,
+      grid: line,
+      ticks: { show: false },
+    };
+    const figure = (_: Plot, value: number | null): string => value?.toFixed(2) ?? '-';
+    const dots = { show: true, size: values.length > 200 ? 3 : 6, width: 0, fill: colour('cover') };
+    const options: Plot.Options = {
+      width: node.clientWidth,
+      height: HEIGHT,
+      cursor: { y: false },
+      scales: { x: { time: false, range: (_, first, last) => [first - 0.5, last + 0.5] } },
+      axes: [
+        {
+          ...axis,
+          size: 28,
+          grid: { show: false },
+          incrs: [1, 2, 5, 10, 20, 50, 100, 500, 1000, 5000, 1e4, 1e5],
+        },
+        { ...axis, size: 44 },
+      ],
+      series: [
+        { label: text.stats.win, value: (_, win) => win ?? '-' },
+        { label: title, stroke: colour('cover'), paths: () => null, points: dots, value: figure },
+        {
+          label: text.stats.averageOf(AVERAGED),
+          stroke: colour('accent'),
+          width: 2,
+          points: { show: false },
+          value: figure,
+        },
+      ],
+    };
+    const plot = new Plot(
+      options,
+      [values.map((_, index) => index + 1), [...values], runningAverages(values)],
+      node,
+    );
+    const observer = new ResizeObserver(() => plot.setSize({ width: node.clientWidth, height: HEIGHT }));
+    observer.observe(node);
+    return () => {
+      observer.disconnect();
+      plot.destroy();
+    };
+  }, [values, title, text, theme]);
+  return (
+    <figure class="card chart">
+      <figcaption>{title}</figcaption>
+      <div ref={ref} role="img" aria-label={text.stats.chart(title, values.length)} />
+    </figure>
+  );
+}
+
+function runningAverages(values: Props['values']): (number | null)[] {
+  return values.map((_, index) => {
+    const recent = values
+      .slice(Math.max(0, index + 1 - AVERAGED), index + 1)
+      .filter((value) => value !== null);
+    return recent.length > 0 ? recent.reduce((sum, value) => sum + value) / recent.length : null;
+  });
+}

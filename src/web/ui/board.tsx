@@ -1,0 +1,49 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { describeFace, gameText } from '../../messages/game/index.ts';
+import type { Language } from '../../messages/language.ts';
+import { webText } from '../../messages/web/index.ts';
+import type { App } from '../app.ts';
+import type { CellNamer } from '../board/cell-grid.ts';
+import type { Scene } from '../board/scene.ts';
+import type { BoardView } from '../board/view.ts';
+
+interface Props {
+  readonly app: App;
+  readonly view: BoardView;
+  readonly scene: Scene;
+  readonly label: string;
+  /** Laid over the board. */
+  readonly children?: ComponentChildren;
+}
+
+export function Board({ app, view, scene, label, children }: Props): JSX.Element {
+  const ref = useRef<HTMLDivElement>(null);
+  const { language, theme } = app;
+  const { cellSize, upright } = app.preferences.browser;
+  const { longPressMs } = app.preferences.shared;
+  const namer = useMemo(() => namerFor(language), [language]);
+  useLayoutEffect(() => {
+    ref.current?.prepend(view.node);
+    return () => view.node.remove();
+  }, [view]);
+  useLayoutEffect(() => view.show(scene, { label, namer, theme, cellSize, upright, longPressMs }));
+  return (
+    <div class="stage" ref={ref}>
+      {children}
+    </div>
+  );
+}
+
+function namerFor(language: Language): CellNamer {
+  const text = webText[language].cell;
+  return ({ face, light, percent }, row, column) =>
+    [
+      describeFace(face, language),
+      light && text.lights[light],
+      percent !== undefined && text.risk(percent),
+      text.place(row, column),
+    ]
+      .filter(Boolean)
+      .join(gameText[language].comma);
+}
