@@ -4,8 +4,8 @@ export type Notice =
   | { readonly code: 'not-saving'; readonly path: string; readonly reason: string }
   | { readonly code: 'saving-again' }
   | { readonly code: 'unreadable'; readonly path: string; readonly reason: string }
-  /** Without `keptAs`, the file could not be moved and is still in its place. */
-  | { readonly code: 'damaged'; readonly path: string; readonly keptAs?: string }
+  /** Without `keptAs`, the file could not be moved and is still in its place. `line` is where JSON broke. */
+  | { readonly code: 'damaged'; readonly path: string; readonly keptAs?: string; readonly line?: number }
   | { readonly code: 'newer'; readonly path: string }
   | { readonly code: 'bad-setting'; readonly path: string; readonly field: string; readonly value: string };
 

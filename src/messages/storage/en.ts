@@ -7,6 +7,7 @@ export const en = {
   savingAgain: 'Saving works again, and nothing was lost.',
   setAside: (path: string, keptAs: string) => `${path} is damaged; it was set aside as ${keptAs}.`,
   damaged: (path: string) => `${path} is damaged; it was passed over and left as it is.`,
+  badJson: (line: number) => `It is not valid JSON; check the commas, quotes and brackets near line ${line}.`,
   newer: (path: string) => `${path} is from a newer Demine and was left alone; update to use it.`,
   badSetting: (path: string, field: string, value: string) =>
     `The setting "${field}" cannot be ${value}, so its default is used; correct it in ${path}.`,

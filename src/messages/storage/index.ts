@@ -23,9 +23,12 @@ export function describeNotice(notice: Notice, language: Language): string {
     case 'unreadable':
       return describeError(new DemineError('cannot-read', notice), language);
     case 'damaged':
-      return notice.keptAs
-        ? text.setAside(shown(notice.path), shown(notice.keptAs.replace(/^.*[/\\]/s, '')))
-        : text.damaged(shown(notice.path));
+      return sentences(language, [
+        notice.keptAs
+          ? text.setAside(shown(notice.path), shown(notice.keptAs.replace(/^.*[/\\]/s, '')))
+          : text.damaged(shown(notice.path)),
+        notice.line !== undefined && text.badJson(notice.line),
+      ]);
     case 'newer':
       return text.newer(shown(notice.path));
     case 'bad-setting':

@@ -5,6 +5,7 @@ export const zhHans: StorageText = {
   savingAgain: '已恢复保存，没有丢失任何进度。',
   setAside: (path, keptAs) => `${path} 已损坏，已改名为 ${keptAs} 保留。`,
   damaged: (path) => `${path} 已损坏，已跳过，文件保持原样。`,
+  badJson: (line) => `它不是有效的 JSON；请检查第 ${line} 行附近的逗号、引号和括号。`,
   newer: (path) => `${path} 来自更新版本的 Demine，未作改动；请升级后再使用。`,
   badSetting: (path, field, value) => `设置项“${field}”不能是 ${value}，已改用默认值；请在 ${path} 中修改。`,
 

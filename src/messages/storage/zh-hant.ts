@@ -5,6 +5,7 @@ export const zhHant: StorageText = {
   savingAgain: '已恢復儲存，沒有遺失任何進度。',
   setAside: (path, keptAs) => `${path} 已損毀，已改名為 ${keptAs} 保留。`,
   damaged: (path) => `${path} 已損毀，已略過，檔案保持原樣。`,
+  badJson: (line) => `它不是有效的 JSON；請檢查第 ${line} 行附近的逗號、引號和括號。`,
   newer: (path) => `${path} 來自較新版本的 Demine，未作更動；請更新後再使用。`,
   badSetting: (path, field, value) =>
     `設定項目「${field}」不能是 ${value}，已改用預設值；請在 ${path} 中修改。`,

@@ -127,7 +127,8 @@ export class Keeper {
 
   #follow(session: Session, claim?: Claim): void {
     this.#current?.stop();
-    const recorder = new Recorder(session, this.#saves, () => this.#saveSoon(), claim);
+    const onChange = (): void => void (session.game.status === 'playing' ? this.#saveSoon() : this.flush());
+    const recorder = new Recorder(session, this.#saves, onChange, claim);
     this.#current = recorder;
     this.#recorders.add(recorder);
     recorder.note();
@@ -162,7 +163,7 @@ export class Keeper {
 
   #saveSoon(): void {
     const isResting = this.#host.now() < (this.#failedAt ?? -Infinity) + RETRY_MS;
-    if (!isResting || this.#current?.changesHistory) void this.flush();
+    if (!isResting) void this.flush();
   }
 
   async #saveAll(): Promise<void> {

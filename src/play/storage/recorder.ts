@@ -56,10 +56,6 @@ export class Recorder {
     return this.#unsaved === undefined;
   }
 
-  get changesHistory(): boolean {
-    return this.#unsaved?.changesHistory ?? false;
-  }
-
   /** Takes note of the session as it is now, and tells whether there is anything to save. */
   note(): boolean {
     const { session } = this;
@@ -73,7 +69,7 @@ export class Recorder {
       mark: { elapsedMs: session.elapsedMs, savedAt, ended: status !== 'playing' || undefined },
       eventCount: session.events.length,
       displacesAt: takesPlace ? savedAt : this.#unsaved?.displacesAt,
-      changesHistory: this.changesHistory || status !== 'playing' || this.#status !== 'playing',
+      changesHistory: this.#unsaved?.changesHistory || status !== 'playing' || this.#status !== 'playing',
     };
     this.#begunAt ??= savedAt;
     this.#status = status;

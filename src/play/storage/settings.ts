@@ -40,7 +40,7 @@ export const DEFAULT_SETTINGS: Settings = {
 };
 
 const oneOf = <const Word extends string>(words: readonly Word[], value: unknown): Word =>
-  v.parse(v.pipe(v.string(), v.trim(), v.toLowerCase(), v.picklist(words)), value);
+  v.parse(v.pipe(v.string(), v.normalize('NFKC'), v.trim(), v.toLowerCase(), v.picklist(words)), value);
 
 const sizeSchema = v.object({ width: v.number(), height: v.number(), mines: v.number() });
 const longPressSchema = v.pipe(v.number(), v.minValue(LONG_PRESS_MS.least), v.maxValue(LONG_PRESS_MS.most));

@@ -33,7 +33,8 @@ export class Shelf {
     try {
       return text === undefined ? {} : { value: parse(text) };
     } catch (error) {
-      if (!isNewer(error)) return this.#setAside(name);
+      if (!isNewer(error))
+        return this.#setAside(name, hasCode(error, 'bad-json') ? error.data.line : undefined);
       // A newer release may have left thousands of games; one notice for a folder is enough.
       this.tell({ code: 'newer', path }, `newer ${name.split('/')[0]}`);
       return { blocked: true };
@@ -60,10 +61,10 @@ export class Shelf {
     this.#onNotice(notice);
   }
 
-  async #setAside(name: string): Promise<Loaded<never>> {
+  async #setAside(name: string, line?: number): Promise<Loaded<never>> {
     const { store } = this;
     const keptAs = await store.setAside(name).catch(() => undefined);
-    this.tell({ code: 'damaged', path: store.locate(name), keptAs: keptAs && store.locate(keptAs) });
+    this.tell({ code: 'damaged', path: store.locate(name), line, keptAs: keptAs && store.locate(keptAs) });
     return keptAs ? {} : { blocked: true };
   }
 }

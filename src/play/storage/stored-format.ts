@@ -1,4 +1,5 @@
 // Every stored text names its format and version. This file is loaded on each start, so it stays light.
+import { parseJson } from '../../formats/text/json.ts';
 
 export type Fields = Record<string, unknown>;
 
@@ -47,14 +48,17 @@ export function isFields(value: unknown): value is Fields {
 }
 
 export function parseFields(json: string): Fields {
-  const value: unknown = JSON.parse(json);
+  return asFields(JSON.parse(json));
+}
+
+function asFields(value: unknown): Fields {
   if (!isFields(value)) throw new TypeError('Not a JSON object');
   return value;
 }
 
 /** People write this file too, so an empty one, or one without a format and version, is taken as version 1. */
 export function parseSettingsFile(text: string): Fields {
-  const fields = parseFields(text.trim() || '{}');
+  const fields = text.trim() === '' ? {} : asFields(parseJson(text));
   return upgraded(SETTINGS_FORMAT, { format: SETTINGS_FORMAT.name, version: 1, ...fields });
 }
 

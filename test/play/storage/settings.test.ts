@@ -54,7 +54,7 @@ describe('settings', () => {
 
   it('are read as people write them', async () => {
     const { load, notices } = stored({
-      board: ' Expert',
+      board: ' Ｅxpert',
       theme: 'Colorblind',
       language: 'zh_TW',
       keys: { flag: 'm' },
@@ -119,6 +119,12 @@ describe('settings', () => {
       expect([store.files.get('settings.json.damaged'), fields().mode]).toEqual([text, 'safe']);
     },
   );
+
+  it('name the line where their JSON breaks', async () => {
+    const { load, notices } = stored('{\r\n"theme": "dark"\r\n"mode": "safe"\r\n}');
+    await load();
+    expect(describeNotice(notices[0], 'en')).toMatch(/set aside as settings\.json\.damaged\. .* line 3\.$/);
+  });
 
   it("leave a newer version's file alone", async () => {
     const { load, save, fields, notices } = stored({ version: 2, theme: 'dark' });
