@@ -117,6 +117,16 @@ describe.each(['evf', 'rawvf'])('as %s', (format) => {
   });
 });
 
+test('RAWVF is written with 16 pixels to a cell, the only size that some readers know', () => {
+  const events = [
+    ['lc', 0, 23, 47],
+    ['lr', 0, 23, 47],
+  ];
+  const copy = through(readContent(buildRawvf({ layout, events }, 'SquareSize: 24')), 'rawvf');
+  expect(pathOf(copy).at(-1)).toEqual([MOUSE.lr, 0, 15, 31]);
+  expect(copy.replay.events).toEqual(eventsOf('open 4'));
+});
+
 describe('EVF 4', () => {
   test('is laid out as specified, with the official and fair bits clear', () => {
     const events = [

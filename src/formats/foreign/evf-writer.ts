@@ -2,7 +2,7 @@ import { DemineError } from '../../core/errors.ts';
 import { packMines } from '../../core/layout.ts';
 import { scoreReplay } from '../../core/score.ts';
 import { ByteWriter } from '../bytes/writer.ts';
-import { withPlainClicks } from '../mouse/export.ts';
+import { pixelAt, withPlainClicks } from '../mouse/export.ts';
 import { pointerAt, replayOfRecording } from '../mouse/playback.ts';
 import { CLASSIC_CELL_SIZE, MOUSE, OUR_PROGRAM, type Recording } from '../mouse/recording.ts';
 import { checkSidesFit, MODE_NUMBER } from './binary.ts';
@@ -60,14 +60,13 @@ function writeEvents(writer: ByteWriter, recording: Recording, cellSize: number)
   }
   // Metasweeper's reader does not take the middle button as the first event.
   if (track.kinds[first] === MOUSE.mc) writer.u8(MOUSE.mv, 0).u16(0).u16(0);
-  const scaled = (pixel: number): number => Math.floor((pixel * cellSize) / recording.cellSize);
+  const offBoard = [layout.width * cellSize, layout.height * cellSize];
   let last = { timeMs: track.times[first], x: 0, y: 0 };
   for (let index = first; index < track.length; index++) {
     if (track.kinds[index] === MOUSE.mt) continue;
     const onBoard = pointerAt(recording, index) !== undefined;
     const timeMs = track.times[index];
-    const x = onBoard ? scaled(track.xs[index]) : layout.width * cellSize;
-    const y = onBoard ? scaled(track.ys[index]) : layout.height * cellSize;
+    const [x, y] = onBoard ? pixelAt(recording, index, cellSize) : offBoard;
     const elapsed = writeWaits(writer, timeMs - last.timeMs);
     writer
       .u8(track.kinds[index], elapsed)

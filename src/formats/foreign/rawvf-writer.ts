@@ -3,16 +3,16 @@ import { coordinatesOf } from '../../core/grid.ts';
 import { scoreReplay } from '../../core/score.ts';
 import { ByteWriter } from '../bytes/writer.ts';
 import { checkFileFits } from '../faults.ts';
-import { withPlainClicks } from '../mouse/export.ts';
+import { pixelAt, withPlainClicks } from '../mouse/export.ts';
 import { firstOpenTime, pointerAt, replayOfRecording } from '../mouse/playback.ts';
-import { MOUSE, OUR_PROGRAM, type Recording } from '../mouse/recording.ts';
+import { CLASSIC_CELL_SIZE, MOUSE, OUR_PROGRAM, type Recording } from '../mouse/recording.ts';
 import { CLASSIC_LEVELS } from './binary.ts';
 
 const LEVEL_NAMES = ['Beginner', 'Intermediate', 'Expert'];
 const NAMES = new Map<number, string>(Object.entries(MOUSE).map(([name, kind]) => [kind, name]));
 
 export function writeRawvf(source: Recording): Uint8Array {
-  // Few readers know the header that turns on left-click chords.
+  // Few readers heed the headers that turn on left-click chords or change the size of a cell.
   const recording = source.gestures.leftChord ? withPlainClicks(source) : source;
   const { layout, track } = recording;
   const writer = new ByteWriter();
@@ -33,8 +33,9 @@ export function writeRawvf(source: Recording): Uint8Array {
   for (let index = 0; index < track.length; index++) {
     const cell = track.kinds[index] === MOUSE.mv ? undefined : pointerAt(recording, index);
     const place = cell === undefined ? '' : `${coordinatesOf(layout, cell).toReversed().join(' ')} `;
+    const [x, y] = pixelAt(recording, index, CLASSIC_CELL_SIZE);
     const time = secondsOf(track.times[index] - origin);
-    writer.text(`${time} ${NAMES.get(track.kinds[index])} ${place}(${track.xs[index]} ${track.ys[index]})\n`);
+    writer.text(`${time} ${NAMES.get(track.kinds[index])} ${place}(${x} ${y})\n`);
     checkFileFits('rawvf', writer.length);
   }
   return writer.finish();
@@ -53,7 +54,7 @@ function headerOf(recording: Recording): Record<string, string | number | undefi
     Height: layout.height,
     Mines: layout.mines,
     Marks: recording.gestures.questionMarks ? 'On' : 'Off',
-    SquareSize: recording.cellSize,
+    SquareSize: CLASSIC_CELL_SIZE,
     Mode: recording.mode === 'given' ? 'UPK' : 'Classic',
     Time: secondsOf(timeMs),
     BBBV: bbbv,

@@ -80,6 +80,16 @@ export function withPlainClicks(recording: Recording): Recording {
   return { ...recording, track: clicker.track, gestures: {} };
 }
 
+/** Where an event would be with cells of another size. Rounding down keeps it in the same cell. */
+export function pixelAt(
+  { track, cellSize }: Recording,
+  index: number,
+  newSize: number,
+): [x: number, y: number] {
+  const scaled = (pixel: number): number => Math.floor((pixel * newSize) / cellSize);
+  return [scaled(track.xs[index]), scaled(track.ys[index])];
+}
+
 /** The clicks that were not taken back, up to the first loss: an undo does not erase a loss. */
 function lineOfPlay({ layout, events }: Replay): CellEvent[] {
   const game = new Game(layout);
