@@ -4,7 +4,7 @@ import { printable } from '../core/printable.ts';
 import { charactersOf } from './bytes/ascii.ts';
 import type { ReadOptions } from './types.ts';
 
-const LONGEST_NAME = 1024;
+const LONGEST_NAME = 256;
 
 // The patterns below match bytes, one to a character.
 const COMMON_HANZI = /[\xb0-\xf7][\xa1-\xfe]/;
@@ -28,13 +28,21 @@ export function checkEncoding(encoding?: string): void {
 
 /** A name fit to show, or `undefined` for an empty one. No name is a reason to refuse a file. */
 export function decodeName(stored: Uint8Array, { encoding }: ReadOptions = {}): string | undefined {
-  const bytes = stored.subarray(0, LONGEST_NAME);
+  const bytes = stored.subarray(0, 4 * LONGEST_NAME);
   const name = decodeStrictly(bytes, 'utf-8') ?? decodeLoosely(bytes, encoding ?? guessEncoding(bytes));
   return cleanName(name);
 }
 
 export function cleanName(name: string): string | undefined {
-  return printable(name.slice(0, LONGEST_NAME).replaceAll('\0', ' ').trim()) || undefined;
+  // Half of a surrogate pair could not be written as UTF-8.
+  return (
+    printable(
+      name
+        .slice(0, LONGEST_NAME)
+        .replace(/[\0\p{Cs}]/gu, ' ')
+        .trim(),
+    ) || undefined
+  );
 }
 
 function guessEncoding(bytes: Uint8Array): string {

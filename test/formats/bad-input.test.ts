@@ -77,6 +77,11 @@ describe('names', () => {
     expect(decodeName(bytes)).toBe(name);
   });
 
+  test('an overlong one is cut once, and then survives UTF-8', () => {
+    const name = decodeName(latin1('\xe9'.repeat(2000)));
+    expect([name.length, decodeName(text(name))]).toEqual([256, name]);
+  });
+
   test('an encoding can be given, and must exist', () => {
     const bytes = buildAvf(
       {

@@ -1,6 +1,7 @@
 import type { FilePlace } from '../../core/file-errors.ts';
 import { charactersOf, isDigit, ZERO } from './ascii.ts';
 
+const TAB = 0x09;
 const LF = 0x0a;
 const CR = 0x0d;
 const SPACE = 0x20;
@@ -16,8 +17,7 @@ export class LineScanner {
   readonly bytes: Uint8Array;
   /** How far the current line has been read. */
   offset = 0;
-  /** Where the current line ends, before any trailing space. */
-  end = 0;
+  #hasBegun = false;
 
   constructor(bytes: Uint8Array) {
     this.bytes = bytes;
@@ -26,14 +26,19 @@ export class LineScanner {
   /** Moves to the next line that is not blank, and says whether there was one. */
   nextLine(): boolean {
     const { bytes } = this;
-    let at = this.end;
+    let at = this.#hasBegun ? this.#lineEnd() : 0;
+    this.#hasBegun = true;
     while (at < bytes.length && bytes[at] <= SPACE) at++;
     if (at === bytes.length) return false;
     this.offset = at;
-    while (at < bytes.length && (bytes[at] > CR || (bytes[at] !== LF && bytes[at] !== CR))) at++;
-    while (bytes[at - 1] <= SPACE) at--;
-    this.end = at;
     return true;
+  }
+
+  /** Where the current line ends, before any trailing space. Found only when asked for, to save a pass. */
+  get end(): number {
+    let at = this.#lineEnd();
+    while (at > this.offset && this.bytes[at - 1] <= SPACE) at--;
+    return at;
   }
 
   get isLastLine(): boolean {
@@ -59,8 +64,9 @@ export class LineScanner {
 
   /** Moves past the next such byte on this line, if there is one. */
   skipPast(byte: number): boolean {
-    for (let at = this.offset; at < this.end; at++) {
-      if (this.bytes[at] !== byte) continue;
+    const { bytes } = this;
+    for (let at = this.offset; at < bytes.length && !isLineEnd(bytes[at]); at++) {
+      if (bytes[at] !== byte) continue;
       this.offset = at + 1;
       return true;
     }
@@ -71,7 +77,7 @@ export class LineScanner {
   skipWord(): number {
     this.#skipSpaces();
     const start = this.offset;
-    while (this.offset < this.end && this.bytes[this.offset] > SPACE) this.offset++;
+    while (this.bytes[this.offset] > SPACE) this.offset++;
     return start;
   }
 
@@ -94,6 +100,17 @@ export class LineScanner {
   }
 
   #skipSpaces(): void {
-    while (this.offset < this.end && this.bytes[this.offset] <= SPACE) this.offset++;
+    while (this.bytes[this.offset] === SPACE || this.bytes[this.offset] === TAB) this.offset++;
   }
+
+  #lineEnd(): number {
+    const { bytes } = this;
+    let at = this.offset;
+    while (at < bytes.length && !isLineEnd(bytes[at])) at++;
+    return at;
+  }
+}
+
+function isLineEnd(byte: number): boolean {
+  return byte <= CR && (byte === LF || byte === CR);
 }
