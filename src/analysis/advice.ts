@@ -27,7 +27,11 @@ export function adviseOn(
   if (verdict === 'blunder') return { proof: proveBlunder(position, cells, analysis) };
   if (verdict === 'forced-guess' && analysis.safe.length === 0)
     return { bestGuess: bestGuess(position, analysis, { effort }) };
-  if (verdict !== 'needless-guess') return {};
+  return verdict === 'needless-guess' ? safeAlternative(position, cells, analysis) : {};
+}
+
+/** The easiest safe cell, near those that were opened instead. */
+export function safeAlternative(position: Position, cells: readonly Cell[], analysis: Analysis): Advice {
   const proof = prove(position, { near: cells[0], analysis: () => analysis });
   return { safeCell: proof?.cell, proof };
 }

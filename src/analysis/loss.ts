@@ -3,7 +3,7 @@ import type { Layout } from '../core/layout.ts';
 import type { Move } from '../core/move.ts';
 import { FLAG, isOpen, type Position } from '../core/position.ts';
 import { analyse } from '../solver/analyse.ts';
-import { prove } from '../solver/proof/prove.ts';
+import { safeAlternative } from './advice.ts';
 import { cellsOpenedBy, type Judgement, judgeOpening } from './judge.ts';
 
 /** Why a game was lost. The verdict rests on the position alone. */
@@ -19,11 +19,10 @@ export interface Loss extends Judgement {
 export function explainLoss(position: Position, move: Move, layout: Layout): Loss {
   if (!position.cells.some(isOpen)) return lossOf(position, move, layout, firstClick(position));
   const analysis = analyse(position);
-  const judgement = judgeOpening(position, cellsOpenedBy(position, move), analysis);
-  const isNeedless = judgement.verdict === 'needless-guess';
-  const safeCell = isNeedless
-    ? prove(position, { near: move.cell, analysis: () => analysis })?.cell
-    : undefined;
+  const cells = cellsOpenedBy(position, move);
+  const judgement = judgeOpening(position, cells, analysis);
+  const { safeCell } =
+    judgement.verdict === 'needless-guess' ? safeAlternative(position, cells, analysis) : {};
   return lossOf(position, move, layout, { ...judgement, safeCell });
 }
 

@@ -10,6 +10,7 @@ import { type Judgement, judgeOpening, PROVEN } from './judge.ts';
 
 // Work is counted in cells analysed; the other prices are what they cost in the same time.
 const GAME_WORK = 40_000_000;
+const ANALYSIS_WORK = 2000;
 const NEARBY_PROOF_WORK = 2000;
 const ADVICE_WORK = 50_000;
 const GAVE_UP_WORK = 10_000_000;
@@ -40,7 +41,8 @@ export class Referee {
   /** `isLosing` moves are what a review is read for, and are judged even past the budget. */
   judge(position: Position, cells: readonly Cell[], isLosing: boolean): Judgement & Advice {
     if (cells.every((cell) => this.#isSurelySafe(position, cell))) return PROVEN;
-    if (!this.#budget.spend(position.cells.length) && !isLosing) return { verdict: 'unknown', risk: null };
+    if (!this.#budget.spend(ANALYSIS_WORK + position.cells.length) && !isLosing)
+      return { verdict: 'unknown', risk: null };
     const analysis = analyse(position);
     if (!analysis.exact) this.#budget.spend(GAVE_UP_WORK);
     this.#safe = new Set(analysis.safe);

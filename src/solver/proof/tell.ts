@@ -25,7 +25,7 @@ export function tell(ledger: Ledger, plan: readonly Outline[], goal: Goal, budge
     const all = bare.kind === 'count' ? bare.count : conclusionOf(bare.claim);
     const isLast = outline === plan.at(-1);
     const settled = towards(goal, isLast, all);
-    const clues = outline.clues.filter((clue) => clue !== TOTAL);
+    const clues = outline.clues.filter((clue) => clue !== TOTAL).sort((one, other) => one - other);
     steps.push({ rule, clues, ...settled, ...(pattern && { pattern }), argument, flagged: false });
     if (isLast) break;
     learn(known, settled);

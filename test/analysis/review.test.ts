@@ -1,0 +1,247 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { cellsOpenedBy, isGuess } from '../../src/analysis/judge.ts';
+import { explainLoss } from '../../src/analysis/loss.ts';
+import { reviewGame } from '../../src/analysis/review.ts';
+import { positionsBefore } from '../../src/analysis/summary.ts';
+import { Game } from '../../src/core/game.ts';
+import { cellAt, distanceBetween } from '../../src/core/grid.ts';
+import { layoutFromMap, makeLayout } from '../../src/core/layout.ts';
+import { isOpen } from '../../src/core/position.ts';
+import { createRandom } from '../../src/core/random.ts';
+import { applyEvent } from '../../src/core/replay.ts';
+import { parseLayout } from '../../src/formats/text/board-text.ts';
+import { LANGUAGES } from '../../src/messages/language.ts';
+import { describeLoss } from '../../src/messages/loss/index.ts';
+import { describeMove, describeSummary, presentAdvice } from '../../src/messages/review/index.ts';
+import { analyse } from '../../src/solver/analyse.ts';
+import { layoutsOf, maskOf } from '../solver/brute-force.ts';
+import { faultsIn } from '../solver/proof-checker.ts';
+
+/** A replay from rows and moves such as `open 1 2` or `undo`, a second apart unless they end in `@ms`. */
+function replayOf(rows, ...moves) {
+  const layout = parseLayout(rows.replaceAll(' ', '\n'));
+  let timeMs = -1000;
+  const events = moves.map((move) => {
+    const [words, at] = move.split(' @');
+    const [action, row, column] = words.split(' ');
+    timeMs = at ? Number(at) : timeMs + 1000;
+    return row ? { timeMs, action, cell: cellAt(layout, Number(row), Number(column)) } : { timeMs, action };
+  });
+  return { layout, events };
+}
+
+const verdictsOf = (replay) => reviewGame(replay).moves.map(({ verdict, action }) => verdict ?? action);
+
+/** The verdict and risk by their definitions, from a list of every layout. */
+function byDefinition(position, cells) {
+  if (!position.cells.some(isOpen)) return { verdict: 'first' };
+  const layouts = layoutsOf(position);
+  const riskOf = (...some) => layouts.filter((layout) => layout & maskOf(some)).length / layouts.length;
+  const risk = riskOf(...cells);
+  if (risk === 0 || risk === 1) return { verdict: risk === 0 ? 'proven' : 'blunder', risk };
+  const all = [...position.cells.keys()];
+  const covered = all.filter((cell) => !isOpen(position.cells[cell]));
+  const [cell, another] = cells.filter((each) => riskOf(each) > 0);
+  const touches = (one, other) => distanceBetween(position, one, other) === 1;
+  const isPartner = (other) =>
+    other !== cell &&
+    layouts.every((layout) => ((layout >> cell) & 1) !== ((layout >> other) & 1)) &&
+    all.every(
+      (third) =>
+        [cell, other].includes(third) ||
+        riskOf(third) === 1 ||
+        touches(third, cell) === touches(third, other),
+    );
+  const isForced =
+    covered.every((each) => riskOf(each) > 0) || (another === undefined && covered.some(isPartner));
+  return { verdict: isForced ? 'forced-guess' : 'needless-guess', risk };
+}
+
+/** Careless games on small boards, which take back each loss and go on. */
+const carelessGames = fc
+  .tuple(
+    fc.uniqueArray(fc.nat(11), { minLength: 1, maxLength: 4 }),
+    fc.constantFrom(2, 3, 4, 6),
+    fc.array(fc.tuple(fc.constantFrom('open', 'open', 'flag', 'chord', 'chord', 'undo'), fc.nat(11)), {
+      minLength: 25,
+      maxLength: 40,
+    }),
+  )
+  .map(([mines, width, moves]) => {
+    const layout = makeLayout({ width, height: 12 / width }, mines);
+    const game = new Game(layout);
+    const events = moves.map(([action, cell], index) => {
+      const timeMs = index * 500;
+      const event =
+        action === 'undo' || game.status === 'lost' ? { timeMs, action: 'undo' } : { timeMs, action, cell };
+      applyEvent(game, event);
+      return event;
+    });
+    return { layout, events };
+  });
+
+test('verdicts, risks and proofs agree with brute force, and all of it can be put into words', () => {
+  const seen = new Set();
+  const check = (replay) => {
+    const { moves, summary } = reviewGame(replay);
+    for (const [move, position] of positionsBefore(
+      replay,
+      moves.filter(({ verdict }) => verdict),
+    )) {
+      const { verdict, risk = move.risk } = byDefinition(position, cellsOpenedBy(position, move));
+      expect(move.verdict).toBe(verdict);
+      expect(move.risk).toBeCloseTo(risk, 9);
+      expect(move.proof !== undefined).toBe(verdict === 'blunder' || verdict === 'needless-guess');
+      if (move.proof) expect(faultsIn(position, move.proof)).toEqual([]);
+      if (verdict === 'forced-guess') expect(move.bestGuess ?? move.fiftyFifty).toBeDefined();
+      seen.add(`${move.action} ${verdict}`);
+    }
+    const words = LANGUAGES.flatMap((language) => [
+      ...describeSummary(summary, replay.layout, language),
+      ...moves.flatMap((move) => [
+        describeMove(move, replay.layout, language),
+        ...presentAdvice(move, replay.layout, language).lines,
+      ]),
+    ]);
+    expect(words.join('\n')).not.toMatch(/undefined|NaN|null|false/);
+  };
+  fc.assert(fc.property(carelessGames, check), { numRuns: 250 });
+  expect(seen.size).toBe(9);
+});
+
+describe('verdicts', () => {
+  test('an unavoidable 50/50 is forced, though a safe cell is waiting', () => {
+    const replay = replayOf('*.*...*. ..*...*.', 'open 1 5', 'open 1 2', 'open 2 2', 'open 2 1');
+    const [[, position]] = positionsBefore(replay, [{ eventIndex: 3 }]);
+    expect(analyse(position).safe).toHaveLength(2);
+    expect(reviewGame(replay).moves[3]).toMatchObject({
+      verdict: 'forced-guess',
+      risk: 0.5,
+      fiftyFifty: [8, 0],
+    });
+  });
+
+  test('a chord that must hit a mine is a blunder, though none of its cells is certainly one', () => {
+    const replay = replayOf('*... ....', 'open 2 1', 'open 2 2', 'flag 1 3', 'chord 2 2');
+    const move = reviewGame(replay).moves.at(-1);
+    expect(move).toMatchObject({ verdict: 'blunder', risk: 1, hitMine: true });
+    expect(presentAdvice(move, replay.layout, 'en').lines).toEqual([
+      'The cells that this chord opened could not all be safe.',
+      'The chord needs (1, 2) to be safe. Suppose so.',
+      'The 1 at (2, 1) needs 1 mine and has only 1 cell left, so (1, 1) is a mine.',
+    ]);
+  });
+
+  test('a move that the solver cannot settle is unknown', () => {
+    const side = 61;
+    const random = createRandom('tangle');
+    const isClue = (cell) => (cell % side) % 2 === 1 && Math.floor(cell / side) % 2 === 1;
+    const cells = Array.from({ length: side * side }, (_, cell) => cell);
+    const layout = layoutFromMap(
+      { width: side, height: side },
+      Uint8Array.from(cells, (cell) => !isClue(cell) && random.below(2)),
+    );
+    const starts = cells.filter(isClue).map((cell) => ({ timeMs: 0, action: 'start', cell }));
+    const cell = layout.mineAt.indexOf(1, (side * side) >> 1);
+    const { moves, summary } = reviewGame({
+      layout,
+      events: [...starts, { timeMs: 0, action: 'open', cell }],
+    });
+    expect(moves).toMatchObject([{ verdict: 'unknown', hitMine: true }]);
+    expect(summary).toMatchObject({ guesses: 0, survivalChance: 1 });
+    expect(describeSummary(summary, layout, 'en')[0]).toContain('too tangled');
+  });
+});
+
+describe('the list of moves', () => {
+  const BOARD = '*... .... ...*';
+
+  test('leaves out clicks that changed nothing, and question marks unless they lift a flag', () => {
+    const replay = replayOf(
+      BOARD,
+      'open 2 2',
+      'open 2 2',
+      'chord 2 2',
+      'question 1 1',
+      'flag 1 1',
+      'open 1 1',
+      'question 1 1',
+      'unflag 1 1',
+    );
+    expect(reviewGame(replay).moves).toMatchObject([
+      { eventIndex: 0, verdict: 'first', risk: 0 },
+      { eventIndex: 4, action: 'flag' },
+      { eventIndex: 6, action: 'unflag' },
+    ]);
+  });
+
+  test('has no first click when the start was opened for the player', () => {
+    expect(verdictsOf(replayOf('.*...', 'start 1 1', 'open 1 5'))).toEqual(['proven']);
+  });
+
+  test('keeps an undone move, which is judged afresh when played again, and not doubled by a redo', () => {
+    const { moves, summary } = reviewGame(
+      replayOf(BOARD, 'open 2 2', 'open 1 1', 'undo', 'open 1 2', 'undo', 'redo'),
+    );
+    expect(moves.map(({ undone, hitMine }) => [undone, hitMine])).toEqual([
+      [undefined, undefined],
+      [true, true],
+      [undefined, undefined],
+    ]);
+    expect(summary).toMatchObject({
+      outcome: 'lost',
+      assisted: true,
+      guesses: 2,
+      loss: { move: { cell: 0 } },
+    });
+  });
+
+  test('forgets what an undone move showed', () => {
+    const replay = replayOf(BOARD, 'open 2 1', 'open 2 2', 'open 2 3', 'undo', 'undo', 'open 2 3');
+    expect(verdictsOf(replay).slice(2)).toEqual(['proven', 'forced-guess']);
+  });
+
+  test("counts the solver's guesses against the game, but not its moves as the player's", () => {
+    const { moves, summary } = reviewGame(replayOf(BOARD, 'open 2 2', 'solver', 'open 1 2'));
+    expect(moves[1].bySolver).toBe(true);
+    expect(summary).toMatchObject({ provenShare: null, guesses: 1, survivalChance: 7 / 8, hesitations: [] });
+  });
+});
+
+test('the summary gives the ending, the luck, the longest waits and the figures', () => {
+  const replay = replayOf('*.*.* ..... .....', 'open 3 3', 'open 1 2 @4000', 'open 1 4 @4500');
+  expect(describeSummary(reviewGame(replay).summary, replay.layout, 'en')).toEqual([
+    'Won by logic alone, without a guess.',
+    'Proven moves: 2 of 2 (100%).',
+    'Hesitated 4.00 s at 0.00 s: a 1-2-1 pattern showed that (1, 2) was safe.',
+    'Hesitated 0.50 s at 4.00 s: taking the numbers one at a time showed that (1, 4) was safe.',
+    'Time 4.50 s, 3BV 3, 3BV/s 0.67, efficiency 100%, correctness 100%, ZiNi 3',
+  ]);
+});
+
+test('the chance of surviving multiplies the guesses', () => {
+  const { moves, summary } = reviewGame(replayOf('*... .... *..*', 'open 2 2', 'open 1 2', 'open 3 3'));
+  const guesses = moves.filter(({ verdict }) => isGuess(verdict));
+  expect(guesses).toHaveLength(2);
+  expect(summary.survivalChance).toBeCloseTo((1 - guesses[0].risk) * (1 - guesses[1].risk), 12);
+});
+
+test.each([
+  ['*... ....', ['open 1 1'], 'Bad luck: the first click, at (1, 1), hit a mine (risk 12.5%).'],
+  ['*.. ... ...', ['open 2 2', 'open 1 1'], 'Nothing was safe, so (1, 1) was a forced guess (risk 12.5%).'],
+  [
+    '*. .. ..',
+    ['open 3 1', 'open 1 1'],
+    'Bad luck: (1, 1) or (1, 2) was a forced guess, a 50/50 (risk 50%).',
+  ],
+  ['*... ....', ['open 2 1', 'open 1 1'], '(1, 1) was a needless guess (risk 33.3%): (1, 3) was safe.'],
+  ['.*...', ['open 1 1', 'open 1 2'], '(1, 2) was certainly a mine: the numbers proved it.'],
+  ['*... ....', ['open 2 1', 'flag 1 2', 'chord 2 1'], 'The chord at (2, 1) trusted a wrong flag at (1, 2).'],
+])('the loss of %s by %j is told in a line, as the review tells it', (rows, moves, line) => {
+  const replay = replayOf(rows, ...moves);
+  const [[, position]] = positionsBefore(replay, [{ eventIndex: moves.length - 1 }]);
+  const loss = explainLoss(position, replay.events.at(-1), replay.layout);
+  expect(describeLoss(loss, position, 'en')).toBe(line);
+  expect(reviewGame(replay).summary.loss).toEqual(loss);
+});

@@ -1,0 +1,113 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { expect, test } from 'vitest';
+import { Game } from '../../src/core/game.ts';
+import { cellAt } from '../../src/core/grid.ts';
+import { toRecord } from '../../src/formats/text/record.ts';
+import { generate } from '../../src/generator/generate.ts';
+import { CLI, demine, environment, jsonLines, scratchFile, scratchFolder } from '../support/cli.ts';
+
+const solve = (input, ...flags) => demine(['solve', '-', ...flags], { input });
+
+test('--json gives the certain cells, the odds, the move and its steps', () => {
+  expect(jsonLines(solve('1....', '--mines', '1', '--json').stdout)).toEqual([
+    {
+      exact: true,
+      safe: [
+        [1, 3],
+        [1, 4],
+        [1, 5],
+      ],
+      mines: [[1, 2]],
+      probabilities: [[null, 1, 0, 0, 0]],
+      move: { cell: [1, 3], risk: 0 },
+      steps: [
+        {
+          rule: 'single',
+          clues: [[1, 1]],
+          safe: [],
+          mines: [[1, 2]],
+          text: expect.stringContaining('(1, 2) is a mine'),
+        },
+        {
+          rule: 'total',
+          clues: [],
+          safe: [
+            [1, 3],
+            [1, 4],
+            [1, 5],
+          ],
+          mines: [],
+          text: expect.stringContaining('1 - 1 = 0'),
+        },
+      ],
+    },
+  ]);
+});
+
+test('for people it prints the board with flags and odds, and the proof', () => {
+  const { stdout, status } = demine(['solve', scratchFile('position.txt', 'mines: 2\nf.F.\n11..\n')]);
+  expect(status).toBe(0);
+  expect(stdout).toContain(' 1 | F50 | 50% |   X | 50%');
+  expect(stdout).toContain('Wrong flags: (1, 3)');
+  expect(stdout).toMatch(/Open \(\d, 3\)\. It is safe:\nA 1-1 pattern/);
+});
+
+test("it reads the plain game's grid, pasted", () => {
+  const grid = '   | 1 | 2 | 3\n---|---|---|---\n 1 | 1 | F |\n';
+  expect(solve(grid, '--mines', '1', '--lang', 'zh-Hans').stdout).toContain('翻开 (1, 3)');
+});
+
+test('a bad record gets an error, the rest go on, and the status is 1', () => {
+  const records = [
+    '{"id":"guess","mines":1,"rows":["11",".."]}',
+    '{"mines":1,',
+    '',
+    '{"id":7,"mines":1,"rows":["3.",".1"]}',
+    '{"id":"won","mines":1,"rows":["1F"]}',
+  ].join('\r\n');
+  const { stdout, stderr, status } = solve(records, '--json');
+  expect(jsonLines(stdout)).toMatchObject([
+    { id: 'guess', move: { risk: 0.5 }, steps: [] },
+    { error: { code: 'bad-json', message: expect.stringContaining('Line 2') } },
+    { id: 7, error: { code: 'clues-clash' } },
+    { id: 'won', move: null, mines: [[1, 2]] },
+  ]);
+  expect({ stderr, status }).toEqual({ stderr: '', status: 1 });
+  expect(solve(records).stderr).toMatch(/^demine: Line 2.*\ndemine: Line 4: No layout fits/);
+});
+
+test('a position that nothing satisfies is refused, to a program as well', () => {
+  const { stdout, stderr, status } = solve('mines: 0\n1.', '--json');
+  expect(jsonLines(stdout)).toMatchObject([{ error: { code: 'mine-total' } }]);
+  expect(stderr).toMatch(/^demine: /);
+  expect(status).toBe(1);
+});
+
+test.each([
+  ['spread over lines', JSON.stringify({ id: 1, mines: 1, rows: ['1....'] }, null, 2)],
+  [
+    'in UTF-16, after a blank line',
+    Buffer.from('\ufeff\r\n{"id":1,"mines":1,"rows":["1...."]}\r\n', 'utf16le'),
+  ],
+  ['that is a layout with a start', '{"id":1,"rows":[".*..."],"start":[1,1]}'],
+])('it reads a record %s', (_, input) => {
+  expect(jsonLines(solve(input, '--json').stdout)).toMatchObject([{ id: 1, mines: [[1, 2]] }]);
+});
+
+test('a bot can play a whole game through the pipe', async () => {
+  const { layout } = generate({ width: 9, height: 9, mines: 10, seed: 'bot' });
+  const game = new Game(layout);
+  game.start(layout.start);
+  const child = spawn(process.execPath, [CLI, 'solve', '-', '--json'], { env: environment(scratchFolder()) });
+  const answers = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  while (game.status === 'playing') {
+    child.stdin.write(`${JSON.stringify(toRecord(game.position))}\n`);
+    const { move } = JSON.parse((await answers.next()).value);
+    game.play({ action: 'open', cell: cellAt(layout, ...move.cell) });
+  }
+  child.stdin.end();
+  expect(await once(child, 'exit')).toEqual([0, null]);
+  expect(game.status).toBe('won');
+});
