@@ -29,7 +29,8 @@ export async function run(): Promise<void> {
   report(`demine history --json, ${GAMES} games`, medianRun('history', '--json'), 'ms');
   const endings = await endingMs(home, 5);
   report(`The last move of a win, saved, ${GAMES} games`, median(endings.saved), 'ms');
-  report(`Its records, ${GAMES} games`, median(endings.earned), 'ms');
+  report(`The records of a run's first win, ${GAMES} games`, endings.earned[0], 'ms');
+  report(`The records of its later wins, ${GAMES} games`, median(endings.earned.slice(1)), 'ms');
   rmSync(join(home, 'index.jsonl'));
   report(`demine stats, ${GAMES} games, rebuilding the index`, runMs(home, ['stats']), 'ms');
 }

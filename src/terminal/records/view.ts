@@ -12,7 +12,7 @@ export type Side = 'left' | 'right';
 
 export const GAP = '  ';
 
-export function widestOf(cells: readonly string[]): number {
+function widestOf(cells: readonly string[]): number {
   return cells.reduce((widest, cell) => Math.max(widest, textWidth(cell)), 0);
 }
 
