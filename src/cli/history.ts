@@ -9,6 +9,7 @@ import { reasonOf } from '../node/read-input.ts';
 import { readLines } from '../node/read-lines.ts';
 import { writeOutput } from '../node/write-output.ts';
 import type { Keeper } from '../play/storage/keeper.ts';
+import { isIncomplete } from '../play/storage/transfer.ts';
 import { ProgressLine } from '../terminal/progress-line.ts';
 import { historyLines } from '../terminal/records/history-view.ts';
 import { write } from '../terminal/streams.ts';
@@ -118,7 +119,7 @@ async function importFile(
     throw hasCode(error, 'bad-history', 'too-large') && path !== '-' ? new FileError(path, error) : error;
   });
   await printLines([json ? JSON.stringify(report) : describeImport(report, context.language)], context);
-  return report.newer + report.missing + report.badLines.length > 0 ? EXIT.failure : EXIT.done;
+  return isIncomplete(report) ? EXIT.failure : EXIT.done;
 }
 
 async function* linesIn(path: string, context: Context): AsyncGenerator<string> {

@@ -39,6 +39,11 @@ export async function importLines(archive: Archive, lines: Lines): Promise<Impor
   return { ...report, missing: Math.max(0, awaited) };
 }
 
+/** Whether some of a file's games did not arrive. */
+export function isIncomplete({ newer, missing, badLines }: ImportReport): boolean {
+  return newer + missing + badLines.length > 0;
+}
+
 async function importLine(archive: Archive, line: string): Promise<Filing | 'newer' | 'damaged'> {
   let game: KeptGame;
   try {

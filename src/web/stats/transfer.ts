@@ -2,6 +2,7 @@
 import { checkFileSize, utf16EncodingOf } from '../../formats/text/decode.ts';
 import { describeImport } from '../../messages/storage/index.ts';
 import { utcDay } from '../../play/new-game.ts';
+import { isIncomplete } from '../../play/storage/transfer.ts';
 import type { App } from '../app.ts';
 import { download } from '../platform/files.ts';
 
@@ -13,7 +14,7 @@ export async function exportHistory({ keeper, host }: App): Promise<void> {
 
 export async function importHistory({ keeper, alerts }: App, file: File): Promise<void> {
   const report = await keeper.importHistory(linesOf(file));
-  const isFault = report.badLines.length > 0 || report.newer > 0;
+  const isFault = isIncomplete(report);
   alerts.tell({ topic: 'outcome', isFault, words: (language) => describeImport(report, language) });
 }
 
