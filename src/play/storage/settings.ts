@@ -16,6 +16,8 @@ import {
 
 export { THEMES, type Theme };
 
+export const LONG_PRESS_MS = { least: 100, most: 2000 } as const;
+
 export interface Settings {
   readonly board: Board;
   /** Without one, the best that can be met. */
@@ -41,7 +43,7 @@ const oneOf = <const Word extends string>(words: readonly Word[], value: unknown
   v.parse(v.pipe(v.string(), v.normalize('NFKC'), v.trim(), v.toLowerCase(), v.picklist(words)), value);
 
 const sizeSchema = v.object({ width: v.number(), height: v.number(), mines: v.number() });
-const longPressSchema = v.pipe(v.number(), v.minValue(100), v.maxValue(2000));
+const longPressSchema = v.pipe(v.number(), v.minValue(LONG_PRESS_MS.least), v.maxValue(LONG_PRESS_MS.most));
 
 /** Each gives a field's value, or throws or gives `undefined` for a bad one. */
 const READERS: { [Field in keyof Settings]-?: (value: unknown) => unknown } = {
