@@ -1,9 +1,9 @@
 import type { Cell } from '../core/grid.ts';
 import type { Position } from '../core/position.ts';
 import { DEFAULT_BUDGET } from './count/budget.ts';
-import { estimateTangles } from './count/estimate.ts';
+import { mapAllRisks } from './count/estimate.ts';
 import { CLUE, type Frontier, MINE, SAFE } from './count/frontier.ts';
-import { mapRisks, settleCertain } from './count/odds.ts';
+import { settleCertain } from './count/odds.ts';
 import { survey } from './count/survey.ts';
 
 export interface Analysis {
@@ -28,8 +28,7 @@ export interface AnalyseOptions {
  */
 export function analyse(position: Position, { budget = DEFAULT_BUDGET }: AnalyseOptions = {}): Analysis {
   const { counter, odds } = survey(position, budget);
-  mapRisks(counter, odds);
-  if (odds.census.tangles.length > 0) estimateTangles(counter.frontier, odds, counter.risks);
+  mapAllRisks(counter, odds);
   settleCertain(counter, odds);
   return report(counter.frontier, counter.risks, odds.exact);
 }

@@ -3,10 +3,10 @@ import type { Cell } from '../core/grid.ts';
 import { isOpen, type Position } from '../core/position.ts';
 import type { Analysis } from './analyse.ts';
 import { DEFAULT_BUDGET } from './count/budget.ts';
-import { oddsAfter, settleCertain } from './count/odds.ts';
+import { oddsAfter, SAME_RISK, settleCertain } from './count/odds.ts';
 import { survey } from './count/survey.ts';
 import { EFFORTS, type Effort } from './guessing/effort.ts';
-import { Guesser, type GuessReason, MOST_UNKNOWN, SAME_RISK } from './guessing/guesser.ts';
+import { Guesser, type GuessReason, MOST_UNKNOWN } from './guessing/guesser.ts';
 
 export { EFFORTS, type Effort, type GuessReason };
 

@@ -6,7 +6,8 @@ const reasons: Record<GuessReason, string> = {
   'look-ahead': 'It is not the safest cell, but its number is likelier to make the next move safe.',
   informative: 'A safer cell can show only one number, so opening that would tell you nothing.',
   forestall: 'It is not the safest cell, but it heads off a likely 50/50, which would cost more later.',
-  unavoidable: 'No number can ever settle this 50/50, so waiting gains nothing, and opening it now may help.',
+  unavoidable:
+    'If it is a mine, it is one in a 50/50 that no number can ever settle, so waiting gains nothing.',
   endgame: 'Every way the game can go on was searched, and no cell wins more often.',
   region: 'This pocket is sealed off and must be guessed; no other cell in it clears it more often.',
   estimate: 'This position is too tangled to count exactly, and this cell looks the safest.',

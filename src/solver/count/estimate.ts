@@ -1,17 +1,25 @@
+import type { Counter } from './counter.ts';
 import { firstDirection, SET_SIZE } from './directions.ts';
 import { type Frontier, type Spot, UNKNOWN } from './frontier.ts';
-import type { Odds } from './odds.ts';
+import { mapRisks, type Odds } from './odds.ts';
 
 const MOST_ROUNDS = 40;
 const MOST_VISITS = 1_500_000;
 /** An estimate keeps this far from 0 and 1, because it proves nothing. */
 const DOUBT = 0.001;
 
+/** Sets the counter's `risks` at every unknown cell, with estimates where there was no counting. */
+export function mapAllRisks(counter: Counter, odds: Odds): void {
+  counter.risks.fill(odds.interiorRisk);
+  mapRisks(counter, odds);
+  if (odds.census.tangles.length > 0) estimateTangles(counter.frontier, odds, counter.risks);
+}
+
 /**
  * Estimates the risks in the tangles, which start out at the interior's: each clue in turn scales its
  * cells' odds until it expects the mines it needs. The true interior then gets the mines left over.
  */
-export function estimateTangles(frontier: Frontier, odds: Odds, risks: Float64Array): void {
+function estimateTangles(frontier: Frontier, odds: Odds, risks: Float64Array): void {
   const { links, state, steps } = frontier;
   const clues = odds.census.tangles.flat();
   const cells = new Uint8Array(links.length);

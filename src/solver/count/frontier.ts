@@ -19,6 +19,10 @@ export const MARGIN = 4;
 const SPOT_SHIFT = 9;
 const OPENED = 256;
 
+/** By state: an unknown cell marks the low window of nine bits, and a clue the high one. */
+const WINDOW_BIT = Int32Array.of(1, 0, 1 << 9, 0, 0);
+const OLDER_COLUMNS = 0b011011011_011011011;
+
 /**
  * What is known of a board, as a graph that links each clue to the unknown cells it touches.
  * Every change goes on a trail, so a supposition can be tried and taken back at the cost of what it changed.
@@ -81,21 +85,18 @@ export class Frontier {
   }
 
   /** Starts afresh from a position on this board. */
-  load({ width, cells }: Position): void {
+  load({ width, height, cells }: Position): void {
     this.clear();
-    const first = this.spotOf(0);
-    for (let cell = 0, spot = first; cell < cells.length; spot += 2) {
-      for (const end = cell + width; cell < end; cell++, spot++) {
-        if (!isOpen(cells[cell])) continue;
-        this.state[spot] = SAFE;
-        this.unknownCells--;
+    const { state, need } = this;
+    for (let first = 0; first < cells.length; first += width) {
+      for (let cell = first, spot = this.spotOf(first); cell < first + width; cell++, spot++) {
+        const open = Number(isOpen(cells[cell]));
+        state[spot] = open * CLUE;
+        need[spot] = cells[cell];
+        this.unknownCells -= open;
       }
     }
-    for (let cell = 0, spot = first; cell < cells.length; spot += 2) {
-      for (const end = cell + width; cell < end; cell++, spot++) {
-        if (isOpen(cells[cell])) this.open(spot, cells[cell]);
-      }
-    }
+    for (let row = 0; row < height; row++) this.#linkRow(this.spotOf(row * width));
   }
 
   /** Decides an unknown cell. */
@@ -192,6 +193,25 @@ export class Frontier {
       if (this.state[spot + this.steps[direction]] === state) directions |= 1 << direction;
     }
     return directions;
+  }
+
+  /** Links a freshly loaded row, by sliding along it a 3×3 window of bits for the clues and another for the rest. */
+  #linkRow(first: Spot): void {
+    const { state, links, need, stride } = this;
+    let windows = 0;
+    for (let spot = first - 1; spot < first + this.board.width; spot++) {
+      const column =
+        WINDOW_BIT[state[spot + 1 - stride]] |
+        (WINDOW_BIT[state[spot + 1]] << 3) |
+        (WINDOW_BIT[state[spot + 1 + stride]] << 6);
+      windows = ((windows >> 1) & OLDER_COLUMNS) | (column << 2);
+      if (spot < first) continue;
+      const others = state[spot] === CLUE ? windows : windows >> 9;
+      links[spot] = (others & 0x0f) | ((others >> 1) & 0xf0);
+      if (state[spot] === CLUE && (links[spot] | need[spot]) !== 0) {
+        this.#trail[this.changes++] = (spot << SPOT_SHIFT) | OPENED;
+      }
+    }
   }
 
   #apply(clue: Spot): boolean {

@@ -16,10 +16,14 @@ export interface Odds {
   readonly interiorOptions: number;
 }
 
+/** Risks this close are the same but for rounding, which must not decide between two cells. */
+export const SAME_RISK = 1e-9;
+
 /** The least chance that a possible layout is given, so that it never passes for an impossible one. */
 const LEAST_CHANCE = 1e-300;
 /** Sharing out the total has its own allowance, since hard parts may have spent the rest. */
 const SHARING_BUDGET = 120_000_000;
+const NODE_COST = 10;
 
 /** Undefined if the mine total cannot be met. A tangle's cells are weighed as if no clue touched them. */
 export function weigh(counter: Counter, census: Census): Odds | undefined {
@@ -32,6 +36,7 @@ export function weigh(counter: Counter, census: Census): Odds | undefined {
   let fixedWays = 0;
   let index = 0;
   for (const part of census.parts) {
+    counter.budget.left -= NODE_COST * (part.lastNode - part.firstNode);
     if (part.ways.length === 1) fixedWays += Math.log(part.ways[0]);
     else {
       counter.diagram.weigh(part, perLayout(part, shares.chances[index], possible, index));
@@ -103,10 +108,9 @@ function isCertain(options: number): boolean {
   return options !== (CAN_BE_MINE | CAN_BE_SAFE);
 }
 
-/** Fills the counter's `risks` from the odds last weighed. */
+/** Copies the odds last weighed to the counter's `risks`, for the cells of the parts. */
 export function mapRisks({ diagram, risks }: Counter, odds: Odds): void {
   const { cells, cellStart } = diagram;
-  risks.fill(odds.interiorRisk);
   for (const part of odds.census.parts) {
     for (let box = part.firstBox; box < part.endBox; box++) {
       for (let index = cellStart[box]; index < cellStart[box + 1]; index++)

@@ -3,8 +3,8 @@ export type Effort = (typeof EFFORTS)[number];
 
 /** How hard one guess is thought about. */
 export interface Limits {
-  /** The most cells to look ahead from. */
-  readonly candidates: number;
+  /** The most cells to look one move ahead from, then two moves, and so on. */
+  readonly widths: readonly number[];
   readonly lookAheadBudget: number;
   /** The most layouts to search to the end of the game. */
   readonly layouts: number;
@@ -12,7 +12,7 @@ export interface Limits {
 }
 
 export const LIMITS: Readonly<Record<Effort, Limits>> = {
-  fast: { candidates: 5, lookAheadBudget: 2e6, layouts: 150, searchBudget: 1e6 },
-  normal: { candidates: 20, lookAheadBudget: 2e7, layouts: 1000, searchBudget: 1e7 },
-  deep: { candidates: 60, lookAheadBudget: 2e8, layouts: 20_000, searchBudget: 3e8 },
+  fast: { widths: [6], lookAheadBudget: 4e6, layouts: 250, searchBudget: 2e6 },
+  normal: { widths: [16, 4], lookAheadBudget: 2e7, layouts: 1000, searchBudget: 1e7 },
+  deep: { widths: [40, 8, 4], lookAheadBudget: 3e8, layouts: 4000, searchBudget: 8e7 },
 };

@@ -1,13 +1,13 @@
 import type { Counter } from '../count/counter.ts';
-import { estimateTangles } from '../count/estimate.ts';
+import { mapAllRisks } from '../count/estimate.ts';
 import { NOWHERE, type Spot, UNKNOWN } from '../count/frontier.ts';
-import { mapRisks, type Odds } from '../count/odds.ts';
+import { type Odds, SAME_RISK, weigh } from '../count/odds.ts';
 import { looksDead } from './dead-cell.ts';
 import { type Effort, LIMITS, type Limits } from './effort.ts';
 import { Endgame } from './endgame.ts';
 import { FiftyFifties } from './fifty-fifty.ts';
 import { tabulate } from './layout-table.ts';
-import { candidatesAmong, lookAhead } from './look-ahead.ts';
+import { LookAhead } from './look-ahead.ts';
 import { openRegion, type Region, sealedRegions } from './regions.ts';
 
 /** Why a guess is the best one. */
@@ -31,8 +31,6 @@ export interface Choice {
 
 /** With more unknown cells than this, looking ahead is slow and the safest cell is very safe. */
 export const MOST_UNKNOWN = 50_000;
-/** Risks this close are the same but for rounding. */
-export const SAME_RISK = 1e-9;
 /** A cell this much riskier than the safest cannot be saved by any 50/50 that it would settle. */
 const HOPELESS_RISK = 0.2;
 
@@ -42,18 +40,19 @@ export class Guesser {
   readonly #limits: Limits;
   readonly #endgame = new Endgame();
   readonly #fiftyFifties: FiftyFifties;
+  readonly #lookAhead: LookAhead;
 
   constructor(counter: Counter, effort: Effort) {
     this.#counter = counter;
     this.#limits = LIMITS[effort];
     this.#fiftyFifties = new FiftyFifties(counter);
+    this.#lookAhead = new LookAhead(counter, this.#fiftyFifties.exposure);
   }
 
   choose(odds: Odds): Choice {
     const counter = this.#counter;
     const { frontier, risks } = counter;
-    mapRisks(counter, odds);
-    if (odds.census.tangles.length > 0) estimateTangles(frontier, odds, risks);
+    mapAllRisks(counter, odds);
     const unknown: Spot[] = [];
     for (let spot = 0; spot < risks.length; spot++) if (frontier.state[spot] === UNKNOWN) unknown.push(spot);
     const safest = unknown.reduce((one, other) => (risks[other] < risks[one] - SAME_RISK ? other : one));
@@ -95,14 +94,14 @@ export class Guesser {
     const counter = this.#counter;
     const { frontier, risks } = counter;
     const { exposure } = this.#fiftyFifties;
-    counter.budget.left = this.#limits.lookAheadBudget;
+    counter.budget.left = this.#limits.lookAheadBudget / 2;
     this.#fiftyFifties.measure(unknown, odds, risks[safest] + HOPELESS_RISK);
-    const spot = lookAhead(
-      counter,
-      odds,
-      candidatesAmong(counter, unknown, exposure, this.#limits.candidates),
-    );
+    counter.budget.left = this.#limits.lookAheadBudget;
+    const spot = this.#lookAhead.choose(unknown, odds, this.#limits.widths);
     if (spot === NOWHERE) return { spot: safest, reason: 'safest' };
+    // Looking ahead left the odds of its last supposition behind.
+    weigh(counter, odds.census);
+    mapAllRisks(counter, odds);
     const extraRisk = risks[spot] - risks[safest];
     if (extraRisk < SAME_RISK) return { spot, reason: 'safest' };
     if (unknown.every((other) => risks[other] > risks[spot] - SAME_RISK || looksDead(frontier, other))) {

@@ -1,96 +1,121 @@
 import type { Counter } from '../count/counter.ts';
-import { firstDirection, SET_SIZE } from '../count/directions.ts';
+import { SET_SIZE } from '../count/directions.ts';
 import { MINE, NOWHERE, SAFE, type Spot, UNKNOWN } from '../count/frontier.ts';
-import { type Odds, oddsAfter } from '../count/odds.ts';
-import { looksDead } from './dead-cell.ts';
+import { mapRisks, type Odds, oddsAfter, settleCertain } from '../count/odds.ts';
+import { byScore, type Candidate, candidatesAmong } from './candidates.ts';
 import { outlookOf } from './outlook.ts';
+import { TRUST_PAST_SAFE_CELL } from './weights.ts';
 
-export interface Candidate {
-  readonly spot: Spot;
-  /** Its chance of being safe, raised by the 50/50s that it would settle or prevent. */
-  readonly safety: number;
-  /** A first impression, for choosing which to look at. */
-  readonly promise: number;
-}
+/** A cell that scores under this share of the best is not looked at more deeply. */
+const CONTENDER = 0.97;
+/** How many cells are tried as the guess after a guess. */
+const FOLLOW_UPS = 4;
+/** A number is followed further only if it is this likely, and this likely to leave nothing safe soon. */
+const LEAST_CHANCE = 0.02;
+const LEAST_STALL = 0.1;
+/** Numbers that share less chance than this between them are not tried. */
+const NEGLIGIBLE = 0.001;
 
-function rounded(value: number): number {
-  return Math.round(value * 2 ** 30) / 2 ** 30;
-}
+/** Scores a guess by trying each number that it can show, and judging where that leads. */
+export class LookAhead {
+  readonly #counter: Counter;
+  readonly #exposure: Float64Array;
+  /** The frontier's `changes` in the real position. */
+  #present = 0;
+  /** The best cells away from the clues, which stand for all such cells in later guesses. */
+  #interior: Spot[] = [];
 
-export function candidatesAmong(
-  counter: Counter,
-  unknown: readonly Spot[],
-  exposure: Float64Array,
-  most: number,
-): Candidate[] {
-  const { frontier, risks } = counter;
-  const { links, steps } = frontier;
-  const candidates: Candidate[] = [];
-  let safest = 0;
-  let lonely = 0;
-  for (const spot of unknown) {
-    const safety = (1 - risks[spot]) * (1 + (0.9 * exposure[spot]) / 2 / (1 - risks[spot]));
-    if (safety < safest * (1 - 0.1)) continue;
-    const around = frontier.around(spot, UNKNOWN);
-    let clear = 1;
-    let linked = links[spot];
-    for (let rest = around; rest; rest &= rest - 1) {
-      clear *= 1 - risks[spot + steps[firstDirection(rest)]];
-      linked |= links[spot + steps[firstDirection(rest)]];
+  constructor(counter: Counter, exposure: Float64Array) {
+    this.#counter = counter;
+    this.#exposure = exposure;
+  }
+
+  /**
+   * The best of the cells, or `NOWHERE` if none can tell anything. Each round looks one move further ahead
+   * from fewer cells, and counts only if the budget sees it through.
+   */
+  choose(unknown: readonly Spot[], odds: Odds, widths: readonly number[]): Spot {
+    const { frontier, budget } = this.#counter;
+    let contenders = candidatesAmong(this.#counter, odds, unknown, this.#exposure);
+    this.#present = frontier.changes;
+    this.#interior = contenders
+      .map(({ spot }) => spot)
+      .filter((spot) => frontier.links[spot] === 0)
+      .slice(0, FOLLOW_UPS);
+    for (let depth = 1; depth <= widths.length && contenders.length > 1; depth++) {
+      const margin = depth < widths.length ? CONTENDER : 1;
+      const scored = this.#rank(odds, contenders.slice(0, widths[depth - 1]), depth, margin);
+      if (budget.left < 0) break;
+      contenders = scored;
     }
-    if (!linked && exposure[spot] === 0) {
-      if (lonely & (1 << SET_SIZE[around])) continue;
-      lonely |= 1 << SET_SIZE[around];
+    return contenders[0]?.spot ?? NOWHERE;
+  }
+
+  /** The candidates that score at least `margin` times the best, best first. */
+  #rank(odds: Odds, candidates: readonly Candidate[], depth: number, margin: number): Candidate[] {
+    const counter = this.#counter;
+    const scored: Candidate[] = [];
+    let cut = 0;
+    for (const { spot, risk, safety } of candidates) {
+      const worth = counter.suppose(() => {
+        counter.frontier.settle(spot, SAFE);
+        return this.#worthOfOpening(spot, odds, 1 - risk, depth, cut / safety);
+      });
+      if (worth > 0) scored.push({ spot, risk, safety, score: safety * worth });
+      cut = Math.max(cut, margin * safety * worth - 1e-9);
     }
-    if (looksDead(frontier, spot)) continue;
-    safest = Math.max(safest, safety);
-    candidates.push({
-      spot,
-      safety,
-      promise: rounded(safety * (1 + 0.1 * clear + (links[spot] ? 0.03 : 0))),
-    });
+    return scored.filter(({ score }) => score >= cut).sort(byScore);
   }
-  return candidates
-    .filter(({ safety }) => safety >= safest * (1 - 0.1))
-    .sort((one, other) => other.promise - one.promise)
-    .slice(0, most);
-}
 
-export function lookAhead(counter: Counter, odds: Odds, candidates: readonly Candidate[]): Spot {
-  let best = NOWHERE;
-  let bestScore = 0;
-  for (const candidate of candidates) {
-    if (counter.budget.left < 0) break;
-    const score = rounded(scoreOf(counter, odds, candidate, bestScore));
-    if (score <= bestScore) continue;
-    best = candidate.spot;
-    bestScore = score;
+  /**
+   * The mean worth of the positions that opening a safe cell leads to, where `odds` gave it the chance `survival`
+   * of being safe. It is 0 once it cannot reach `cut`, and for a guess that can show only one number.
+   */
+  #worthOfOpening(spot: Spot, odds: Odds, survival: number, depth: number, cut: number): number {
+    const counter = this.#counter;
+    const { frontier } = counter;
+    const least = SET_SIZE[frontier.around(spot, MINE)];
+    const most = least + SET_SIZE[frontier.around(spot, UNKNOWN)];
+    let hope = 1;
+    let unseen = 1;
+    let numbers = 0;
+    for (let number = least; number <= most && (unseen > NEGLIGIBLE || numbers < 2); number++) {
+      if (hope < cut || counter.budget.left < 0) return 0;
+      counter.suppose(() => {
+        frontier.open(spot, number);
+        const after = oddsAfter(counter, odds.census);
+        if (!after?.exact) return;
+        const chance = Math.exp(after.logLayouts - odds.logLayouts) / survival;
+        hope -= chance * (1 - this.#worthOf(after, chance < LEAST_CHANCE ? 0 : depth - 1));
+        unseen -= chance;
+        numbers++;
+      });
+    }
+    return numbers > 1 || survival === 1 ? hope : 0;
   }
-  return best;
-}
 
-function scoreOf(counter: Counter, odds: Odds, { spot, safety }: Candidate, toBeat: number): number {
-  const { frontier } = counter;
-  const survival = 1 - counter.risks[spot];
-  const known = SET_SIZE[frontier.around(spot, MINE)];
-  const most = known + SET_SIZE[frontier.around(spot, UNKNOWN)];
-  let hope = 1;
-  let unseen = 1;
-  let numbers = 0;
-  for (let number = known; number <= most && unseen > 1e-4; number++) {
-    if (hope * safety <= toBeat) return 0;
-    counter.suppose(() => {
-      const since = frontier.changes;
-      frontier.settle(spot, SAFE);
-      frontier.open(spot, number);
-      const after = oddsAfter(counter, odds.census);
-      if (!after?.exact) return;
-      const chance = Math.exp(after.logLayouts - odds.logLayouts) / survival;
-      const value = outlookOf(counter, after, since);
-      hope -= chance * (1 - value);
-      unseen -= chance;
-      numbers++;
-    });
+  /** The worth of the position just weighed, looking `depth` more moves ahead. */
+  #worthOf(odds: Odds, depth: number): number {
+    const counter = this.#counter;
+    mapRisks(counter, odds);
+    settleCertain(counter, odds);
+    const { worth, stall, safe } = outlookOf(counter, odds, this.#present);
+    if (depth === 0 || stall < LEAST_STALL) return worth;
+    if (safe !== NOWHERE) {
+      return worth + TRUST_PAST_SAFE_CELL * (this.#worthOfOpening(safe, odds, 1, depth, 0) - worth);
+    }
+    const followUps = candidatesAmong(counter, odds, this.#nextSpots(odds), this.#exposure);
+    return this.#rank(odds, followUps.slice(0, FOLLOW_UPS), depth, 1)[0]?.score ?? worth;
   }
-  return numbers > 1 ? hope * safety : 1e-3 * safety;
+
+  #nextSpots({ census }: Odds): Spot[] {
+    const { frontier, diagram } = this.#counter;
+    const spots = this.#interior.filter((spot) => frontier.links[spot] === 0);
+    for (const { firstBox, endBox } of census.parts) {
+      for (let index = diagram.cellStart[firstBox]; index < diagram.cellStart[endBox]; index++) {
+        spots.push(diagram.cells[index]);
+      }
+    }
+    return spots;
+  }
 }
