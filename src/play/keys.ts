@@ -78,6 +78,8 @@ const OTHER_NAMES = new Map([
   ['esc', 'escape'],
   ['return', 'enter'],
   ['del', 'delete'],
+  ['page up', 'pageup'],
+  ['page down', 'pagedown'],
   ['pgup', 'pageup'],
   ['pgdn', 'pagedown'],
 ]);
@@ -107,10 +109,10 @@ export function keyName(key: string, { ctrl, alt, shift }: Modifiers = {}): stri
 /** A key as a player writes it in the settings: `Ctrl+R`, `shift-left`, `x`. */
 function parseKey(text: string): string | undefined {
   const [, prefix = '', key = ''] =
-    /^((?:(?:ctrl|alt|shift) *[+-] *)*)(.+)$/i.exec(text.trim() || text) ?? [];
+    /^((?:(?:ctrl|control|alt|shift) *[+-] *)*)(.+)$/i.exec(text.normalize('NFKC').trim() || text) ?? [];
   const shift = /shift/i.test(prefix);
   const name = keyName(shift ? key.toUpperCase() : key, {
-    ctrl: /ctrl/i.test(prefix),
+    ctrl: /ctrl|control/i.test(prefix),
     alt: /alt/i.test(prefix),
     shift,
   });

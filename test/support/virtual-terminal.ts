@@ -90,6 +90,16 @@ export class VirtualTerminal {
     return this.lines.join('\n');
   }
 
+  /** All that can be seen, a row at a time: the characters, colours and effects. */
+  get appearance() {
+    const describe = (cell) => {
+      const isBlank = cell.getChars().trim() === '' && !cell.isInverse() && !cell.isUnderline();
+      const ink = [cell.getChars(), cell.getFgColor(), cell.isBold(), cell.isInverse(), cell.isUnderline()];
+      return [cell.getBgColor(), ...(isBlank ? [] : ink)].join();
+    };
+    return this.cells.map((row) => row.map(describe).join(' '));
+  }
+
   /** Resolves to the screen's text once it holds `expected`, a string or a pattern. */
   async shows(expected) {
     const deadline = Date.now() + 30_000;

@@ -23,6 +23,7 @@ export const en = {
   paused: 'Paused',
   anyKeyResumes: 'Press any key or click to go on.',
   resumed: (newKey: string) => `Your saved game is back. ${newKey} starts a new one.`,
+  gameIsKept: 'The game that you left is kept. The menu, or its level, brings it back.',
   playingOn: 'It is your move. This game counts as assisted.',
   solverPlays: 'The solver is playing. Any key stops it.',
   confirmLeaving: (key: string) => `Give up this game? Press ${key} again if so, or just play on.`,
@@ -33,8 +34,8 @@ export const en = {
   noReviewYet: 'A game is reviewed once it has ended. Earlier games are in the history.',
   latestOf: (shown: number, total: number) => `(the latest ${shown} of ${total})`,
   odds: {
-    open: 'is open',
-    risk: (risk: string) => `${risk} chance of a mine`,
+    open: 'open',
+    risk: (cell: string, risk: string) => `Chance of a mine at ${cell}: ${risk}`,
     estimates: 'This position is too hard to count exactly, so these are estimates.',
   },
 

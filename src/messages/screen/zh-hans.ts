@@ -10,6 +10,7 @@ export const zhHans: ScreenText = {
   paused: '已暂停',
   anyKeyResumes: '按任意键或点击继续。',
   resumed: (newKey) => `已恢复上次没下完的一局。按 ${newKey} 开始新游戏。`,
+  gameIsKept: '刚才那一局还留着，从菜单或再选它的级别就能回去。',
   playingOn: '轮到你了。本局记为有辅助。',
   solverPlays: '求解器正在玩。按任意键停止。',
   confirmLeaving: (key) => `要放弃这一局吗？再按一次 ${key} 确认，不放弃就接着玩。`,
@@ -21,7 +22,7 @@ export const zhHans: ScreenText = {
   latestOf: (shown, total) => `（共 ${total} 局，显示最近 ${shown} 局）`,
   odds: {
     open: '已翻开',
-    risk: (risk) => `是雷的概率为 ${risk}`,
+    risk: (cell, risk) => `踩雷概率 ${cell}：${risk}`,
     estimates: '这个局面太复杂，无法精确计算，以上是估计值。',
   },
 

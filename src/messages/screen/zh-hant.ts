@@ -10,6 +10,7 @@ export const zhHant: ScreenText = {
   paused: '已暫停',
   anyKeyResumes: '按任意鍵或點一下繼續。',
   resumed: (newKey) => `已回到上次沒玩完的一局。按 ${newKey} 開始新遊戲。`,
+  gameIsKept: '剛才那一局還留著，從選單或再選它的級別就能回去。',
   playingOn: '輪到你了。本局記為有輔助。',
   solverPlays: '求解器正在玩。按任意鍵停止。',
   confirmLeaving: (key) => `要放棄這一局嗎？再按一次 ${key} 確認，不放棄就接著玩。`,
@@ -21,7 +22,7 @@ export const zhHant: ScreenText = {
   latestOf: (shown, total) => `（共 ${total} 局，顯示最近 ${shown} 局）`,
   odds: {
     open: '已翻開',
-    risk: (risk) => `是地雷的機率為 ${risk}`,
+    risk: (cell, risk) => `踩雷機率 ${cell}：${risk}`,
     estimates: '這個局面太複雜，無法精確計算，以上是估計值。',
   },
 

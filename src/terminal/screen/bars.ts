@@ -31,7 +31,7 @@ export function drawTitle(frame: Frame, row: number, title: string, notes: reado
   frame.fillRow(row, 'bar');
   frame.writeSpans(1, row, [
     { text: name, tone: 'barAccent' },
-    { text: clipToWidth(title, room), tone: 'bar' },
+    { text: textWidth(title) > room ? `${clipToWidth(title, room - 1)}…` : title, tone: 'bar' },
   ]);
   frame.write(frame.width - 1 - textWidth(right), row, right, 'barAccent');
 }

@@ -11,7 +11,7 @@ import type { PlayOptions } from '../play-options.ts';
 import { App } from './app.ts';
 import type { Signals } from './device/terminal.ts';
 import { GameView } from './game/game-view.ts';
-import { Notices } from './notices.ts';
+import { Notices, type Wording } from './notices.ts';
 import { ReplayView } from './replay/replay-view.ts';
 import type { View } from './view.ts';
 
@@ -39,11 +39,18 @@ async function runApp(
   signals: Signals,
   firstView: (app: App) => View | Promise<View>,
 ): Promise<number> {
-  const { streams, host, store, settings, language } = options;
+  const { streams, host, store, settings } = options;
+  // The Linux console has no Chinese characters.
+  const language = streams.env.TERM === 'linux' ? 'en' : options.language;
   const notices = new Notices();
-  const onNotice = (notice: Notice): void => notices.add((spoken) => describeNotice(notice, spoken));
+  const troubles: Wording[] = [];
+  const tell = (wording: Wording): void => {
+    troubles.push(wording);
+    notices.add(wording);
+  };
+  const onNotice = (notice: Notice): void => tell((spoken) => describeNotice(notice, spoken));
   for (const notice of options.notices) onNotice(notice);
-  for (const fault of keyFaults(settings.keys)) notices.add((spoken) => describeKeyFault(fault, spoken));
+  for (const fault of keyFaults(settings.keys)) tell((spoken) => describeKeyFault(fault, spoken));
   let settingsSaved = Promise.resolve();
   const app = new App({
     streams,
@@ -58,7 +65,8 @@ async function runApp(
   });
   const status = await app.run(await firstView(app));
   await settingsSaved;
-  // What the player has not yet read past would go with the screen.
-  for (const line of notices.show(app.language)) streams.stderr.write(`demine: ${line}\n`);
+  // Told once more, where the paths in them can be read at leisure and copied.
+  for (const line of new Set(troubles.map((wording) => wording(app.language))))
+    streams.stderr.write(`demine: ${line}\n`);
   return status;
 }

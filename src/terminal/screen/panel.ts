@@ -28,9 +28,13 @@ export class Panel {
     return this.#pages > 1;
   }
 
-  /** Goes round at the ends. */
-  turn(step = 1): void {
-    this.#page = (Math.min(this.#page, this.#pages - 1) + step + this.#pages) % this.#pages;
+  get hasMore(): boolean {
+    return this.#page < this.#pages - 1;
+  }
+
+  /** Goes round at the end. */
+  turn(): void {
+    this.#page = this.hasMore ? this.#page + 1 : 0;
   }
 
   rewind(): void {

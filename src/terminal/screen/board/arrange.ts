@@ -30,7 +30,7 @@ const TIERS: readonly Tier[] = [
   { from: 20, title: 1, status: 1, ruler: 1, panel: 4, footer: 1 },
   { from: 16, title: 1, status: 1, ruler: 1, panel: 3, footer: 1 },
   { from: 12, title: 1, status: 1, ruler: 1, panel: 2, footer: 1 },
-  { from: 8, title: 0, status: 1, ruler: 0, panel: 2, footer: 1 },
+  { from: 9, title: 0, status: 1, ruler: 1, panel: 2, footer: 1 },
   { from: 4, title: 0, status: 1, ruler: 0, panel: 1, footer: 0 },
   { from: 0, title: 0, status: 0, ruler: 0, panel: 0, footer: 0 },
 ];

@@ -25,24 +25,25 @@ export function drawBoard(frame: Frame, arrangement: Arrangement, picture: Board
       }
     }
   }
-  if (arrangement.hasRulers) drawRulers(frame, arrangement.rulerRow, picture);
+  if (arrangement.hasRulers) drawRulers(frame, arrangement.rulerRow, placement);
   if (picture.cursor !== undefined) drawCursor(frame, picture, picture.cursor);
 }
 
 // In a narrow cell the closing bracket borrows the blank half of the next one.
 function drawCursor(frame: Frame, { size, placement, tileAt }: BoardPicture, cursor: Cell): void {
   const { x, y, top, left, cellWidth } = placement;
+  const tile = tileAt(cursor, 0);
   const middle = x + ((cursor % size.width) - left) * cellWidth + (cellWidth >> 1);
   frame.write(
     middle - 1,
     y + Math.floor(cursor / size.width) - top,
-    `[${tileAt(cursor, 0).glyph}]`,
-    'chosen',
+    `[${tile.glyph}]`,
+    frame.look.clues.includes(tile) ? 'chosenClue' : 'chosen',
   );
 }
 
 /** Rows and columns are numbered from 1, as hints name them. */
-function drawRulers(frame: Frame, rulerRow: number, { size, placement }: BoardPicture): void {
+function drawRulers(frame: Frame, rulerRow: number, placement: Placement): void {
   const { x, y, top, left, rows, columns, cellWidth } = placement;
   for (let row = 0; row < rows; row++) {
     const label = String(top + row + 1);
@@ -54,12 +55,4 @@ function drawRulers(frame: Frame, rulerRow: number, { size, placement }: BoardPi
     const start = x + column * cellWidth + (cellWidth >> 1) + 1 - label.length;
     if ((left + column + 1) % every === 0) frame.write(start, rulerRow, label, 'faint');
   }
-  const signs = [
-    left > 0 && '←',
-    top > 0 && '↑',
-    top + rows < size.height && '↓',
-    left + columns < size.width && '→',
-  ];
-  const hidden = signs.filter(Boolean).join('');
-  frame.write(x + placement.width - hidden.length, rulerRow - 1, hidden, 'faint');
 }

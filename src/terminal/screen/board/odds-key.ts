@@ -7,14 +7,14 @@ import type { Span } from '../frame.ts';
 import type { Tile } from '../look/look.ts';
 import { type Paragraph, say } from '../panel.ts';
 
-const FIGURE_WIDTH = 36;
+const FIGURE_WIDTH = 42;
 
 /** The figure for one cell, and beside it how to read the heat map. */
 export function describeOdds({ look, text }: App, odds: Analysis, size: Size, cell: Cell): Paragraph[] {
   const risk = odds.probabilities[cell];
-  const figure = Number.isNaN(risk) ? text.odds.open : text.odds.risk(percentLabel(risk));
+  const figure = Number.isNaN(risk) ? text.odds.open : percentLabel(risk);
   const swatch = ({ glyph, style }: Tile): Span => ({ text: ` ${glyph} `, tone: style });
-  const line = `${cellLabel(coordinatesOf(size, cell))} ${figure}`;
+  const line = text.odds.risk(cellLabel(coordinatesOf(size, cell)), figure);
   return [
     [
       // Padded, so that the line stands still as the cursor moves.

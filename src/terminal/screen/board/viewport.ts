@@ -38,6 +38,20 @@ export class Viewport {
     return this.#cursor;
   }
 
+  /** An arrow for each side on which there is more of the board. */
+  get hiddenSides(): string {
+    if (!this.#placed) return '';
+    const { top, left, rows, columns } = this.#placed;
+    const { width, height } = this.#size;
+    const sides = [
+      left > 0 && '←',
+      top + rows < height && '↓',
+      top > 0 && '↑',
+      left + columns < width && '→',
+    ];
+    return sides.filter(Boolean).join('');
+  }
+
   /** Moves the cursor, and scrolls if that takes it near the edge of the view. */
   reveal(cell: Cell): void {
     this.#wanted = this.#placed;

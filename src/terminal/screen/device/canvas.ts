@@ -7,6 +7,10 @@ export interface Style {
   readonly effects: string;
 }
 
+export const BOLD = '1';
+export const UNDERLINE = '4';
+export const REVERSE = '7';
+
 export interface Area {
   readonly x: number;
   readonly y: number;

@@ -134,7 +134,8 @@ export class InputDecoder {
     // The Linux console's first five function keys.
     else if (sequence.length === 3 && sequence[1] === '[') this.#key(`f${'ABCDE'.indexOf(last) + 1}`);
     else {
-      const name = SEQUENCE_KEYS['~^$'.includes(last) ? numbers[0] : last];
+      const isReply = /^\[[=>?]/.test(sequence);
+      const name = !isReply && SEQUENCE_KEYS['~^$'.includes(last) ? numbers[0] : last];
       if (name) this.#key(name, modifiersOf(sequence, numbers[1]));
     }
   }

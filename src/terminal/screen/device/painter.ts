@@ -1,5 +1,5 @@
 import { eastAsianWidthType } from 'get-east-asian-width';
-import { type Canvas, type Style, TAIL } from './canvas.ts';
+import { BOLD, type Canvas, type Style, TAIL } from './canvas.ts';
 
 const PLAIN: Style = { ink: '', paper: '', effects: '' };
 const CLEAR = '\x1b[0m\x1b[2J';
@@ -38,12 +38,20 @@ export class Painter {
       const style = styles[at];
       if (character === TAIL) continue;
       if (shown?.characters[at] === character && looksSame(character, style, shown.styles[at])) continue;
-      if (column !== x) output += `\x1b[${y + 1};${x + 1}H`;
-      if (!looksSame(character, style, this.#pen)) output += this.#takePen(style);
+      if (column === UNKNOWN) output += `\x1b[${y + 1};${x + 1}H`;
+      else if (column !== x) output += `\x1b[${x - column}C`;
+      output += this.#penFor(character, style, styles[at + 1] !== style);
       output += character;
       column = hasAgreedWidth(character) ? x + (characters[at + 1] === TAIL ? 2 : 1) : UNKNOWN;
     }
     return output;
+  }
+
+  /** A blank that ends a run of its style needs only the paper. */
+  #penFor(character: string, style: Style, endsRun: boolean): string {
+    if (looksSame(character, style, this.#pen)) return '';
+    const isPaperEnough = character === ' ' && endsRun && !marksBlanks(style) && !marksBlanks(this.#pen);
+    return this.#takePen(isPaperEnough ? { ...this.#pen, paper: style.paper } : style);
   }
 
   #takePen(style: Style): string {
@@ -60,8 +68,13 @@ export class Painter {
 
 function looksSame(character: string, one: Style, other: Style): boolean {
   if (one === other) return true;
-  if (one.paper !== other.paper || one.effects !== other.effects) return false;
-  return one.ink === other.ink || (character === ' ' && one.effects === '');
+  if (one.paper !== other.paper) return false;
+  if (character === ' ' && !marksBlanks(one) && !marksBlanks(other)) return true;
+  return one.ink === other.ink && one.effects === other.effects;
+}
+
+function marksBlanks({ effects }: Style): boolean {
+  return effects !== '' && effects !== BOLD;
 }
 
 /** Terminals set up for Chinese draw signs such as × two columns wide, which must not shift what follows. */

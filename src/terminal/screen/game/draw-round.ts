@@ -35,17 +35,21 @@ export function drawRound(frame: Frame, arrangement: Arrangement, scene: RoundSc
   const { session, viewport, helper, gestures } = round;
   const { game, paused } = session;
   const lit = helper.hint?.(app.language);
-  drawHeading(frame, arrangement.titleRow, scene);
   drawStatus(frame, arrangement, scene);
   drawBoard(frame, arrangement, {
     size: game.position,
     placement: viewport.place(arrangement.board, arrangement.cellWidth),
     tileAt: paused
       ? blankTiles(frame.look)
-      : tilesOf(game, frame.look, { lit, odds: helper.odds, pressed: gestures.pressed }),
+      : tilesOf(game, frame.look, {
+          lit: lit ?? round.ending?.lit,
+          odds: helper.odds,
+          pressed: gestures.pressed,
+        }),
     cursor:
       round.showsCursor && !paused && !game.hits.includes(viewport.cursor) ? viewport.cursor : undefined,
   });
+  drawHeading(frame, arrangement.titleRow, scene);
   const words = question
     ? say('accent', question)
     : [...say('bad', ...app.notices.show(app.language)), ...wordsFor(scene, lit)];
@@ -69,6 +73,7 @@ function drawHeading(frame: Frame, row: number, { app, round, flagMode }: RoundS
   drawTitle(frame, row, title.filter(Boolean).join(text.comma), [
     app.keeper.isSaving ? '' : app.text.notSaving,
     flagMode ? keyText[language].game['flag-mode'] : '',
+    round.viewport.hiddenSides,
     // The odds name the cell themselves.
     round.showsCursor && !round.helper.wantsOdds
       ? cellLabel(coordinatesOf(setup.board, round.viewport.cursor))
@@ -106,7 +111,7 @@ function wordsFor(scene: RoundScene, hint: Presentation | undefined): Paragraph[
   if (ending) {
     const isWon = session.game.status === 'won';
     return [
-      [{ text: isWon ? words.won : words.lost, tone: isWon ? 'good' : 'bad' }],
+      ...(isWon ? say('good', words.won) : say('bad', words.lost)),
       ...say(isWon ? 'accent' : 'text', ending.verdict?.(language)),
       ...say(isWon ? 'text' : 'faint', ending.score(language)),
       ...jobs.describe(),

@@ -54,8 +54,11 @@ export class GameView implements View {
 
   /** Closes any other screen, and plays this game. */
   begin(session: Session): void {
-    this.#round.halt();
-    if (session !== this.session) this.#round = this.#roundOf(session);
+    const left = this.#round;
+    left.halt();
+    if (session !== left.session) this.#round = this.#roundOf(session);
+    const isKept = left.isUnderWay && !isSameBoard(left.session.setup.board, session.setup.board);
+    if (isKept) this.#round.remark ??= () => this.#app.text.gameIsKept;
     this.#unconfirmed = undefined;
     this.#app.reset(this);
   }
@@ -95,8 +98,7 @@ export class GameView implements View {
     const round = this.#round;
     if (key === 'escape' && (this.#unconfirmed || round.jobs.isSlow || round.session.laying)) {
       this.#unconfirmed = undefined;
-      round.helper.wantsOdds = round.helper.odds !== undefined;
-      round.halt();
+      round.cancel();
       return;
     }
     // A function key is out of the way of fingers that play, and those who race restart with F2.
@@ -171,7 +173,7 @@ export class GameView implements View {
   #interrupt(): boolean {
     const round = this.#round;
     if (round.session.paused) round.resume();
-    else if (round.helper.isSolving) round.halt();
+    else if (round.helper.isSolving) round.helper.stopSolver();
     else return false;
     return true;
   }

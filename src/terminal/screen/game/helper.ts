@@ -28,6 +28,7 @@ export class Helper {
   readonly #reveal: (cell: Cell) => void;
   #solver: AbortController | undefined;
   #isCounting = false;
+  #isHalted = false;
 
   constructor(app: App, session: Session, jobs: Jobs, reveal: (cell: Cell) => void) {
     this.#app = app;
@@ -46,7 +47,7 @@ export class Helper {
     this.hint = undefined;
     this.isHintWhole = false;
     this.odds = undefined;
-    this.refreshOdds();
+    this.#refreshOdds();
   }
 
   async askHint(): Promise<void> {
@@ -61,11 +62,17 @@ export class Helper {
   toggleOdds(): void {
     this.wantsOdds = !this.wantsOdds;
     this.odds = undefined;
-    this.refreshOdds();
+    this.#refreshOdds();
   }
 
-  refreshOdds(): void {
-    if (!this.#isCounting && this.#lacksOdds) this.#app.launch(this.#countOdds());
+  halt(): void {
+    this.#isHalted = true;
+    this.stopSolver();
+  }
+
+  resume(): void {
+    this.#isHalted = false;
+    this.#refreshOdds();
   }
 
   /** Plays until the game ends or `stopSolver` is called. */
@@ -94,20 +101,22 @@ export class Helper {
   }
 
   get #lacksOdds(): boolean {
-    const { game, paused } = this.#session;
-    return this.wantsOdds && !this.odds && !paused && game.status === 'playing';
+    const { game, laying } = this.#session;
+    return this.wantsOdds && !this.odds && !this.#isHalted && !laying && game.status === 'playing';
+  }
+
+  #refreshOdds(): void {
+    if (!this.#isCounting && this.#lacksOdds) this.#app.launch(this.#countOdds());
   }
 
   // One count at a time: stopping a worker for each quick move would cost more than letting it finish.
   async #countOdds(): Promise<void> {
     this.#isCounting = true;
     try {
-      let revision: number;
-      do {
-        revision = this.#session.revision;
+      while (this.#lacksOdds) {
         const odds = await this.#think((control) => this.adviser.odds(control));
         if (this.wantsOdds) this.odds = odds;
-      } while (this.#lacksOdds && revision !== this.#session.revision);
+      }
     } finally {
       this.#isCounting = false;
     }

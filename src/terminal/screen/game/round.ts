@@ -1,5 +1,5 @@
 import { Gestures } from '../../../core/gestures.ts';
-import { centreOf } from '../../../core/grid.ts';
+import { type Cell, centreOf } from '../../../core/grid.ts';
 import type { Move, MoveResult } from '../../../core/move.ts';
 import { scoreReplay } from '../../../core/score.ts';
 import { describeRefusal, describeScore, gameText } from '../../../messages/game/index.ts';
@@ -9,6 +9,7 @@ import { cursorAfter, moveAt } from '../../../play/cursor.ts';
 import type { GameAction } from '../../../play/keys.ts';
 import type { Change, Session } from '../../../play/session.ts';
 import type { App } from '../app.ts';
+import type { Overlay } from '../board/tiles.ts';
 import { Viewport } from '../board/viewport.ts';
 import type { MouseInput } from '../device/input.ts';
 import { Jobs } from '../jobs.ts';
@@ -20,6 +21,7 @@ import { Helper } from './helper.ts';
 interface Ending {
   readonly score: Wording;
   verdict?: Wording;
+  lit?: Overlay['lit'];
 }
 
 /** One game on the screen: it turns keys and the mouse into moves, and keeps what there is to say about them. */
@@ -101,18 +103,26 @@ export class Round {
 
   /** Stops all that goes on by itself, except the clock. */
   halt(): void {
-    this.helper.stopSolver();
+    this.helper.halt();
     this.gestures.cancel();
     this.jobs.cancel();
   }
 
+  /** Gives up the slow work. Odds that have not come are no longer wanted. */
+  cancel(): void {
+    this.helper.wantsOdds = this.helper.odds !== undefined;
+    this.halt();
+    this.helper.resume();
+  }
+
   resume(): void {
     this.session.resume();
-    this.helper.refreshOdds();
+    this.helper.resume();
     if (this.ending && !this.ending.verdict) this.#app.launch(this.#judge(this.ending));
   }
 
   #pause(): void {
+    if (this.ending) return;
     this.halt();
     this.session.pause();
   }
@@ -137,8 +147,13 @@ export class Round {
     if (this.session.lastCell !== undefined) this.viewport.reveal(this.session.lastCell);
   }
 
-  #explain({ refusal }: MoveResult, cell?: number): void {
-    if (refusal) this.remark = (language) => describeRefusal(refusal, this.session.game, language, cell);
+  #explain({ refusal }: MoveResult, cell?: Cell): void {
+    // A quick player's mouse makes many idle clicks, which need no explaining.
+    const isPlainToSee =
+      !this.showsCursor &&
+      (refusal === 'already-open' || refusal === 'nothing-to-open' || refusal === 'not-open');
+    if (refusal && !isPlainToSee)
+      this.remark = (language) => describeRefusal(refusal, this.session.game, language, cell);
   }
 
   #follow(change: Change): void {
@@ -180,6 +195,8 @@ export class Round {
     const loss = await this.jobs.run(gameText[this.#app.language].thinking, (control) =>
       this.helper.adviser.explainLoss(control),
     );
-    if (loss) ending.verdict = (language) => describeLoss(loss, session.setup.board, language);
+    if (!loss) return;
+    ending.verdict = (language) => describeLoss(loss, session.setup.board, language);
+    if (loss.safeCell !== undefined) ending.lit = { clues: [], mines: [], safe: [loss.safeCell] };
   }
 }

@@ -6,6 +6,8 @@ export type ColourLevel = 0 | 1 | 2 | 3;
 const CUBE_STEPS = [0, 95, 135, 175, 215, 255];
 const FIRST_OF_CUBE = 16;
 const FIRST_GREY = 232;
+/** A colour whose channels are this far apart keeps a hue, even if a grey is nearer. */
+const VIVID_FROM = 40;
 const GREYS = Array.from({ length: 24 }, (_, index) => 8 + 10 * index);
 
 /** A colour as a parameter of the terminal's "select graphic rendition" code. */
@@ -24,8 +26,9 @@ function nearestOf256(channels: readonly number[]): number {
   const errorOf = (...values: number[]): number =>
     Math.hypot(...values.map((value, at) => value - channels[at]));
   const isGreyNearer =
+    Math.max(...channels) - Math.min(...channels) < VIVID_FROM &&
     errorOf(GREYS[grey], GREYS[grey], GREYS[grey]) <
-    errorOf(CUBE_STEPS[red], CUBE_STEPS[green], CUBE_STEPS[blue]);
+      errorOf(CUBE_STEPS[red], CUBE_STEPS[green], CUBE_STEPS[blue]);
   return isGreyNearer ? FIRST_GREY + grey : FIRST_OF_CUBE + 36 * red + 6 * green + blue;
 }
 

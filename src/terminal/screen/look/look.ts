@@ -1,6 +1,6 @@
 import type { Face } from '../../../core/face.ts';
 import type { Theme } from '../../../play/storage/settings.ts';
-import type { Style } from '../device/canvas.ts';
+import { BOLD, REVERSE, type Style, UNDERLINE } from '../device/canvas.ts';
 import { type ColourLevel, colourCode } from './colour-codes.ts';
 import { glyphsFor } from './glyphs.ts';
 import { BASIC_PALETTES, type Colour, PALETTES } from './palettes.ts';
@@ -15,10 +15,6 @@ export type Look = ReturnType<typeof makeLook>;
 export type Tone = keyof Look['tones'];
 
 export const DEFAULT_THEME: Theme = 'dark';
-
-const BOLD = '1';
-const UNDERLINE = '4';
-const REVERSE = '7';
 
 /** Every style and glyph for a theme on one terminal. Each state has a glyph or an effect of its own, besides its colour. */
 export function makeLook(theme: Theme | undefined, level: ColourLevel, isAscii: boolean) {
@@ -35,10 +31,11 @@ export function makeLook(theme: Theme | undefined, level: ColourLevel, isAscii: 
     glyph,
     style: style(palette.litText, paper, effects, `${BOLD};${UNDERLINE}`),
   });
+  const flag: Tile = { glyph: glyphs.flag, style: style(palette.flag, palette.flagged, '', BOLD) };
   const coveredTiles = (paper: Colour): Record<Exclude<Face, number>, Tile> => ({
     hidden: { glyph: glyphs.covered, style: style(palette.stud, paper) },
-    flag: { glyph: glyphs.flag, style: style(palette.flag, paper, '', BOLD) },
-    'flagged-mine': { glyph: glyphs.flag, style: style(palette.flag, paper, '', BOLD) },
+    flag,
+    'flagged-mine': flag,
     question: { glyph: '?', style: style(palette.mine, paper) },
     mine: { glyph: glyphs.mine, style: style(palette.mine, paper) },
     hit: lit('!', palette.danger),
@@ -58,6 +55,7 @@ export function makeLook(theme: Theme | undefined, level: ColourLevel, isAscii: 
       bar: style(palette.barText, palette.bar, '', REVERSE),
       barAccent: style(palette.barAccent, palette.bar, strong, `${BOLD};${REVERSE}`),
       face: style(palette.litText, palette.clue, strong, REVERSE),
+      chosenClue: style(palette.litText, palette.clue, UNDERLINE, `${UNDERLINE};${REVERSE}`),
       chosen: style(palette.cursorText, palette.cursor, '', REVERSE),
     },
     /** By the shade of the square, then by face. */

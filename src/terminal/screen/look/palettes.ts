@@ -17,6 +17,7 @@ export interface Palette {
   readonly covered: readonly [Colour, Colour];
   readonly stud: Colour;
   readonly flag: Colour;
+  readonly flagged: Colour;
   readonly mine: Colour;
   readonly open: Colour;
   /** From 1 to 8. */
@@ -39,13 +40,13 @@ const LIT = {
   safe: '#8ce8a4',
   danger: '#ff6b6b',
   heat: ['#e4f2d5', '#ecebbd', '#f0dca6', '#f3bf8c', '#f2a27c', '#ee8878'],
-  heatText: '#5a4636',
+  heatText: '#8c7250',
 };
 
 const dark: Palette = {
   ...LIT,
-  heat: ['#2f5a4c', '#47573e', '#5f553a', '#805230', '#9a4830', '#b03a3a'],
-  heatText: '#e0d8c4',
+  heat: ['#2c5a50', '#2e582e', '#5c542e', '#80522c', '#a0482c', '#b02e2e'],
+  heatText: '#bdb49c',
   page: '#14161b',
   text: '#dde1ea',
   faint: '#8b93a5',
@@ -56,8 +57,9 @@ const dark: Palette = {
   barText: '#c3c9d6',
   barAccent: '#7cc4ff',
   covered: ['#465068', '#3c455b'],
-  stud: '#66728f',
-  flag: '#ffa08c',
+  stud: '#6a748f',
+  flag: '#ffb4a4',
+  flagged: '#662e2e',
   mine: '#f2f4f8',
   open: '#1f232c',
   numbers: ['#6cb6ff', '#6fd88a', '#ff7b7b', '#c9a2ff', '#ffb454', '#4fdbd4', '#f2f4f8', '#a0a8b8'],
@@ -79,6 +81,7 @@ const light: Palette = {
   covered: ['#b4cbea', '#a5bfe3'],
   stud: '#7f9dc9',
   flag: '#b3101e',
+  flagged: '#f2cfcb',
   mine: '#14161b',
   open: '#f3f1ec',
   numbers: ['#0b5cc4', '#17732f', '#c81e2b', '#5f2eb0', '#8f4a00', '#00707a', '#14161b', '#5f6775'],
@@ -99,7 +102,8 @@ const classic: Palette = {
   barAccent: '#ffff87',
   covered: ['#a8a8a8', '#9e9e9e'],
   stud: '#e4e4e4',
-  flag: '#940000',
+  flag: '#8c0000',
+  flagged: '#d7afaf',
   mine: '#000000',
   open: '#e4e4e4',
   numbers: ['#0000ff', '#007000', '#cc0000', '#000080', '#800000', '#006c6c', '#000000', '#5c5c5c'],
@@ -113,10 +117,11 @@ const colourBlind: Palette = {
   good: '#7cc4ff',
   bad: '#ffb030',
   flag: '#ffd84d',
+  flagged: '#0a0a0a',
   numbers: ['#56b4e9', '#f5ec7a', '#f08a3c', '#f2f4f8', '#d98cb8', '#2fc4a0', '#a9b4ff', '#a0a8b8'],
   safe: '#8fd0ff',
   danger: '#f07820',
-  heat: ['#1c4a78', '#36506c', '#54565c', '#746040', '#8c6428', '#a86410'],
+  heat: ['#1c4a78', '#2e506c', '#54565c', '#66582e', '#8c6428', '#a86410'],
 };
 
 export const PALETTES: Readonly<Record<Theme, Palette>> = {
@@ -130,7 +135,15 @@ export const PALETTES: Readonly<Record<Theme, Palette>> = {
 // has no bright backgrounds, and the dark ones use none.
 const basicDark: Palette = {
   ...{ page: 0, text: 7, faint: 7, accent: 14, good: 10, bad: 9, bar: 4, barText: 7, barAccent: 15 },
-  ...{ covered: [4, 4], stud: 7, flag: 11, mine: 15, open: 0, numbers: [14, 10, 9, 13, 11, 6, 15, 7] },
+  ...{
+    covered: [4, 4],
+    stud: 7,
+    flag: 15,
+    flagged: 1,
+    mine: 15,
+    open: 0,
+    numbers: [14, 10, 9, 13, 11, 6, 15, 7],
+  },
   ...{
     cursor: 7,
     cursorText: 0,
@@ -145,7 +158,7 @@ const basicDark: Palette = {
 
 const basicLight: Palette = {
   ...{ page: 15, text: 0, faint: 8, accent: 4, good: 2, bad: 1, bar: 4, barText: 15, barAccent: 11 },
-  ...{ covered: [7, 7], stud: 8, flag: 1, mine: 0, open: 15, numbers: [4, 2, 1, 5, 3, 6, 0, 8] },
+  ...{ covered: [7, 7], stud: 8, flag: 1, flagged: 7, mine: 0, open: 15, numbers: [4, 2, 1, 5, 3, 6, 0, 8] },
   ...{
     cursor: 0,
     cursorText: 15,

@@ -94,11 +94,13 @@ export class ReplayView implements View {
     const { game, replay } = viewer;
     const { odds, advice } = this.#commentary;
     const arrangement = arrange(frame, replay.layout);
+    const placement = this.#viewport.place(arrangement.board, arrangement.cellWidth);
     const title = [
       describeBoard(replay.layout, replay.mode ?? 'given', language),
       replay.player && excerpt(replay.player),
     ];
     drawTitle(frame, arrangement.titleRow, title.filter(Boolean).join(gameText[language].comma), [
+      this.#viewport.hiddenSides,
       `${frame.look.glyphs.flag} ${game.minesLeft}`,
       text.viewer.name,
     ]);
@@ -113,7 +115,7 @@ export class ReplayView implements View {
     });
     drawBoard(frame, arrangement, {
       size: replay.layout,
-      placement: this.#viewport.place(arrangement.board, arrangement.cellWidth),
+      placement,
       tileAt: tilesOf(game, frame.look, { lit: this.#isUntouched ? undefined : advice, odds }),
       cursor: game.status === 'playing' ? this.#viewport.cursor : undefined,
     });
@@ -150,11 +152,12 @@ export class ReplayView implements View {
     else if (action === 'summary')
       app.open(new TextPage(app, keyText[app.language].viewer.summary, () => this.#summary()));
     else if (action === 'play-on') this.#playOn(branchOf(viewer.replay, viewer.branchPoint, app.host));
-    else if (action === 'hint' && this.#panel.isPaged) this.#panel.turn();
+    else if (action === 'hint' && this.#panel.hasMore) this.#panel.turn();
     else if (action === 'odds') commentary.wantsOdds = !commentary.wantsOdds;
     else if (action === 'hint') {
       viewer.pause();
       commentary.wantsProof = !commentary.wantsProof;
+      this.#panel.rewind();
       this.#isUntouched = false;
     } else if (viewer.act(action)) this.#isUntouched = false;
     else if (commentary.review) this.#remark = app.text.viewer.noMistakes;
