@@ -21,13 +21,13 @@ interface Deal {
   readonly game: number;
 }
 
-let recent: { readonly key: string; readonly player: WeakRef<Player> } | undefined;
+let spare: { readonly key: string; readonly player: Player } | undefined;
 
-/** The last player serves again if it can, so that a run in many batches keeps the openings it has learnt. */
+/** The last player serves again if it can, so that a run in many batches keeps the openings it has worked out. */
 export function playerFor(board: Board, effort: Effort): Player {
   const key = [board.width, board.height, board.mines, effort].join();
-  const player = (recent?.key === key && recent.player.deref()) || new Player(board, effort);
-  recent = { key, player: new WeakRef(player) };
+  const player = spare?.key === key ? spare.player : new Player(board, effort);
+  spare = player.isSmall ? { key, player } : undefined;
   return player;
 }
 

@@ -34,12 +34,12 @@ export function analyse(position: Position, { budget = DEFAULT_BUDGET }: Analyse
 }
 
 function report(frontier: Frontier, risks: Float64Array, exact: boolean): Analysis {
-  const { state, board } = frontier;
-  const probabilities = new Float64Array(board.width * board.height);
+  const { state, size } = frontier;
+  const probabilities = new Float64Array(size.width * size.height);
   const safe: Cell[] = [];
   const mines: Cell[] = [];
-  for (let first = 0; first < probabilities.length; first += board.width) {
-    for (let cell = first, spot = frontier.spotOf(first); cell < first + board.width; cell++, spot++) {
+  for (let first = 0; first < probabilities.length; first += size.width) {
+    for (let cell = first, spot = frontier.spotOf(first); cell < first + size.width; cell++, spot++) {
       if (state[spot] === CLUE) probabilities[cell] = Number.NaN;
       else if (state[spot] === SAFE) safe.push(cell);
       else if (state[spot] === MINE) {

@@ -18,6 +18,7 @@ const MOST_NODES = 2_000_000;
  * what it knows from move to move. It is told the numbers of the cells it opens, and nothing else.
  */
 export class Player {
+  readonly #mines: number;
   readonly #counter: Counter;
   readonly #guesser: Guesser;
   readonly #openings = new Map<string, Spot>();
@@ -29,12 +30,18 @@ export class Player {
   #seen: number[] = [];
 
   constructor(board: Board, effort: Effort) {
+    this.#mines = board.mines;
     this.#counter = new Counter(board);
     this.#guesser = new Guesser(this.#counter, effort);
   }
 
+  /** Whether it holds so little memory that it may be kept for another use. */
+  get isSmall(): boolean {
+    return this.#counter.isSmall;
+  }
+
   newGame(): void {
-    this.#counter.frontier.clear();
+    this.#counter.frontier.clear(this.#mines);
     this.#forget();
     this.#offered = 0;
     this.#seen = [];

@@ -40,7 +40,7 @@ function withCauses(frontier: Frontier, clues: readonly Spot[]): Spot[] {
 /** Drops clues, in ever smaller runs, while the rest still clash and the budget lasts. */
 function narrow(counter: Counter, position: Position, suspects: Spot[]): Spot[] {
   const { frontier, budget } = counter;
-  frontier.clear();
+  frontier.clear(position.mines);
   counter.forget();
   position.cells.forEach((state, cell) => {
     if (isOpen(state)) frontier.settle(frontier.spotOf(cell), SAFE);

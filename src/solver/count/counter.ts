@@ -1,4 +1,4 @@
-import type { Board } from '../../core/board.ts';
+import type { Size } from '../../core/grid.ts';
 import { type Budget, DEFAULT_BUDGET } from './budget.ts';
 import { Diagram, type Part } from './diagram.ts';
 import { firstDirection } from './directions.ts';
@@ -22,6 +22,7 @@ export const NO_CENSUS: Census = { parts: [], tangles: [], changes: 0 };
 const FIRST_TRY = 20_000;
 /** The cost of finding and planning for a clue. */
 const CLUE_COST = 100;
+const SMALL = 300_000;
 
 /** Counts the layouts of a frontier, and after a change counts again only the parts that it touched. */
 export class Counter {
@@ -40,14 +41,19 @@ export class Counter {
   readonly #queue: Int32Array;
   #round = 0;
 
-  constructor(board: Board) {
-    this.frontier = new Frontier(board);
+  constructor(size: Size) {
+    this.frontier = new Frontier(size);
     this.pairs = new PairRule(this.frontier);
     this.risks = new Float64Array(this.frontier.links.length);
     this.#plan = new Plan(this.frontier);
     this.#sweep = new Sweep(this.frontier, this.#plan, this.diagram);
     this.#gathered = new Int32Array(this.frontier.links.length);
-    this.#queue = new Int32Array(board.width * board.height);
+    this.#queue = new Int32Array(size.width * size.height);
+  }
+
+  /** Whether it holds so little memory that it may be kept for another use. */
+  get isSmall(): boolean {
+    return this.risks.length + this.diagram.ways.length <= SMALL;
   }
 
   /** Drops every part counted so far, which ends the use of every census. */

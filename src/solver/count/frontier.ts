@@ -1,5 +1,4 @@
-import type { Board } from '../../core/board.ts';
-import type { Cell } from '../../core/grid.ts';
+import type { Cell, Size } from '../../core/grid.ts';
 import { isOpen, type Position } from '../../core/position.ts';
 import { COLUMN_STEP, firstDirection, oppositeBit, ROW_STEP, SET_SIZE } from './directions.ts';
 
@@ -28,7 +27,7 @@ const OLDER_COLUMNS = 0b011011011_011011011;
  * Every change goes on a trail, so a supposition can be tried and taken back at the cost of what it changed.
  */
 export class Frontier {
-  readonly board: Board;
+  readonly size: Size;
   readonly stride: number;
   /** The distance in spots to the neighbour in each direction. */
   readonly steps: Int32Array;
@@ -48,8 +47,8 @@ export class Frontier {
   readonly #trail: Int32Array;
   #propagated = 0;
 
-  constructor({ width, height, mines }: Board) {
-    this.board = { width, height, mines };
+  constructor({ width, height }: Size) {
+    this.size = { width, height };
     this.stride = width + 2;
     this.steps = Int32Array.from(ROW_STEP, (rows, direction) => rows * this.stride + COLUMN_STEP[direction]);
     // Two rows above and below, because pairs of clues lie up to two cells apart.
@@ -59,11 +58,10 @@ export class Frontier {
     this.need = new Int8Array(spots);
     this.causes = new Int32Array(2 * spots);
     this.#trail = new Int32Array(2 * width * height);
-    this.clear();
   }
 
   spotOf(cell: Cell): Spot {
-    return cell + 2 * Math.floor(cell / this.board.width) + 2 * this.stride + 2;
+    return cell + 2 * Math.floor(cell / this.size.width) + 2 * this.stride + 2;
   }
 
   cellOf(spot: Spot): Cell {
@@ -71,9 +69,9 @@ export class Frontier {
     return offset - 2 * Math.floor(offset / this.stride);
   }
 
-  /** Forgets everything. */
-  clear(): void {
-    const { width, height, mines } = this.board;
+  /** Starts afresh with every cell unknown. */
+  clear(mines: number): void {
+    const { width, height } = this.size;
     for (let row = 0, first = this.spotOf(0); row < height; row++, first += this.stride) {
       this.state.fill(UNKNOWN, first, first + width);
     }
@@ -84,9 +82,9 @@ export class Frontier {
     this.#propagated = 0;
   }
 
-  /** Starts afresh from a position on this board. */
-  load({ width, height, cells }: Position): void {
-    this.clear();
+  /** Starts afresh from a position of this size. */
+  load({ width, height, mines, cells }: Position): void {
+    this.clear(mines);
     const { state, need } = this;
     for (let first = 0; first < cells.length; first += width) {
       for (let cell = first, spot = this.spotOf(first); cell < first + width; cell++, spot++) {
@@ -199,7 +197,7 @@ export class Frontier {
   #linkRow(first: Spot): void {
     const { state, links, need, stride } = this;
     let windows = 0;
-    for (let spot = first - 1; spot < first + this.board.width; spot++) {
+    for (let spot = first - 1; spot < first + this.size.width; spot++) {
       const column =
         WINDOW_BIT[state[spot + 1 - stride]] |
         (WINDOW_BIT[state[spot + 1]] << 3) |

@@ -1,3 +1,4 @@
+import type { Budget } from '../count/budget.ts';
 import type { Counter } from '../count/counter.ts';
 import { mapAllRisks } from '../count/estimate.ts';
 import { NOWHERE, type Spot, UNKNOWN } from '../count/frontier.ts';
@@ -33,6 +34,8 @@ export interface Choice {
 export const MOST_UNKNOWN = 50_000;
 /** A cell this much riskier than the safest cannot be saved by any 50/50 that it would settle. */
 const HOPELESS_RISK = 0.2;
+/** How many regions may run out of budget before searching is given up. */
+const MOST_SEARCHES = 3;
 
 /** Chooses guesses on one counter. The odds it is given must be the last weighed, and leave no cell certain. */
 export class Guesser {
@@ -64,9 +67,10 @@ export class Guesser {
   /** The exact chance of winning with best play, if the search reaches the end of the game everywhere. */
   winChance(odds: Odds): number | undefined {
     const sealed = sealedRegions(this.#counter, odds);
+    const budget = { left: this.#limits.searchBudget };
     let chance = 1;
     for (const region of [openRegion(this.#counter, odds, sealed, this.#limits.layouts), ...sealed]) {
-      const solved = region?.cells.length === 0 ? { chance: 1 } : this.#search(region);
+      const solved = region?.cells.length === 0 ? { chance: 1 } : this.#search(region, budget);
       if (!solved) return undefined;
       chance *= solved.chance;
     }
@@ -80,8 +84,8 @@ export class Guesser {
     const sealed = sealedRegions(this.#counter, odds);
     const rest = openRegion(this.#counter, odds, sealed, this.#limits.layouts);
     const regions = rest?.cells.length === 0 ? sealed : [...sealed, rest];
-    for (const region of regions) {
-      const solved = this.#search(region);
+    for (const region of regions.filter((each) => this.#isInReach(each)).slice(0, MOST_SEARCHES)) {
+      const solved = this.#search(region, { left: this.#limits.searchBudget });
       if (!solved) continue;
       if (regions.length === 1) return { spot: solved.spot, reason: 'endgame', winChance: solved.chance };
       // The rest is as good as sealed too, once the sealed regions are set aside.
@@ -110,9 +114,12 @@ export class Guesser {
     return { spot, reason: (exposure[spot] - exposure[safest]) / 2 > extraRisk ? 'forestall' : 'look-ahead' };
   }
 
-  #search(region: Region | undefined): { spot: Spot; chance: number } | undefined {
-    if (!region || region.layouts > this.#limits.layouts) return undefined;
-    const budget = { left: this.#limits.searchBudget };
+  #isInReach(region: Region | undefined): region is Region {
+    return region !== undefined && region.layouts <= this.#limits.layouts;
+  }
+
+  #search(region: Region | undefined, budget: Budget): { spot: Spot; chance: number } | undefined {
+    if (!this.#isInReach(region)) return undefined;
     const table = tabulate(this.#counter.frontier, region, budget);
     const best = table && this.#endgame.solve(table, budget);
     return table && best && { spot: table.cells[best.column], chance: best.wins / table.layouts };
