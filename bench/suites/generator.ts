@@ -1,11 +1,9 @@
 // No-guess generation from the centre, beside Simon Tatham's Mines (Debian's sgt-puzzles) where it is installed.
-import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { type Board, LEVELS, type Mode } from '../../src/core/board.ts';
 import { measureLayout } from '../../src/core/metrics.ts';
 import { generate } from '../../src/generator/generate.ts';
 import { cpuMs, report, type Target } from '../measure.ts';
+import { PEER, peerMsPerBoard } from '../tatham.ts';
 
 interface Race {
   readonly board: Board;
@@ -34,10 +32,6 @@ const RACES: readonly Race[] = [
   { board: expertWith(200), boards: 2000, peerBoards: 3, timesFaster: 50, bbbv: { atLeast: 120 } },
   { board: square(100), boards: 200, peerBoards: 15, timesFaster: 5, shareOfRandomBbbv: 95 },
 ];
-
-const PEER = [...(process.env.PATH?.split(delimiter) ?? []), '/usr/games', '/usr/local/games']
-  .map((folder) => join(folder, 'sgt-mines'))
-  .find(existsSync);
 
 export function run(): void {
   if (!PEER) console.log('sgt-mines was not found, so there are no ratios to it.');
@@ -78,19 +72,4 @@ function meanBbbv(board: Board, boards: number, mode: Mode): number {
     sum += measureLayout(generate({ ...board, mode, seed: 'bench', index }).layout).bbbv;
   }
   return sum / boards;
-}
-
-/** CPU time too, less that of starting the program. It picks its own first clicks. */
-function peerMsPerBoard(peer: string, { width, height, mines }: Board, boards: number): number {
-  const request = `${width}x${height}n${mines}#1`;
-  return (childCpuMs(peer, '--generate', `${boards}`, request) - childCpuMs(peer, '--version')) / boards;
-}
-
-/** Node does not tell a child's CPU time, but the last line from the shell's `times` does. */
-function childCpuMs(...command: string[]): number {
-  const script = '"$@" >/dev/null && times';
-  const { status, stdout, stderr } = spawnSync('sh', ['-c', script, 'sh', ...command], { encoding: 'utf8' });
-  if (status !== 0) throw new Error(`${command.join(' ')} failed: ${stderr}`);
-  const userAndSystem = [...stdout.matchAll(/(\d+)m([\d.]+)s/g)].slice(-2);
-  return userAndSystem.reduce((sum, [, minutes, seconds]) => sum + 60_000 * +minutes + 1000 * +seconds, 0);
 }
