@@ -1,7 +1,7 @@
 import { Game } from '../core/game.ts';
 import type { Cell } from '../core/grid.ts';
 import type { Move } from '../core/move.ts';
-import { FLAG, isOpen, type Position } from '../core/position.ts';
+import { FLAG, type Position } from '../core/position.ts';
 import { applyEvent, isAssist, type Replay, type ReplayEvent } from '../core/replay.ts';
 import type { Advice } from './advice.ts';
 import { cellsOpenedBy, type Judgement } from './judge.ts';
@@ -76,8 +76,9 @@ class Reviewer {
     const bySolver = this.#isSolversTurn;
     this.#isSolversTurn = false;
     const wasFlagged = this.#game.position.cells[cell] === FLAG;
-    const judged = action === 'open' || action === 'chord' ? this.#judge({ action, cell }) : undefined;
     if (applyEvent(this.#game, event).refusal) return false;
+    const judged =
+      action === 'open' || action === 'chord' ? this.#judgeLastMove({ action, cell }) : undefined;
     this.#standing.push(eventIndex);
     this.#redoable = [];
     // A question mark matters only where it takes the place of a flag.
@@ -103,29 +104,21 @@ class Reviewer {
     }
   }
 
-  /** Nothing for a move that the rules will refuse. */
-  #judge(move: Move): (Judgement & Advice & { hitMine?: true }) | undefined {
-    const { layout } = this.#replay;
-    const { position } = this.#game;
-    const cells = cellsOpenedBy(position, move);
-    if (!this.#isAllowed(move, cells)) return undefined;
-    const hitMine = cells.some((cell) => layout.mineAt[cell] === 1);
-    const isDecisive = hitMine && !this.loss;
-    const judged =
-      this.#game.opened === 0
-        ? this.#first(position, hitMine)
-        : this.#referee.judge(position, cells, isDecisive);
-    this.#hasOpened = true;
-    if (isDecisive) this.loss = lossOf(position, move, layout, judged);
-    return hitMine ? { ...judged, hitMine } : judged;
-  }
-
-  #isAllowed({ action, cell }: Move, cells: readonly Cell[]): boolean {
+  /** The rules have accepted the move; it is taken back for as long as it takes to judge. */
+  #judgeLastMove(move: Move): Judgement & Advice & { hitMine?: true } {
     const game = this.#game;
-    const state = game.position.cells[cell];
-    if (game.status !== 'playing') return false;
-    if (action === 'open') return !isOpen(state) && state !== FLAG;
-    return isOpen(state) && cells.length > 0 && game.flagsAround(cell) === state;
+    const { position } = game;
+    const hitMine = game.status === 'lost';
+    const isDecisive = hitMine && !this.loss;
+    game.undo();
+    const judged =
+      game.opened === 0
+        ? this.#first(position, hitMine)
+        : this.#referee.judge(position, cellsOpenedBy(position, move), isDecisive);
+    if (isDecisive) this.loss = lossOf(position, move, this.#replay.layout, judged);
+    game.redo();
+    this.#hasOpened = true;
+    return hitMine ? { ...judged, hitMine } : judged;
   }
 
   /** Only the click that the mines were laid around is promised to be safe. */

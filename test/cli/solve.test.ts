@@ -91,6 +91,7 @@ test.each([
     'in UTF-16, after a blank line',
     Buffer.from('\ufeff\r\n{"id":1,"mines":1,"rows":["1...."]}\r\n', 'utf16le'),
   ],
+  ['under a comment, in a code fence', '```json\n# mine\n{"id":1,"mines":1,"rows":["1...."]}\n```\n'],
   ['that is a layout with a start', '{"id":1,"rows":[".*..."],"start":[1,1]}'],
 ])('it reads a record %s', (_, input) => {
   expect(jsonLines(solve(input, '--json').stdout)).toMatchObject([{ id: 1, mines: [[1, 2]] }]);

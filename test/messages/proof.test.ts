@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { draw, examples, hintFor } from '../../scripts/hint-pictures.ts';
+import { draw, examples, hintFor } from '../../scripts/pictures/hints.ts';
 import { LANGUAGES } from '../../src/messages/language.ts';
 import { describeStep } from '../../src/messages/proof/index.ts';
 import { analyse } from '../../src/solver/analyse.ts';

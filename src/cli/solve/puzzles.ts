@@ -23,6 +23,9 @@ const HEAD_BYTES = 4096;
 /** A record that goes on, with another key, past its first line. */
 const SPREAD_RECORD = /^\s*\{(?:[^\r\n]*[^\s}])?[ \t]*[\r\n]\s*"/;
 
+/** Comments, and the fences that come along with text copied from a page. */
+const ASIDES = /^[ \t]*(?:# |```).*/gm;
+
 /** JSON records come one at a time, each as soon as its line is read. Anything else is one position. */
 export async function* puzzlesIn(path: string, stdin: Readable, mines?: number): AsyncGenerator<Puzzle> {
   const { head, whole } = await peek(path === '-' ? stdin : Readable.from([await readInput(path, stdin)]));
@@ -30,16 +33,16 @@ export async function* puzzlesIn(path: string, stdin: Readable, mines?: number):
     let line = 0;
     for await (const text of readLines(whole)) {
       line++;
-      if (text.trim() !== '') yield { ...recordPuzzle(text, line, mines), line };
+      if (text.replace(ASIDES, '').trim() !== '') yield { ...recordPuzzle(text, line, mines), line };
     }
     return;
   }
   const bytes = await readInput('-', whole);
-  if (isJson(head)) yield recordPuzzle(decodeText(bytes), 1, mines);
+  if (isJson(head)) yield recordPuzzle(decodeText(bytes).replace(ASIDES, ''), 1, mines);
   else yield { position: () => readAnyPosition(bytes, path, mines) };
 }
 
-/** Reads up to the first thing that is not blank, and gives back a stream that still has all of it. */
+/** Reads up to the first thing that is neither blank nor an aside, and gives back a stream that still has all of it. */
 async function peek(stream: Readable): Promise<{ head: string; whole: Readable }> {
   const chunks: AsyncIterator<Uint8Array> = stream[Symbol.asyncIterator]();
   let start = Buffer.alloc(0);
@@ -48,7 +51,7 @@ async function peek(stream: Readable): Promise<{ head: string; whole: Readable }
     const { done, value } = await chunks.next();
     if (done) break;
     start = Buffer.concat([start, value]);
-    head = new TextDecoder(utf16EncodingOf(start)).decode(start.subarray(0, HEAD_BYTES));
+    head = new TextDecoder(utf16EncodingOf(start)).decode(start.subarray(0, HEAD_BYTES)).replace(ASIDES, '');
   }
   async function* again(): AsyncGenerator<Uint8Array> {
     yield start;

@@ -79,7 +79,7 @@ export function describeEnding(summary: Summary, size: Size, language: Language)
   return verdicts.unknown > 0 ? text.wonUnjudged(verdicts.unknown) : text.wonByLogic;
 }
 
-export function describeHesitation(hesitation: Hesitation, size: Size, language: Language): string {
+function describeHesitation(hesitation: Hesitation, size: Size, language: Language): string {
   const text = reviewText[language];
   const { durationMs, timeMs, waiting, pattern, safeCell } = hesitation;
   const cell = safeCell === undefined ? '' : label(size, safeCell);

@@ -6,7 +6,7 @@ import { type Known, learn, narrow, type Tally, TOTAL, talliesByCell } from './t
 import { totalClash } from './total-count.ts';
 
 /** Cases within cases, deeper than this, are more than a reader can hold. */
-const DEEPEST_SPLIT = 3;
+const DEEPEST_SPLIT = 4;
 
 /** Where a supposition leads without a split. */
 interface Run {

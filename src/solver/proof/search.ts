@@ -110,10 +110,12 @@ export class Search {
   }
 
   #takeEasySteps(): void {
-    do {
-      while (this.#commit(this.#easy.singles()));
-      if (this.isFound && this.unprovenFlags().length === 0) return;
-    } while (this.#commit(this.#easy.pairs()));
+    for (let isProgress = true; isProgress; ) {
+      isProgress = this.#commit(this.#easy.singles());
+      // Pairs are tried when singles run dry, if they could still lead to an easier proof.
+      if (isProgress || (this.isFound && this.unprovenFlags().length === 0)) continue;
+      isProgress = this.#commit(this.#easy.pairs());
+    }
   }
 
   /** Returns whether a new cell was settled. A goal is never settled, so that every way to it is compared. */

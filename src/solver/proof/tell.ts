@@ -49,10 +49,10 @@ function argumentWithFlags(
 
 /** Nothing, if the steps before have left this one nothing to say. */
 function argumentFor({ claim }: Outline, tallies: readonly Tally[], budget: Budget): Argument | undefined {
-  if (claim)
-    return tallies.some(({ cells }) => cells.includes(claim.cell))
-      ? argue(tallies, claim, budget)
-      : undefined;
+  if (claim) {
+    const isUnsettled = tallies.some(({ cells }) => cells.includes(claim.cell));
+    return isUnsettled ? argue(tallies, claim, budget) : undefined;
+  }
   const count = clueCount(tallies);
   return count && { kind: 'count', count };
 }
@@ -65,8 +65,8 @@ function markFlagged(ledger: Ledger, steps: readonly Step[]): Step[] {
   const marked = steps.toReversed().map((step, index) => {
     if (index > 0 && !step.mines.some(isNews) && !step.safe.some(isNews)) return { ...step, flagged: true };
     touchesAll ||= step.rule === 'total';
-    if (!touchesAll)
-      for (const clue of step.clues) for (const cell of ledger.read(clue).cells) touched.add(cell);
+    for (const cell of touchesAll ? [] : step.clues.flatMap((clue) => ledger.read(clue).cells))
+      touched.add(cell);
     return step;
   });
   return marked.reverse();

@@ -21,6 +21,7 @@ export function tidy(ledger: Ledger, last: Derivation, goal: Goal, budget: Budge
   const found = withoutRepeats(last.before.toSorted((one, other) => one.order - other.order));
   // A step that is dropped keeps its place, with no clues.
   let plan: Outline[] = [...found, last];
+  if (found.length === 0 || found.length > LONGEST_TIDIED) return plan;
   const tryClues = (index: number, clues: readonly Cell[]): boolean => {
     if (budget.isSpent) return false;
     const plainer = plan.with(index, { clues, claim: plan[index].claim });
@@ -33,25 +34,27 @@ export function tidy(ledger: Ledger, last: Derivation, goal: Goal, budget: Budge
     if (clues.length > 0 && index < found.length && tryClues(index, [])) return true;
     return clues.length > 1 && clues.some((_, spare) => tryClues(index, clues.toSpliced(spare, 1)));
   };
-  if (found.length > LONGEST_TIDIED) return plan;
   const order = [...likeliestSpareFirst(ledger, found, last), found.length];
-  while (found.length > 0 && order.filter(shorten).length > 0);
+  // A step that loses a clue may leave another step spare, so go round until nothing changes.
+  for (let isShorter = true; isShorter; ) isShorter = order.filter(shorten).length > 0;
   return plan.filter(({ clues }) => clues.length > 0);
 }
 
-/** Drops the opening steps whose cells other opening steps settle too. A total can rest on thousands. */
+/** Puts the steps that need no other first, and drops those whose cells the rest of them settle too. */
 function withoutRepeats(steps: readonly Derivation[]): Derivation[] {
   const isOpening = (step: Derivation): boolean => step.before.length === 0 && step.clues.length === 1;
+  const opening = steps.filter(isOpening);
   const times = new Map<Cell, number>();
   const add = (step: Derivation, change: number): void => {
     for (const cell of settledBy(step)) times.set(cell, (times.get(cell) ?? 0) + change);
   };
-  for (const step of steps) if (isOpening(step)) add(step, 1);
-  return steps.filter((step) => {
-    const isRepeat = isOpening(step) && settledBy(step).every((cell) => times.get(cell) !== 1);
+  for (const step of opening) add(step, 1);
+  const kept = opening.filter((step) => {
+    const isRepeat = settledBy(step).every((cell) => times.get(cell) !== 1);
     if (isRepeat) add(step, -1);
     return !isRepeat;
   });
+  return [...kept, ...steps.filter((step) => !isOpening(step))];
 }
 
 /** The budget may not last, so begin with the steps whose cells the last step's own clues might account for. */

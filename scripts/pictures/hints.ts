@@ -1,10 +1,11 @@
-// Draws each example in docs/hints.md with the cells that its hint lights up: npx tsx scripts/hint-pictures.ts
+// Draws each example in docs/hints.md with the cells that its hint lights up: npx tsx scripts/pictures/hints.ts
 import { readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { FLAG, isOpen, type Position } from '../src/core/position.ts';
-import { parsePosition } from '../src/formats/text/board-text.ts';
-import { type Presentation, presentProof } from '../src/messages/hint/index.ts';
-import { prove } from '../src/solver/proof/prove.ts';
+import { FLAG, isOpen, type Position } from '../../src/core/position.ts';
+import { parsePosition } from '../../src/formats/text/board-text.ts';
+import { type Presentation, presentProof } from '../../src/messages/hint/index.ts';
+import { analyse } from '../../src/solver/analyse.ts';
+import { prove } from '../../src/solver/proof/prove.ts';
 
 export interface Example {
   readonly picture: URL;
@@ -13,7 +14,7 @@ export interface Example {
   readonly quoted: string;
 }
 
-const PAGE = new URL('../docs/hints.md', import.meta.url);
+const PAGE = new URL('../../docs/hints.md', import.meta.url);
 const EXAMPLE = /!\[[^\]]*\]\((.+?\.svg)\)\n\n```\n([^`]+)```\n\n((?:>.*\n)+)/g;
 const SIDE = 32;
 
@@ -34,11 +35,14 @@ export function hintFor(position: Position): Presentation {
 export function draw(position: Position): string {
   const { width, height, cells } = position;
   const { clues, safe, mines } = hintFor(position);
+  const certain = analyse(position);
   const look = (cell: number): [fill: string, text: string] => {
+    if (cells[cell] === FLAG) return ['#b9c0c9', 'F'];
     if (safe.includes(cell)) return ['#a6e3b4', 'S'];
     if (mines.includes(cell)) return ['#f4a9a3', 'M'];
     if (isOpen(cells[cell])) return [clues.includes(cell) ? '#ffe48a' : '#f6f6f6', String(cells[cell])];
-    return ['#b9c0c9', cells[cell] === FLAG ? 'F' : ''];
+    if (certain.safe.includes(cell)) return ['#b9c0c9', 's'];
+    return ['#b9c0c9', certain.mines.includes(cell) ? 'm' : ''];
   };
   const text = (row: number, column: number, content: string | number, style = ''): string =>
     `<text x="${(column + 0.5) * SIDE}" y="${(row + 0.7) * SIDE}"${style}>${content}</text>`;
