@@ -7,6 +7,7 @@ const LAYERS = [
   'analysis',
   'messages',
   'play',
+  'library',
   'node',
   'terminal',
   'web',

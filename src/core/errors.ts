@@ -9,6 +9,8 @@ export interface RuleErrors {
   'bad-density': { value: string };
   'bad-day': { value: string };
   'bad-choice': { name: string; value: string; choices: readonly string[] };
+  /** A layout or position that a program put together wrongly. */
+  'bad-cells': Board & { kind: 'layout' | 'position' };
   'off-board': Size & { cell: Coordinates };
   'mode-limit': Board & { mode: Mode; start: Coordinates; most: number };
   'no-board-found': Board & { logic: Logic };

@@ -1,4 +1,5 @@
 import { type Board, checkBoard } from './board.ts';
+import { DemineError } from './errors.ts';
 import { type Cell, checkCell, checkSize, type Size } from './grid.ts';
 
 /** Where the mines are. */
@@ -28,6 +29,18 @@ export function layoutFromMap(size: Size, mineAt: Uint8Array, start?: Cell): Lay
   if (start === undefined) return { ...board, mineAt };
   checkCell(board, start);
   return { ...board, mineAt, start };
+}
+
+/** Guards against a layout that a program put together by hand. */
+export function checkLayout(layout: Layout): Layout {
+  const board = checkBoard(layout);
+  const { mineAt } = layout;
+  if (ArrayBuffer.isView(mineAt) && mineAt.length === board.width * board.height) {
+    let mines = 0;
+    for (let cell = 0; cell < mineAt.length; cell++) mines += mineAt[cell] > 1 ? Number.NaN : mineAt[cell];
+    if (mines === board.mines) return layout;
+  }
+  throw new DemineError('bad-cells', { ...board, kind: 'layout' });
 }
 
 export function mineCellsOf({ mineAt }: Layout): Cell[] {

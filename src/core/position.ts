@@ -1,4 +1,5 @@
 import { type Board, checkBoard } from './board.ts';
+import { DemineError } from './errors.ts';
 
 /** In a position, a covered cell with no mark. Open cells hold their number, 0 to 8. */
 export const HIDDEN = 9;
@@ -15,6 +16,15 @@ export interface Position extends Board {
 
 export function isOpen(state: number): boolean {
   return state < HIDDEN;
+}
+
+/** Guards against a position that a program put together by hand. */
+export function checkPosition(position: Position): Position {
+  const board = checkBoard(position);
+  const { cells } = position;
+  const isSized = ArrayBuffer.isView(cells) && cells.length === board.width * board.height;
+  if (isSized && cells.every((state) => state >= 0 && state <= QUESTION)) return position;
+  throw new DemineError('bad-cells', { ...board, kind: 'position' });
 }
 
 export function coveredPosition(board: Board): Position {

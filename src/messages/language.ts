@@ -1,8 +1,14 @@
+import { checkChoice } from '../core/errors.ts';
+
 export const LANGUAGES = ['en', 'zh-Hans', 'zh-Hant'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 /** One area's words in every language. English sets the shape, so a missing translation is a type error. */
 export type Catalog<Text> = Readonly<Record<Language, Text>>;
+
+export function checkLanguage(language: Language): Language {
+  return checkChoice('language', language, LANGUAGES);
+}
 
 /** The language for a locale such as `zh_TW.UTF-8` or `zh-Hans-HK`, if it is one of ours. */
 export function languageOfLocale(locale: string): Language | undefined {

@@ -38,6 +38,10 @@ export const en: ErrorText = {
   'bad-day': ({ value }) => `The day must be a date written like 2026-03-01, not "${excerpt(value)}".`,
   'bad-choice': ({ name, value, choices }) =>
     `${name} must be one of ${choices.join(', ')}, not "${excerpt(value)}".`,
+  'bad-cells': ({ width, height, mines, kind }) =>
+    kind === 'layout'
+      ? `A layout's mineAt must be a Uint8Array of ${width * height} zeros and ones, ${mines} of them ones; makeLayout builds one.`
+      : `A position's cells must be a Uint8Array of ${width * height} values, each 0 to 8, HIDDEN, FLAG or QUESTION; parsePosition builds one.`,
   'off-board': ({ width, height, cell }) =>
     `${cellLabel(cell)} is off the board: rows go from 1 to ${height} and columns from 1 to ${width}.`,
   'mode-limit': ({ width, height, mines, mode, start, most }) =>

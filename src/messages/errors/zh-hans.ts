@@ -35,6 +35,10 @@ export const zhHans: ErrorText = {
   'bad-day': ({ value }) => `日期的写法应如 2026-03-01，不能是“${excerpt(value)}”。`,
   'bad-choice': ({ name, value, choices }) =>
     `${name} 只能是 ${choices.join('、')} 之一，不能是“${excerpt(value)}”。`,
+  'bad-cells': ({ width, height, mines, kind }) =>
+    kind === 'layout'
+      ? `布局的 mineAt 必须是由 ${width * height} 个 0 或 1 组成的 Uint8Array，其中 ${mines} 个是 1；可用 makeLayout 构造。`
+      : `局面的 cells 必须是含 ${width * height} 个值的 Uint8Array，每个值是 0 到 8、HIDDEN、FLAG 或 QUESTION；可用 parsePosition 构造。`,
   'off-board': ({ width, height, cell }) =>
     `${cellLabel(cell)} 在棋盘之外：行是 1 到 ${height}，列是 1 到 ${width}。`,
   'mode-limit': ({ width, height, mines, mode, start, most }) =>

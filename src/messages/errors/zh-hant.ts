@@ -35,6 +35,10 @@ export const zhHant: ErrorText = {
   'bad-day': ({ value }) => `日期的寫法應如 2026-03-01，不能是「${excerpt(value)}」。`,
   'bad-choice': ({ name, value, choices }) =>
     `${name} 只能是 ${choices.join('、')} 之一，不能是「${excerpt(value)}」。`,
+  'bad-cells': ({ width, height, mines, kind }) =>
+    kind === 'layout'
+      ? `佈局的 mineAt 必須是由 ${width * height} 個 0 或 1 組成的 Uint8Array，其中 ${mines} 個是 1；可用 makeLayout 建立。`
+      : `局面的 cells 必須是含 ${width * height} 個值的 Uint8Array，每個值是 0 到 8、HIDDEN、FLAG 或 QUESTION；可用 parsePosition 建立。`,
   'off-board': ({ width, height, cell }) =>
     `${cellLabel(cell)} 在棋盤之外：列是 1 到 ${height}，欄是 1 到 ${width}。`,
   'mode-limit': ({ width, height, mines, mode, start, most }) =>

@@ -1,0 +1,56 @@
+import type { Verdict } from '../analysis/judge.ts';
+import { reviewGame } from '../analysis/review.ts';
+import type { Cell } from '../core/grid.ts';
+import type { Replay } from '../core/replay.ts';
+import type { Outcome } from '../core/score.ts';
+import { checkLanguage, type Language } from '../messages/language.ts';
+import { describeEnding } from '../messages/review/index.ts';
+import { type ProofStep, stepsOf } from './solve.ts';
+
+/** A move that changed the board. */
+export interface ReviewedMove {
+  readonly timeMs: number;
+  readonly action: 'open' | 'chord' | 'flag' | 'unflag';
+  readonly cell: Cell;
+  /** `null` for a flag. */
+  readonly verdict: Verdict | null;
+  /** The chance of hitting a mine; `null` for a flag, and where there is no estimate. */
+  readonly risk: number | null;
+  /** The proof of a blunder's mine, or of the safe cell that a needless guess passed over. */
+  readonly steps: readonly ProofStep[];
+}
+
+export interface Review {
+  readonly outcome: Outcome;
+  /** Why the game ended as it did. */
+  readonly text: string;
+  readonly timeMs: number;
+  /** The share of opens and chords after the first that were proven; `null` if there were none. */
+  readonly provenShare: number | null;
+  /** The chance of surviving all the guesses that were made. */
+  readonly survivalChance: number;
+  readonly moves: readonly ReviewedMove[];
+}
+
+/** Judges each open and chord from what the player could see just before it. */
+export function review(replay: Replay, { language = 'en' }: { readonly language?: Language } = {}): Review {
+  checkLanguage(language);
+  const { layout } = replay;
+  const { summary, moves } = reviewGame(replay);
+  const { outcome, timeMs, provenShare, survivalChance } = summary;
+  return {
+    outcome,
+    text: describeEnding(summary, layout, language),
+    timeMs,
+    provenShare,
+    survivalChance,
+    moves: moves.map(({ timeMs, action, cell, verdict = null, risk = null, proof }) => ({
+      timeMs,
+      action,
+      cell,
+      verdict,
+      risk,
+      steps: stepsOf(proof, layout, language),
+    })),
+  };
+}
