@@ -4,14 +4,18 @@ import { isTyping } from './ui/keys.ts';
 
 const opener = () => import('./open-content.ts');
 
-/** Plays the board in the link's fragment, if there is one. A bad one leaves the game as it is. */
-export async function openLink(app: App): Promise<void> {
-  if (location.hash.length <= 1) return;
+/** Plays the board in the link's fragment, and says whether there was one. A bad link leaves the game alone. */
+export async function openLink(app: App): Promise<boolean> {
+  const { hash } = location;
+  if (hash.length <= 1) return false;
+  history.replaceState('play', '');
   try {
-    (await opener()).openCode(app, location.hash);
+    (await opener()).openCode(app, hash);
+    return true;
   } catch (error) {
     forgetLink();
     await app.alerts.fail(error);
+    return false;
   }
 }
 
@@ -26,7 +30,8 @@ export function openFile(app: App, file: File): void {
 
 export function listenForBoards(app: App): void {
   const showTarget = (isShown: boolean): unknown => document.body.classList.toggle('dropping', isShown);
-  window.addEventListener('hashchange', () => openLink(app));
+  // An entry with a state has been here before: Back and Forward must not start its board again.
+  window.addEventListener('hashchange', () => (history.state ? forgetLink() : openLink(app)));
   window.addEventListener('dragover', (event) => {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();

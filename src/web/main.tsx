@@ -21,15 +21,12 @@ async function start(): Promise<void> {
   const onNotice = (notice: Notice): void => void alerts.notice(notice);
   const keeper = new Keeper(store, host, onNotice);
   const app = new App({ host, keeper, alerts, preferences: await Preferences.load(store, onNotice) });
-  await takeUpGame(app).catch((error) => alerts.fail(error));
-  await openLink(app);
+  if (!(await openLink(app))) await takeUpGame(app).catch((error) => alerts.fail(error));
   render(<Shell app={app} />, document.body);
 
   listenForBoards(app);
   setInterval(() => keeper.tick(), TICK_MS);
-  document.addEventListener('visibilitychange', () => {
-    if (document.hidden && app.table.session.clockRunning) app.table.pause();
-  });
+  document.addEventListener('visibilitychange', () => app.table.pauseIfUnseen());
   const offerUpdate = (run: () => void): void =>
     alerts.tell({
       topic: 'update',

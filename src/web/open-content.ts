@@ -13,6 +13,7 @@ const HEAD_BYTES = 100;
 
 export function openCode(app: App, code: string): void {
   app.table.begin(givenGame(parseShareCode(code), app.host), { isFromLink: true });
+  app.alerts.clearFailure();
 }
 
 export async function openText(app: App, text: string): Promise<void> {

@@ -50,7 +50,6 @@ export function Editor({ app, study }: { readonly app: App; readonly study: Stud
     const { session } = app.table;
     // Looking at the solver's view of a live game is help like any other.
     if (session.game.opened > 0) session.noteHelp('odds');
-    if (session.clockRunning) app.table.pause();
     study.set(copyPosition(session.game.position));
   };
   return (

@@ -78,7 +78,8 @@ export function listenToPointers(node: HTMLElement, surface: Surface): void {
     letGo();
   };
   node.onpointerleave = () => input.hover?.(undefined);
-  node.onlostpointercapture = letGo;
+  // A tap would be followed by a click, on whatever button its move has just put under the finger.
+  node.addEventListener('touchend', (event) => event.cancelable && event.preventDefault());
   // Stops the middle button's scrolling and pasting, and the right button's menu.
   node.onmousedown = node.onmouseup = node.onauxclick = node.oncontextmenu = preventDefault;
 

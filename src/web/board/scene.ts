@@ -1,4 +1,5 @@
-import type { Face } from '../../core/face.ts';
+import { type Face, faceOf } from '../../core/face.ts';
+import type { Game } from '../../core/game.ts';
 import type { Cell, Size } from '../../core/grid.ts';
 import type { Analysis } from '../../solver/analyse.ts';
 
@@ -18,6 +19,12 @@ export interface Scene {
   readonly percents?: Uint8Array;
   /** The covered cells that a held button or finger pushes in. */
   pressed?(): readonly Cell[];
+}
+
+/** A cell of a game. A win flags the mines that were left. */
+export function shownFace(game: Game, cell: Cell): Face {
+  const face = faceOf(game, cell);
+  return face === 'mine' && game.status === 'won' ? 'flagged-mine' : face;
 }
 
 /** Where a cell is in several groups, the last one wins. */

@@ -36,6 +36,12 @@ export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
 
 const FILLED_LIGHTS: readonly (Light | undefined)[] = ['safe', 'mine', 'guess'];
 
+function groundOf(face: Face, isCovered: boolean): string {
+  if (face === 'hit') return 'hit';
+  if (face === 'mine') return 'mine-bed';
+  return isCovered ? 'grid' : 'open';
+}
+
 class Pen {
   readonly #context: CanvasRenderingContext2D;
   readonly #pixels: number;
@@ -47,14 +53,14 @@ class Pen {
     this.#context = Object.assign(context, { lineCap: 'round', lineJoin: 'round' });
     this.#pixels = pixels;
     this.#palette = palette;
-    this.#line = Math.max(1, Math.round(pixels / 36));
+    this.#line = Math.max(1, Math.round(pixels / 28));
   }
 
   draw({ face, light, percent }: Look): void {
     const isBare = face === 'hidden' || face === 'question';
     const isCovered = isBare || face === 'flag' || face === 'flagged-mine' || face === 'wrong-flag';
     const fill = isBare && FILLED_LIGHTS.includes(light) ? light : undefined;
-    this.#ground(face === 'hit' ? 'hit' : 'open');
+    this.#ground(groundOf(face, isCovered));
     const cover = fill ? this.#palette(`light-${fill}`) : this.#coverColour(percent);
     if (isCovered && this.#palette('bevel') === 'none') this.#tile(cover);
     else if (isCovered) this.#bevelledTile(cover);
@@ -153,7 +159,7 @@ class Pen {
   #face(face: Face): void {
     if (typeof face === 'number') this.#stroke(DIGITS[face], `number-${face}`, 2.9);
     else if (face === 'question') this.#stroke(SHAPES.question, 'pole', 2.5);
-    else if (face === 'mine') this.#mine('mine', 'open');
+    else if (face === 'mine') this.#mine('mine', 'mine-bed');
     else if (face === 'hit') this.#mine('hit-ink', 'hit');
     else if (face !== 'hidden') this.#flag(face === 'wrong-flag');
   }
@@ -168,7 +174,7 @@ class Pen {
   }
 
   #mine(colour: string, shine: string): void {
-    this.#stroke(SHAPES.mineSpikes, colour, 1.8);
+    this.#stroke(SHAPES.mineSpikes, colour, 1.5);
     this.#fill(SHAPES.mineBody, colour);
     this.#fill(SHAPES.mineShine, shine);
   }

@@ -38,6 +38,7 @@ export class BoardView {
   /** The board that the cursor is on. */
   #size: Size | undefined;
   #cursor: Cell = 0;
+  #hovered: Cell | undefined;
   #toReveal: Cell | undefined;
   #isFrameDue = false;
 
@@ -81,12 +82,15 @@ export class BoardView {
   moveCursor(cell: Cell): void {
     this.#cursor = cell;
     this.node.classList.remove('pointing');
-    this.focus();
+    this.#focus();
     this.reveal(cell);
   }
 
-  focus(): void {
-    this.#grid.node.focus({ preventScroll: true });
+  /** The cell for a key to act on. If the pointer has left the board, the key only shows where the cursor is. */
+  aim(): Cell | undefined {
+    if (this.#hovered !== undefined || !this.node.classList.contains('pointing')) return this.#cursor;
+    this.moveCursor(this.#cursor);
+    return undefined;
   }
 
   /** Brings a cell into view, and keeps it there until the player pans away. */
@@ -99,6 +103,10 @@ export class BoardView {
     const { width = 0, height = 0 } = this.#camera?.viewport ?? {};
     this.#camera?.zoomBy(factor, about ?? { x: width / 2, y: height / 2 });
     this.#panBy(0, 0);
+  }
+
+  #focus(): void {
+    this.#grid.node.focus({ preventScroll: true });
   }
 
   #panBy(right: number, down: number): void {
@@ -130,17 +138,17 @@ export class BoardView {
       pan: panBy,
       zoom: zoomBy,
     });
-    let hovered: Cell | undefined;
     const hover = (cell: Cell | undefined): void => {
       if (cell !== undefined) this.#point(cell);
-      if (cell === hovered) return;
-      hovered = cell;
+      if (cell === this.#hovered) return;
+      this.#hovered = cell;
       input.hover?.(cell);
       this.#requestFrame();
     };
     listenToPointers(this.node, { input: { ...input, hover }, touches, longPressMs, cellAt, panBy, zoomBy });
     // Keys go to the board after a click on it, and not to the button that was pressed before.
-    this.node.addEventListener('pointerdown', () => this.focus());
+    this.node.addEventListener('pointerdown', () => this.#focus());
+    this.node.addEventListener('keyup', ({ key }) => key === 'Tab' && this.moveCursor(this.#cursor));
     // Assistive technology clicks a cell without any pointer.
     this.node.onclick = (event) => {
       const cell = event.detail === 0 ? this.#grid.cellOf(event.target) : undefined;

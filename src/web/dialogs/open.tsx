@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { DemineError } from '../../core/errors.ts';
 import { describeError } from '../../messages/errors/index.ts';
 import type { App } from '../app.ts';
@@ -14,6 +14,11 @@ export function OpenDialog({ app }: { readonly app: App }): JSX.Element {
   const { open } = app.text;
   const [typed, setTyped] = useState('');
   const [fault, setFault] = useState<DemineError>();
+  const ref = useRef<HTMLTextAreaElement>(null);
+  useLayoutEffect(() => {
+    // On a phone this would raise the keyboard over the file button.
+    if (matchMedia('(pointer: fine)').matches) ref.current?.focus();
+  }, []);
   const submit = (): void =>
     app.attempt(() =>
       openText(app, typed).catch((error) => {
@@ -35,6 +40,7 @@ export function OpenDialog({ app }: { readonly app: App }): JSX.Element {
       <div class="entry">
         <Field label={open.paste}>
           <textarea
+            ref={ref}
             rows={2}
             spellcheck={false}
             autocapitalize="off"

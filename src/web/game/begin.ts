@@ -51,12 +51,11 @@ export async function chooseBoard(app: App, board: Board, mode: Mode | undefined
   const { keeper, table, host } = app;
   app.changeSettings({ board, mode });
   const fresh = dealtGame({ board, mode }, host);
-  const left = table.session.setup.id;
-  table.begin(fresh);
   const group = { ...board, mode: fresh.mode };
-  const saved = (await keeper.unfinished()).find(
-    (game) => isSameGroup(game, group) && game.id !== left && !game.daily,
-  );
+  const { setup, mode: modeLeft } = table.session;
+  table.begin(fresh);
+  if (!setup.daily && isSameGroup(group, { ...setup.board, mode: modeLeft })) return;
+  const saved = (await keeper.unfinished()).find((game) => isSameGroup(game, group) && !game.daily);
   if (saved && table.session === fresh && fresh.events.length === 0 && !fresh.laying)
     await resumeGame(app, saved.id);
 }

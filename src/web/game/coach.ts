@@ -145,6 +145,7 @@ export class Coach {
     };
     tell(() => ({ lines: [] }));
     this.#app.reviewed = undefined;
+    if (ending === 'lost') this.#app.table.board.reveal(game.hits[0]);
     const why = await (ending === 'won' ? this.#whatWasEarned() : this.#whyLost());
     if (session.revision !== revision || this.#app.table.session !== session) return;
     tell(why);

@@ -1,4 +1,3 @@
-import { faceOf } from '../../core/face.ts';
 import { Gestures } from '../../core/gestures.ts';
 import { coordinatesOf } from '../../core/grid.ts';
 import type { Move, MoveResult } from '../../core/move.ts';
@@ -10,7 +9,7 @@ import { webText } from '../../messages/web/index.ts';
 import { dealtGame } from '../../play/new-game.ts';
 import type { Change, Session } from '../../play/session.ts';
 import type { App } from '../app.ts';
-import type { Scene } from '../board/scene.ts';
+import { type Scene, shownFace } from '../board/scene.ts';
 import { BoardView } from '../board/view.ts';
 import { forgetLink } from '../inbox.ts';
 import { Job } from '../ui/job.tsx';
@@ -30,6 +29,7 @@ export class Table {
   readonly #app: App;
   #gestures: Gestures;
   #unsubscribe: () => void;
+  #isInView = true;
   #pausedWhileAway = false;
 
   constructor(app: App) {
@@ -61,7 +61,7 @@ export class Table {
     const { note, percents } = this.coach;
     return {
       size,
-      faceAt: (cell) => faceOf(game, cell),
+      faceAt: (cell) => shownFace(game, cell),
       lights: note && lightsFor(note(this.#app.language)),
       percents,
       pressed: () => (this.takesMoves ? this.#gestures.pressed : []),
@@ -110,15 +110,18 @@ export class Table {
     this.session.pause();
   }
 
-  /** The clock stands still while a dialog or another view is in the way. */
   setInView(isInView: boolean): void {
-    if (isInView) {
-      if (this.#pausedWhileAway) this.session.resume();
-      this.#pausedWhileAway = false;
-    } else if (this.session.clockRunning) {
-      this.#pausedWhileAway = true;
-      this.pause();
-    }
+    this.#isInView = isInView;
+    if (isInView && this.#pausedWhileAway) this.session.resume();
+    this.#pausedWhileAway &&= !isInView;
+    this.pauseIfUnseen();
+  }
+
+  /** The clock stands still in a hidden tab until the player resumes, and behind a dialog or another view until that goes. */
+  pauseIfUnseen(): void {
+    if (!this.session.clockRunning || (this.#isInView && !document.hidden)) return;
+    this.#pausedWhileAway = !this.#isInView;
+    this.pause();
   }
 
   #follow(): () => void {
@@ -140,6 +143,8 @@ export class Table {
     const words = describeEvent(change.event, change.result, session, app.language);
     if (words) app.announce(words);
     this.coach.keepUp();
+    // The first open can come back from its worker after the player has looked away.
+    this.pauseIfUnseen();
     app.changed();
   }
 }

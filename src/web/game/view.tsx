@@ -57,7 +57,10 @@ function onKey(app: App, key: string, isRepeat: boolean): boolean {
   if (isCommand(action)) {
     if (isAvailable(app, action)) ACTIONS[action](app);
   } else if (paused && action === 'open') table.session.resume();
-  else table.play(moveAt(action, game, table.board.cursor, preferences.shared.questionMarks));
+  else {
+    const cell = table.board.aim();
+    if (cell !== undefined) table.play(moveAt(action, game, cell, preferences.shared.questionMarks));
+  }
   return true;
 }
 
@@ -76,7 +79,7 @@ function Levels({ app }: Props): JSX.Element {
         <CommandButton
           app={app}
           command="custom"
-          label={level ? levels.custom : boardLabel(setup.board)}
+          label={level ? levels.custom : `${levels.custom} ${boardLabel(setup.board)}`}
           pressed={!level}
         />
       </div>

@@ -1,13 +1,12 @@
 import { cellsOpenedBy } from '../../analysis/judge.ts';
 import type { Review, ReviewedMove } from '../../analysis/review.ts';
-import { faceOf } from '../../core/face.ts';
 import { copyPosition, type Position } from '../../core/position.ts';
 import { presentHint, presentProof } from '../../messages/hint/index.ts';
 import { presentAdvice } from '../../messages/review/index.ts';
 import type { TaskControl } from '../../play/tasks.ts';
 import { Viewer } from '../../play/viewer.ts';
 import type { App, Recorded } from '../app.ts';
-import { percentsOf, type Scene } from '../board/scene.ts';
+import { percentsOf, type Scene, shownFace } from '../board/scene.ts';
 import { BoardView } from '../board/view.ts';
 import { Job } from '../ui/job.tsx';
 import { lightsFor, type Note } from '../ui/note.tsx';
@@ -51,7 +50,7 @@ export class Reviewer extends Observable {
     const lights = lightsFor(this.note?.(this.#app.language) ?? {}, {
       move: upcoming ? [upcoming.move.cell] : [],
     });
-    return { size: game.position, faceAt: (cell) => faceOf(game, cell), lights, percents: this.#percents };
+    return { size: game.position, faceAt: (cell) => shownFace(game, cell), lights, percents: this.#percents };
   }
 
   moveAt(step: number): ReviewedMove | undefined {

@@ -15,6 +15,8 @@ export function Dialog({ app, title, children, ...rest }: Props): JSX.Element {
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
+    // Not the first control, whose ring would pass for a choice already made.
+    dialog?.querySelector<HTMLElement>('.sheet')?.focus();
     // Closing it, and not just removing it, gives the focus back.
     return () => dialog?.close();
   }, []);
@@ -27,7 +29,7 @@ export function Dialog({ app, title, children, ...rest }: Props): JSX.Element {
       onCancel={close}
       onPointerDown={({ target }) => target === ref.current && close()}
     >
-      <div class="sheet">
+      <div class="sheet" tabIndex={-1}>
         <h2 id="dialog-title">{title}</h2>
         {children}
         <Button class="quiet icon-only close" icon="close" label={app.text.close} onClick={close} />

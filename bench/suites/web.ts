@@ -1,0 +1,192 @@
+// The built page in headless Chromium, which here draws without a graphics card.
+import { readFileSync } from 'node:fs';
+import type { AddressInfo } from 'node:net';
+import { gzipSync } from 'node:zlib';
+import type { Page } from 'playwright-core';
+import { LEVELS } from '../../src/core/board.ts';
+import { Game } from '../../src/core/game.ts';
+import type { Layout } from '../../src/core/layout.ts';
+import { isOpen } from '../../src/core/position.ts';
+import { formatShareCode } from '../../src/formats/text/share-code.ts';
+import { generate } from '../../src/generator/generate.ts';
+import { serveFolder } from '../../src/node/web-server.ts';
+import { findChromium, launchChromium, NO_CHROMIUM } from '../../test/support/chromium.ts';
+import { median, report } from '../measure.ts';
+
+const FOLDER = 'dist/web';
+const FRAME_MS = 16.7;
+const PAN_FRAMES = 180;
+
+type Open = (layout?: Layout) => Promise<Page>;
+
+interface Click {
+  readonly workMs: number;
+  readonly isPainted: boolean;
+}
+
+declare const clicks: Click[];
+
+const worst5Percent = (values: number[]): number =>
+  values.toSorted((a, b) => a - b)[Math.floor(values.length * 0.95)];
+
+export async function run(): Promise<void> {
+  if (!findChromium()) return console.log(`Skipped. ${NO_CHROMIUM}`);
+  const [server, browser] = await Promise.all([serveFolder(FOLDER, 0), launchChromium()]);
+  const fetched = new Set<string>();
+  server.on('request', ({ url = '' }) => fetched.add(url));
+  const open: Open = async (layout) => {
+    await browser.contexts()[0]?.close();
+    fetched.clear();
+    const viewport = { width: 1920, height: 1080 };
+    const page = await browser.newPage({ viewport, locale: 'en-US', serviceWorkers: 'block' });
+    const { port } = server.address() as AddressInfo;
+    await page.goto(`http://127.0.0.1:${port}/${layout ? `#${formatShareCode(layout)}` : ''}`);
+    await page.waitForSelector('[role=gridcell]');
+    return page;
+  };
+  try {
+    await scriptSize(open, fetched);
+    await clickToPaint(open);
+    await panning(open);
+    await backgroundWork(open);
+  } finally {
+    await browser.close();
+    server.close().closeAllConnections();
+  }
+}
+
+/** Every script that the page and its worker fetch until the first opening shows. */
+async function scriptSize(open: Open, fetched: Set<string>): Promise<void> {
+  const kilobytes = (): number =>
+    [...fetched, '/service-worker.js']
+      .filter((path) => path.endsWith('.js'))
+      .reduce((sum, path) => sum + gzipSync(readFileSync(FOLDER + path)).length / 1000, 0);
+  const page = await open();
+  await page.click('#cell-40');
+  await page.waitForSelector('#cell-40[aria-label^="0"]');
+  report('Gzipped script up to the first move', kilobytes(), 'KB', { atMost: 80 });
+  await open(generate({ ...LEVELS.expert, seed: 'size' }).layout);
+  report('Gzipped script up to the first move, from a link', kilobytes(), 'KB', { atMost: 80 });
+}
+
+/** A whole game. A click's work is its handlers and the next frame's script, layout and paint. */
+async function clickToPaint(open: Open): Promise<void> {
+  const { layout } = generate({ ...LEVELS.expert, seed: 'clicks' });
+  const page = await open(layout);
+  await page.evaluate(() => {
+    Object.assign(window, { clicks: [] });
+    const canvas = document.querySelector('canvas')?.getContext('2d');
+    const drawImage = canvas?.drawImage.bind(canvas) as (...args: unknown[]) => void;
+    const note = { released: 0, handled: 0, frame: 0, draws: 0 };
+    const counting = (...args: unknown[]): void => {
+      note.draws++;
+      drawImage(...args);
+    };
+    Object.assign(canvas ?? {}, { drawImage: counting });
+    const afterFrame = new MessageChannel();
+    afterFrame.port1.onmessage = () =>
+      clicks.push({
+        workMs: note.handled - note.released + performance.now() - note.frame,
+        isPainted: note.draws > 0,
+      });
+    const onRelease = (): void => {
+      Object.assign(note, { released: performance.now(), draws: 0 });
+      requestAnimationFrame(() => {
+        note.frame = performance.now();
+        afterFrame.port2.postMessage(null);
+      });
+    };
+    window.addEventListener('pointerup', onRelease, { capture: true });
+    window.addEventListener('pointerup', () => Object.assign(note, { handled: performance.now() }));
+  });
+  const game = new Game(layout);
+  game.start(layout.start ?? 0);
+  const { x = 0, y = 0, width: side = 0 } = (await page.locator('#cell-0').boundingBox()) ?? {};
+  const frame = (): Promise<unknown> => page.evaluate(() => new Promise(requestAnimationFrame));
+  for (let cell = 0; game.status === 'playing'; cell++) {
+    if (layout.mineAt[cell] || isOpen(game.position.cells[cell])) continue;
+    game.play({ action: 'open', cell });
+    await page.mouse.move(
+      x + ((cell % layout.width) + 0.5) * side,
+      y + (Math.floor(cell / layout.width) + 0.5) * side,
+    );
+    await page.mouse.down();
+    await frame();
+    await page.mouse.up();
+    await frame();
+  }
+  await page.waitForSelector('.game.won');
+  const all = await page.evaluate(() => clicks);
+  const works = all.map(({ workMs }) => workMs);
+  report(
+    `Expert: clicks, of ${all.length}, not painted in the next frame`,
+    all.filter((click) => !click.isPainted).length,
+    '',
+    { atMost: 0 },
+  );
+  report('Expert: work from click to paint, median', median(works), 'ms', { atMost: FRAME_MS });
+  report('Expert: work from click to paint, 95th percentile', worst5Percent(works), 'ms', {
+    atMost: FRAME_MS,
+  });
+}
+
+/** Diagonally, a wheel event a frame, over a board that is nearly all open. */
+async function panning(open: Open): Promise<void> {
+  const { layout } = generate({ width: 1000, height: 1000, mines: 60_000, mode: 'opening', seed: 'pan' });
+  const page = await open(layout);
+  for (const zoom of ['30-pixel cells', '12-pixel cells']) {
+    const works = await page.evaluate(async (frames) => {
+      const times: number[] = [];
+      const afterFrame = new MessageChannel();
+      while (times.length < frames) {
+        const frameStart = new Promise<number>((resolve) =>
+          requestAnimationFrame(() => resolve(performance.now())),
+        );
+        document.querySelector('.board')?.dispatchEvent(new WheelEvent('wheel', { deltaX: 23, deltaY: 17 }));
+        const start = await frameStart;
+        afterFrame.port2.postMessage(null);
+        await new Promise((resolve) => Object.assign(afterFrame.port1, { onmessage: resolve }));
+        times.push(performance.now() - start);
+      }
+      return times;
+    }, PAN_FRAMES);
+    report(`Panning 1000×1000, ${zoom}: median frame`, median(works), 'ms', { atMost: 16 });
+    report(`Panning 1000×1000, ${zoom}: 95th percentile`, worst5Percent(works), 'ms', { atMost: 16 });
+    for (let press = 0; press < 8; press++) await page.keyboard.press('-');
+  }
+}
+
+/** Frames keep coming while a worker generates and solves. */
+async function backgroundWork(open: Open): Promise<void> {
+  const page = await open();
+  await page.keyboard.press('4');
+  for (const [label, value] of [
+    ['Width', '300'],
+    ['Height', '300'],
+    ['Mines', '18000'],
+  ]) {
+    await page.getByLabel(label, { exact: true }).fill(value);
+  }
+  await page.keyboard.press('Enter');
+  await page.waitForSelector('[aria-rowcount="300"]');
+  await page.evaluate(() => {
+    const gaps: number[] = [];
+    let last = performance.now();
+    const onFrame = (): void => {
+      gaps.push(performance.now() - last);
+      last = performance.now();
+      requestAnimationFrame(onFrame);
+    };
+    requestAnimationFrame(onFrame);
+    Object.assign(window, { gaps });
+  });
+  const start = performance.now();
+  await page.keyboard.press('Space');
+  await page.waitForSelector('[aria-label^="0"]');
+  await page.keyboard.press('o');
+  await page.waitForSelector('[aria-label*="risk"]');
+  const gaps: number[] = await page.evaluate('gaps');
+  report('300×300/18000: laying no-guess mines, then the odds', performance.now() - start, 'ms');
+  report('300×300/18000: time between frames meanwhile, median', median(gaps), 'ms');
+  report('300×300/18000: time between frames meanwhile, longest', Math.max(...gaps), 'ms');
+}
