@@ -1,18 +1,33 @@
-import { defineConfig } from 'vite';
+import { type BuildEnvironmentOptions, defineConfig } from 'vite';
 
-// The command and the library are bundled, dependencies included, because loading modules one by one
-// is most of Node's start-up time. Packages that find their own files at run time stay outside.
-export default defineConfig({
+// One flat folder, so that every chunk finds `worker.js` and `web/` beside itself.
+const FILE_NAMES = { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' };
+
+/** The way to a game's first frame. Each step is one file, with all that it imports and no earlier step has. */
+const START_UP = [
+  { name: 'program', test: /cli[\\/]program\.ts$/, priority: 3 },
+  { name: 'play', test: /cli[\\/]play\.ts$/, priority: 2 },
+  { name: 'full-screen', test: /screen[\\/]full-screen\.ts$/, priority: 1 },
+];
+
+const command: BuildEnvironmentOptions = {
+  license: { fileName: 'THIRD-PARTY-LICENSES.md' },
+  rolldownOptions: {
+    input: { cli: 'src/cli/main.ts' },
+    output: { ...FILE_NAMES, codeSplitting: { groups: START_UP } },
+  },
+};
+
+// Built apart, because sharing the command's files would bring Node's modules into the library.
+const library: BuildEnvironmentOptions = {
+  emptyOutDir: false,
+  rolldownOptions: { input: { index: 'src/index.ts', worker: 'src/node/worker.ts' }, output: FILE_NAMES },
+};
+
+// Both are bundled, dependencies included, because loading modules one by one is most of Node's
+// start-up time. Packages that find their own files at run time stay outside.
+export default defineConfig(({ mode }) => ({
   logLevel: 'warn',
   ssr: { noExternal: true, external: ['tinypool', 'open'] },
-  build: {
-    ssr: true,
-    target: 'node20.19',
-    license: { fileName: 'THIRD-PARTY-LICENSES.md' },
-    rolldownOptions: {
-      input: { cli: 'src/cli/main.ts', index: 'src/index.ts', worker: 'src/node/worker.ts' },
-      // One flat folder, so that every chunk finds `worker.js` and `web/` beside itself.
-      output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
-    },
-  },
-});
+  build: { ssr: true, target: 'node20.19', ...(mode === 'library' ? library : command) },
+}));

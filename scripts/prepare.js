@@ -14,6 +14,7 @@ const STAMP = inRoot('.build', 'stamp');
 const BUILD_INPUTS = /^(package(-lock)?\.json|tsconfig.*\.json|vite.*\.ts)$/;
 const BUILD_STEPS = [
   ['vite/bin/vite.js', 'build'],
+  ['vite/bin/vite.js', 'build', '--mode', 'library'],
   ['vite/bin/vite.js', 'build', '--config', 'vite.web.config.ts'],
   ['typescript/bin/tsc', '-p', 'tsconfig.types.json'],
 ];
