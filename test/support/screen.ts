@@ -1,4 +1,4 @@
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { explainLoss } from '../../src/analysis/loss.ts';
 import { reviewGame } from '../../src/analysis/review.ts';
 import { parseLayout } from '../../src/formats/text/board-text.ts';
@@ -69,7 +69,7 @@ export async function openScreen({
     terminal.signals.emit('SIGTERM');
     await settledEnd;
   });
-  await terminal.settled();
+  await terminal.shows(/\S/);
   return Object.assign(terminal, { host, store, ended, session: first }, boardReader(terminal));
 }
 
@@ -102,6 +102,7 @@ function boardReader(terminal) {
       for (const text of texts) {
         // A report that the game ignores shows it at once that a last Escape is the key.
         terminal.type(text.endsWith('\x1b') ? `${text}\x1b[I` : text);
+        await vi.dynamicImportSettled();
         await terminal.settled();
       }
     },

@@ -12,7 +12,7 @@ import { App } from './app.ts';
 import type { Signals } from './device/terminal.ts';
 import { GameView } from './game/game-view.ts';
 import { Notices, type Wording } from './notices.ts';
-import { ReplayView } from './replay/replay-view.ts';
+
 import type { View } from './view.ts';
 
 /** Resolves to the exit status. Without a first game, it goes on with the last unfinished one. */
@@ -26,7 +26,12 @@ export function playFullScreen(options: PlayOptions, signals: Signals): Promise<
   );
 }
 
-export function watchFullScreen(replay: Replay, options: PlayOptions, signals: Signals): Promise<number> {
+export async function watchFullScreen(
+  replay: Replay,
+  options: PlayOptions,
+  signals: Signals,
+): Promise<number> {
+  const { ReplayView } = await import('./replay/replay-view.ts');
   return runApp(
     options,
     signals,

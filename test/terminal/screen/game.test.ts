@@ -153,6 +153,24 @@ describe('help from the solver', () => {
     expect(underlined()).toEqual([]);
   });
 
+  test('a hint too long for the window can be read to its end', async () => {
+    const layout = 'start: 1 1\n...\n...\n*.*\n...';
+    const [roomy, cramped] = [
+      await openScreen({ layout, columns: 40, rows: 40 }),
+      await openScreen({ layout, columns: 40, rows: 10 }),
+    ];
+    await roomy.keys('iii');
+    await cramped.keys('iii');
+    const pages = Number(/i › 1\/(\d+)/.exec(cramped.text)[1]);
+    const read = [];
+    for (let page = 0; page < pages; page++) {
+      read.push(...cramped.lines.slice(6, 9).map((line) => line.replace(/i › .*/, '')));
+      await cramped.keys('i');
+    }
+    const start = roomy.find('(3, 2) is safe.').y;
+    expect(read.join('').replaceAll(' ', '')).toBe(roomy.lines.slice(start, -1).join('').replaceAll(' ', ''));
+  });
+
   test('the odds give the figure for the cursor, and follow each move', async () => {
     const screen = await openScreen({ layout: 'start: 1 1\n...\n.*.\n...\n..*' });
     await screen.keys('o', 'l');

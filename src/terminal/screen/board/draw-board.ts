@@ -18,7 +18,8 @@ export function drawBoard(frame: Frame, arrangement: Arrangement, picture: Board
   const glyphAt = cellWidth >> 1;
   for (let row = top; row < top + rows; row++) {
     for (let column = left; column < left + columns; column++) {
-      const { glyph, style } = tileAt(row * size.width + column, (row + column) & 1);
+      // The shades belong to the screen, so that scrolling over covered cells repaints none of them.
+      const { glyph, style } = tileAt(row * size.width + column, (row - top + column - left) & 1);
       const start = x + (column - left) * cellWidth;
       for (let part = 0; part < cellWidth; part++) {
         canvas.put(start + part, y + row - top, part === glyphAt ? glyph : ' ', style);

@@ -15,7 +15,7 @@ export interface Placement extends Area {
 
 /** How many cells are kept in sight beyond a cursor that the keys moved. */
 const MARGIN = 2;
-/** Even, so that the shades of the cells stay where they are. */
+
 const WHEEL_STEP = 4;
 
 /**

@@ -1,4 +1,4 @@
-// A game's picture, all but the footer.
+// A game's picture.
 
 import { LEVEL_NAMES } from '../../../core/board.ts';
 import { coordinatesOf } from '../../../core/grid.ts';
@@ -8,13 +8,13 @@ import type { Presentation } from '../../../messages/hint/index.ts';
 import { keyText } from '../../../messages/keys/index.ts';
 import type { GameAction } from '../../../play/keys.ts';
 import type { App } from '../app.ts';
-import { drawTitle, mainKey } from '../bars.ts';
-import type { Arrangement } from '../board/arrange.ts';
+import { drawFooter, drawTitle, mainKey, type Shortcut } from '../bars.ts';
+import { type Arrangement, arrange } from '../board/arrange.ts';
 import { drawBoard } from '../board/draw-board.ts';
 import { describeOdds } from '../board/odds-key.ts';
 import { blankTiles, tilesOf } from '../board/tiles.ts';
 import type { Frame, Span } from '../frame.ts';
-import { type Paragraph, say } from '../panel.ts';
+import { type Paragraph, say, wrap } from '../panel.ts';
 import type { Round } from './round.ts';
 
 export interface RoundScene {
@@ -23,6 +23,7 @@ export interface RoundScene {
   readonly flagMode: boolean;
   /** A question that must be answered first, and so takes the place of all else that there is to say. */
   readonly question?: string;
+  readonly shortcuts: readonly Shortcut[];
   /** Carries out what was clicked. */
   onPick(action: GameAction): void;
 }
@@ -30,10 +31,11 @@ export interface RoundScene {
 const NARROWEST_STATUS = 24;
 const BOARD_CHOICES = [...LEVEL_NAMES, 'custom', 'daily'] as const;
 
-export function drawRound(frame: Frame, arrangement: Arrangement, scene: RoundScene): void {
+export function drawRound(frame: Frame, scene: RoundScene): void {
   const { app, round, question } = scene;
   const { session, viewport, helper, gestures } = round;
   const { game, paused } = session;
+  const arrangement = arrange(frame, game.position);
   const lit = helper.hint?.(app.language);
   drawStatus(frame, arrangement, scene);
   drawBoard(frame, arrangement, {
@@ -53,9 +55,13 @@ export function drawRound(frame: Frame, arrangement: Arrangement, scene: RoundSc
   const words = question
     ? say('accent', question)
     : [...say('bad', ...app.notices.show(app.language)), ...wordsFor(scene, lit)];
+  const { panel, footerRow } = arrangement;
+  // A hint that is one line too long borrows the footer's row, rather than be cut in two.
+  const needsFooterRow = lit && footerRow >= 0 && wrap(words, panel.width).length === panel.height + 1;
+  if (!needsFooterRow) drawFooter(frame, footerRow, scene.shortcuts);
   round.panel.draw(
     frame,
-    arrangement.panel,
+    needsFooterRow ? { ...panel, height: panel.height + 1 } : panel,
     words,
     helper.isHintWhole || round.ending ? mainKey(app.gameKeys, 'hint', app.language) : '',
   );

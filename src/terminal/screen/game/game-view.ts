@@ -4,8 +4,8 @@ import type { GameAction } from '../../../play/keys.ts';
 import { type GameRequest, retryOf } from '../../../play/new-game.ts';
 import type { Session } from '../../../play/session.ts';
 import type { App } from '../app.ts';
-import { drawFooter, mainKey, type Shortcut } from '../bars.ts';
-import { arrange } from '../board/arrange.ts';
+import { mainKey, type Shortcut } from '../bars.ts';
+
 import type { MouseInput } from '../device/input.ts';
 import type { MouseUse } from '../device/terminal.ts';
 import type { Frame } from '../frame.ts';
@@ -74,16 +74,16 @@ export class GameView implements View {
   draw(frame: Frame): void {
     const app = this.#app;
     const action = this.#unconfirmed;
-    const arrangement = arrange(frame, this.session.setup.board);
+
     const ask = action === 'quit' ? app.text.confirmQuit : app.text.confirmLeaving;
-    drawRound(frame, arrangement, {
+    drawRound(frame, {
       app,
       round: this.#round,
       flagMode: this.flagMode,
       question: action && ask(mainKey(app.gameKeys, action, app.language)),
+      shortcuts: this.#shortcuts(),
       onPick: (picked) => this.request(picked, true),
     });
-    drawFooter(frame, arrangement.footerRow, this.#shortcuts());
   }
 
   tick(): number | undefined {

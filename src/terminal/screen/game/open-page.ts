@@ -5,23 +5,18 @@ import type { App } from '../app.ts';
 import { customSizePrompt, shareCodePrompt, sharePage } from '../pages/boards.ts';
 import { gameHelp } from '../pages/help.ts';
 import { Menu } from '../pages/menu.ts';
-import { HistoryPage, statsPage } from '../pages/records.ts';
-import { ReplayView } from '../replay/replay-view.ts';
 import type { GameView } from './game-view.ts';
 
 /** Opens the screen that an action stands for. Returns whether it stands for one. */
 export function openPage(action: GameAction, app: App, game: GameView): boolean {
   const { session } = game;
-  const watch = (replay: Replay): void =>
-    app.open(new ReplayView(app, replay, (branch) => game.begin(branch)));
   const openers: Partial<Record<GameAction, () => void>> = {
     menu: () => app.open(new Menu(app, game)),
     help: () => app.open(gameHelp(app)),
     custom: () => app.open(customSizePrompt(app, game)),
     'enter-code': () => app.open(shareCodePrompt(app, game)),
-    stats: () => app.launchFirst(app.keeper.history().then((history) => app.open(statsPage(app, history)))),
-    history: () =>
-      app.launchFirst(app.keeper.history().then((history) => app.open(new HistoryPage(app, history, watch)))),
+    stats: () => app.launchFirst(openRecords('stats', app, game)),
+    history: () => app.launchFirst(openRecords('history', app, game)),
     share: () => {
       if (session.game.layout) app.open(sharePage(app, session.game.layout));
       else game.remark((language) => screenText[language].noCodeYet);
@@ -29,10 +24,29 @@ export function openPage(action: GameAction, app: App, game: GameView): boolean 
     // A review of a game that is still on would be a hint that nobody counts.
     review: () => {
       const replay = session.game.status !== 'playing' && session.replay;
-      if (replay) watch(replay);
+      if (replay) app.launchFirst(watch(replay, app, game));
       else game.remark((language) => screenText[language].noReviewYet);
     },
   };
   openers[action]?.();
   return action in openers;
+}
+
+// These screens are loaded on first use, which keeps the solver and the review out of start-up.
+
+async function openRecords(kind: 'stats' | 'history', app: App, game: GameView): Promise<void> {
+  const [{ HistoryPage, statsPage }, history] = await Promise.all([
+    import('../pages/records.ts'),
+    app.keeper.history(),
+  ]);
+  app.open(
+    kind === 'stats'
+      ? statsPage(app, history)
+      : new HistoryPage(app, history, (replay) => watch(replay, app, game)),
+  );
+}
+
+async function watch(replay: Replay, app: App, game: GameView): Promise<void> {
+  const { ReplayView } = await import('../replay/replay-view.ts');
+  app.open(new ReplayView(app, replay, (branch) => game.begin(branch)));
 }

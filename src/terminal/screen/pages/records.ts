@@ -33,10 +33,10 @@ export function statsPage(app: App, history: readonly GameSummary[]): TextPage {
 export class HistoryPage extends Page {
   readonly #games: readonly GameSummary[];
   readonly #total: number;
-  readonly #watch: (replay: Replay) => void;
+  readonly #watch: (replay: Replay) => Promise<void>;
   #laidOut: { readonly width: number; readonly content: Content } | undefined;
 
-  constructor(app: App, history: readonly GameSummary[], watch: (replay: Replay) => void) {
+  constructor(app: App, history: readonly GameSummary[], watch: (replay: Replay) => Promise<void>) {
     super(app);
     this.#games = history.slice(-MOST_GAMES).reverse();
     this.#total = history.length;
@@ -79,7 +79,7 @@ export class HistoryPage extends Page {
 
   async #open(id: string): Promise<void> {
     const replay = await this.app.keeper.replayOf(id);
-    if (replay) this.#watch(replay);
+    if (replay) await this.#watch(replay);
     // Why it could not be read is told under the board.
     else this.app.back();
   }
