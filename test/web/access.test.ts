@@ -51,6 +51,8 @@ inChromium('the keyboard and screen readers', () => {
       await press('Space');
     });
     await soon(announced(page)).toMatch(/^You win!.*Time/);
+    await page.locator('.result .primary').press('Enter');
+    await soon(cursorName(page)).toMatch(/^hidden/);
   });
 
   test('a click from assistive technology opens its cell', async () => {

@@ -23,7 +23,7 @@ export const en = {
   mouseTip: 'Click to open, right-click to flag, and click a number to open round it.',
   touchTip: 'Tap to open, hold to flag, pinch to zoom.',
   assisted: 'This game is assisted, so it sets no record.',
-  oddsLegend: 'Each figure is the chance of a mine, in percent. A tick is certainly safe.',
+  oddsLegend: 'The chance of a mine, in percent. A tick is safe.',
   estimates: 'This position is too tangled to count exactly, so the odds are estimates.',
   cell: {
     place: (row: number, column: number) => `row ${row}, column ${column}`,

@@ -20,7 +20,7 @@ export const zhHans: WebText = {
   mouseTip: '左键翻开，右键插旗，点数字连开周围的格子。',
   touchTip: '轻点翻开，长按插旗，双指缩放。',
   assisted: '本局有辅助，不计入纪录。',
-  oddsLegend: '数字是该格有雷的概率（百分比）；打勾的格子必定安全。',
+  oddsLegend: '数字是有雷的概率（%），打勾表示安全。',
   estimates: '这个局面过于复杂，无法精确计算，概率为估计值。',
   cell: {
     place: (row, column) => `第 ${row} 行第 ${column} 列`,

@@ -20,7 +20,7 @@ export const zhHant: WebText = {
   mouseTip: '左鍵翻開，右鍵插旗，點數字連開周圍的格子。',
   touchTip: '輕點翻開，長按插旗，雙指縮放。',
   assisted: '本局有輔助，不列入紀錄。',
-  oddsLegend: '數字是該格有地雷的機率（百分比）；打勾的格子必定安全。',
+  oddsLegend: '數字是有地雷的機率（%），打勾表示安全。',
   estimates: '這個局面過於複雜，無法精確計算，機率為估計值。',
   cell: {
     place: (row, column) => `第 ${row} 列第 ${column} 欄`,

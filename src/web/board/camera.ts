@@ -15,7 +15,7 @@ export const LARGEST_CELL = 72;
 /** The room round the board, which holds its frame and the row and column numbers. */
 export const MARGIN = 14;
 
-const FIT = { smallest: 19, largest: 46, whenPanning: 30 };
+const FIT = { smallest: 18, largest: 46, whenPanning: 30 };
 
 /** The cell size that shows the whole board if that is playable, or else its whole width, or else a part. */
 export function fittingCellSize(board: Size, room: Size): number {
@@ -25,10 +25,10 @@ export function fittingCellSize(board: Size, room: Size): number {
   return across >= FIT.smallest ? Math.min(across, FIT.whenPanning) : FIT.whenPanning;
 }
 
-/** Whether a wide board is too wide for a tall, narrow room. */
-export function fitsBetterUpright(board: Size, room: Size): boolean {
-  const isCramped = room.width - 2 * MARGIN < board.width * FIT.smallest;
-  return isCramped && board.width > board.height && room.height > room.width;
+/** Whether a wide board is too wide for a tall, narrow window. */
+export function fitsBetterUpright(board: Size, screen: Size): boolean {
+  const isCramped = screen.width - 2 * MARGIN < board.width * FIT.smallest;
+  return isCramped && board.width > board.height && screen.height > screen.width;
 }
 
 /** Which part of a board is on the screen, and how large. Everything falls on whole device pixels. */

@@ -61,7 +61,7 @@ class Pen {
     const isCovered = isBare || face === 'flag' || face === 'flagged-mine' || face === 'wrong-flag';
     const fill = isBare && FILLED_LIGHTS.includes(light) ? light : undefined;
     this.#ground(groundOf(face, isCovered));
-    const cover = fill ? this.#palette(`light-${fill}`) : this.#coverColour(percent);
+    const cover = fill ? this.#palette(`light-${fill}`) : this.#coverColour(isBare || percent !== 100 ? percent : undefined);
     if (isCovered && this.#palette('bevel') === 'none') this.#tile(cover);
     else if (isCovered) this.#bevelledTile(cover);
     if (light && !fill) this.#ring(light);
@@ -84,8 +84,8 @@ class Pen {
     const colour = this.#palette;
     if (percent === undefined) return colour('cover');
     if (percent === 0) return colour('heat-safe');
-    // The square root spreads out the low risks, which are the ones that a player chooses among.
-    const share = Math.round(Math.sqrt(percent) * 10);
+    // The curve spreads out the low risks, which are the ones that a player chooses among.
+    const share = Math.round(100 * (percent / 100) ** 0.7);
     return `color-mix(in oklab, ${colour('heat-high')} ${share}%, ${colour('heat-low')})`;
   }
 

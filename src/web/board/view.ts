@@ -193,7 +193,8 @@ export class BoardView {
     const measure = (): Size => ({ width: this.node.clientWidth, height: this.node.clientHeight });
     this.node.style.height = '100vh';
     const room = measure();
-    const camera = new Camera(size, upright && fitsBetterUpright(size, room), devicePixelRatio);
+    const isUpright = upright && fitsBetterUpright(size, { width: innerWidth, height: innerHeight });
+    const camera = new Camera(size, isUpright, devicePixelRatio);
     camera.zoomTo(cellSize ?? fittingCellSize(camera.grid, room));
     this.#takeRoom(camera.extent);
     camera.resize(measure());

@@ -29,6 +29,7 @@ export class Table {
   readonly #app: App;
   #gestures: Gestures;
   #unsubscribe: () => void;
+  #isLive = false;
   #isInView = true;
   #pausedWhileAway = false;
 
@@ -130,15 +131,15 @@ export class Table {
   }
 
   #noteForTab(): void {
-    const { started, game, setup } = this.session;
-    rememberForTab(started && game.status === 'playing' ? setup.id : '');
+    this.#isLive = isLive(this.session);
+    rememberForTab(this.#isLive ? this.session.setup.id : '');
   }
 
   #onChange(change: Change): void {
     const app = this.#app;
     const { session } = this;
     if (change.kind === 'laid') return;
-    this.#noteForTab();
+    if (this.#isLive !== isLive(session)) this.#noteForTab();
     if (session.started) forgetLink();
     const words = describeEvent(change.event, change.result, session, app.language);
     if (words) app.announce(words);
@@ -147,6 +148,10 @@ export class Table {
     this.pauseIfUnseen();
     app.changed();
   }
+}
+
+function isLive({ started, game }: Session): boolean {
+  return started && game.status === 'playing';
 }
 
 /** What an event did, for those who cannot see it. */

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { isMistake, type Verdict } from '../../analysis/judge.ts';
+import type { ReviewedMove } from '../../analysis/review.ts';
 import type { Reviewer } from './reviewer.ts';
 
 /** Out of 100. A certain move is a low bar and a mark a dot; a guess rises with its risk. */
 const HEIGHTS = { mark: 7, certain: 20, guess: 40, blunder: 80 };
+const WIDEST_BAR = { ofStep: 0.7, ofTimeline: 0.015 };
 
 interface Props {
   readonly reviewer: Reviewer;
@@ -46,13 +48,23 @@ function barsOf(reviewer: Reviewer): JSX.Element[] {
     ['mark', ''],
     ['proven', ''],
   ]);
-  reviewer.viewer.steps.forEach((_, step) => {
-    const { verdict = 'mark' as const, risk } = reviewer.moveAt(step) ?? {};
-    const risky = HEIGHTS.guess + (HEIGHTS.blunder - HEIGHTS.guess) * (risk ?? 0);
-    const height = verdict === 'mark' ? HEIGHTS.mark : risk === 0 ? HEIGHTS.certain : risky;
+  const { steps } = reviewer.viewer;
+  const width = Math.min(WIDEST_BAR.ofStep, WIDEST_BAR.ofTimeline * steps.length);
+  steps.forEach((_, step) => {
+    const move = reviewer.moveAt(step);
+    const height = heightOf(move);
+    const bar = (bottom: number, length: number): string =>
+      `M${step + (1 - width) / 2} ${bottom}h${width}v${-length}h${-width}z`;
     // A mistake has a head, so that it differs by more than its colour.
-    const head = verdict !== 'mark' && isMistake(verdict) ? `M${step + 0.15} ${90 - height}h.7v-8h-.7z` : '';
-    paths.set(verdict, `${paths.get(verdict) ?? ''}M${step + 0.15} 100h.7v${-height}h-.7z${head}`);
+    const head = isMistake(move?.verdict) ? bar(90 - height, 8) : '';
+    const kind = move?.verdict ?? 'mark';
+    paths.set(kind, (paths.get(kind) ?? '') + bar(100, height) + head);
   });
   return Array.from(paths, ([verdict, path]) => <path key={verdict} class={`verdict-${verdict}`} d={path} />);
+}
+
+function heightOf(move: ReviewedMove | undefined): number {
+  if (!move?.verdict) return HEIGHTS.mark;
+  if (move.risk === 0) return HEIGHTS.certain;
+  return HEIGHTS.guess + (HEIGHTS.blunder - HEIGHTS.guess) * (move.risk ?? 0);
 }

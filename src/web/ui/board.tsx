@@ -28,6 +28,11 @@ export function Board({ app, view, scene, label, children }: Props): JSX.Element
     return () => view.node.remove();
   }, [view]);
   useLayoutEffect(() => view.show(scene, { label, namer, theme, cellSize, upright, longPressMs }));
+  // A button such as Resume goes away when pressed, and would leave the keyboard with no focus at all.
+  const focused = document.querySelector('main button:focus-visible');
+  useLayoutEffect(() => {
+    if (focused && !focused.isConnected) view.moveCursor(view.cursor);
+  });
   return (
     <div class="stage" ref={ref}>
       {children}
