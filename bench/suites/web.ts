@@ -142,7 +142,9 @@ async function panning(open: Open): Promise<void> {
         const frameStart = new Promise<number>((resolve) =>
           requestAnimationFrame(() => resolve(performance.now())),
         );
-        document.querySelector('.board')?.dispatchEvent(new WheelEvent('wheel', { deltaX: 23, deltaY: 17 }));
+        document
+          .querySelector('.board')
+          ?.dispatchEvent(new WheelEvent('wheel', { deltaX: 23, deltaY: 17, clientX: 900, clientY: 500 }));
         const start = await frameStart;
         afterFrame.port2.postMessage(null);
         await new Promise((resolve) => Object.assign(afterFrame.port1, { onmessage: resolve }));

@@ -29,10 +29,11 @@ export class CellGrid {
     return this.#entries.find((entry) => entry.node === target)?.cell;
   }
 
-  update(scene: Scene, camera: Camera, cursor: Cell, namer: CellNamer): void {
+  /** `centre` is the cell that a large board's elements are laid round. */
+  update(scene: Scene, camera: Camera, cursor: Cell, centre: Cell, namer: CellNamer): void {
     const { width, height } = scene.size;
-    const top = windowStart(Math.floor(cursor / width), height);
-    const left = windowStart(cursor % width, width);
+    const top = windowStart(Math.floor(centre / width), height);
+    const left = windowStart(centre % width, width);
     const shape = [width, height, top, left].join();
     if (shape !== this.#builtFor || namer !== this.#namer) this.#build(scene.size, top, left);
     this.#builtFor = shape;

@@ -61,7 +61,9 @@ class Pen {
     const isCovered = isBare || face === 'flag' || face === 'flagged-mine' || face === 'wrong-flag';
     const fill = isBare && FILLED_LIGHTS.includes(light) ? light : undefined;
     this.#ground(groundOf(face, isCovered));
-    const cover = fill ? this.#palette(`light-${fill}`) : this.#coverColour(isBare || percent !== 100 ? percent : undefined);
+    const cover = fill
+      ? this.#palette(`light-${fill}`)
+      : this.#coverColour(isBare || percent !== 100 ? percent : undefined);
     if (isCovered && this.#palette('bevel') === 'none') this.#tile(cover);
     else if (isCovered) this.#bevelledTile(cover);
     if (light && !fill) this.#ring(light);

@@ -21,6 +21,8 @@ export interface BoardOptions {
   readonly longPressMs: number;
 }
 
+const REST_MS = 250;
+
 /** A board on the page. It is told what to show, draws at most once a frame, and knows no rule of the game. */
 export class BoardView {
   readonly node = element('div', { class: 'board' });
@@ -38,6 +40,9 @@ export class BoardView {
   /** The board that the cursor is on. */
   #size: Size | undefined;
   #cursor: Cell = 0;
+  /** Where the cursor last came to rest. Moving the cells' elements along with a pan would cost it frames. */
+  #restedAt: Cell = 0;
+  #restTimer: ReturnType<typeof setTimeout> | undefined;
   #hovered: Cell | undefined;
   #toReveal: Cell | undefined;
   #isFrameDue = false;
@@ -74,13 +79,13 @@ export class BoardView {
   /** Sets where the cursor and the view start on a board that is about to be shown. */
   placeCursor(size: Size, cell: Cell): void {
     this.#size = size;
-    this.#cursor = cell;
+    this.#cursor = this.#restedAt = cell;
     this.reveal(cell);
   }
 
   /** Takes the keyboard's cursor to a cell, and shows it. */
   moveCursor(cell: Cell): void {
-    this.#cursor = cell;
+    this.#cursor = this.#restedAt = cell;
     this.node.classList.remove('pointing');
     this.#focus();
     this.reveal(cell);
@@ -162,6 +167,11 @@ export class BoardView {
     this.#cursor = cell;
     this.#toReveal = undefined;
     this.#requestFrame();
+    clearTimeout(this.#restTimer);
+    this.#restTimer = setTimeout(() => {
+      this.#restedAt = this.#cursor;
+      this.#requestFrame();
+    }, REST_MS);
   }
 
   #requestFrame(): void {
@@ -177,7 +187,7 @@ export class BoardView {
     const camera = this.#cameraFor(scene.size, options);
     if (this.#toReveal !== undefined) camera.reveal(this.#toReveal);
     this.#painter.paint(scene, camera);
-    this.#grid.update(scene, camera, this.#cursor, options.namer);
+    this.#grid.update(scene, camera, this.#cursor, this.#restedAt, options.namer);
     this.#rulers.replaceChildren(...rulerLabels(scene, camera));
     for (const scrollbar of this.#scrollbars) scrollbar.update(camera);
     const { width, height, translate } = this.#painter.canvas.style;

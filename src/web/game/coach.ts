@@ -124,7 +124,9 @@ export class Coach {
         this.note = (language) => presentHint(made.hint, 3, game.position, language);
         this.#app.table.board.reveal(made.move.cell);
         this.#app.changed();
-        await new Promise((resolve) => setTimeout(resolve, SOLVER_PACE_MS['guess' in made.hint ? 'guess' : 'sure']));
+        await new Promise((resolve) =>
+          setTimeout(resolve, SOLVER_PACE_MS['guess' in made.hint ? 'guess' : 'sure']),
+        );
       }
     } finally {
       if (run === this.#run) this.stopSolver();
