@@ -39,7 +39,7 @@ function searchOut(reference: Reference): object | undefined {
   if (!table) return undefined;
   const endgame = new Endgame();
   const choice = endgame.solve(table, budget);
-  const wins = endgame.winsByColumn(table, budget) ?? [];
+  const wins = endgame.winsByColumn(table, [...table.cells.keys()], budget) ?? [];
   const winsByClick = [...position.cells.keys()].map(
     (cell) => wins[table.cells.indexOf(counter.frontier.spotOf(cell))] ?? 0,
   );

@@ -83,9 +83,8 @@ async function playGames(order: Order, jobs: number, context: Context, signal: A
   const progress = new ProgressLine(context);
   const threads = new ThreadRunner(jobs);
   const tally: Tally = { games: 0, wins: 0 };
-  const began = performance.now();
-  const msPerGame = (): number => (performance.now() - began) / tally.games;
-  const batches = batchesOf(order, () => Math.ceil(BATCH_MS / jobs / msPerGame()));
+  const msPerGame = paceOf(tally);
+  const batches = batchesOf(order, () => Math.min(Math.ceil(BATCH_MS / jobs / msPerGame()), tally.games));
   const play = (batch: Order): Promise<WinRate> => threads.run('simulate', batch, { signal });
   try {
     for await (const { games, wins } of inOrder(batches, play, BATCHES_A_JOB * jobs)) {
@@ -102,6 +101,17 @@ async function playGames(order: Order, jobs: number, context: Context, signal: A
     await threads.close();
   }
   return tally;
+}
+
+/** Tells the time a game takes from the later part of the run, since the first games are slowed by warming up. */
+function paceOf(tally: Tally): () => number {
+  let older = { games: 0, time: performance.now() };
+  let newer = older;
+  return () => {
+    const now = { games: tally.games, time: performance.now() };
+    if (now.games > 2 * newer.games) [older, newer] = [newer, now];
+    return (now.time - older.time) / (now.games - older.games);
+  };
 }
 
 /** How the games are cut into batches changes no result, so it may follow the clock. */

@@ -15,7 +15,7 @@ export interface Guess {
   /** The chance that the cell holds a mine. */
   readonly risk: number;
   readonly reason: GuessReason;
-  /** The exact chance of winning with best play, where every ending was searched. */
+  /** The exact chance of winning by opening it and playing best after, where every ending was searched. */
   readonly winChance?: number;
 }
 
@@ -38,7 +38,7 @@ export function bestGuess(position: Position, analysis: Analysis, options: Guess
   if (!odds?.exact) return safestGuess(analysis);
   const guesser = new Guesser(counter, effort);
   const { spot, reason, winChance: known } = guesser.choose(odds);
-  const winChance = reason === 'unavoidable' || reason === 'region' ? guesser.winChance(odds) : known;
+  const winChance = reason === 'unavoidable' || reason === 'region' ? guesser.winChance(odds, spot) : known;
   const cell = counter.frontier.cellOf(spot);
   return { cell, risk: probabilities[cell], reason, ...(winChance !== undefined && { winChance }) };
 }

@@ -46,10 +46,10 @@ export class Endgame {
     return budget.left < 0 ? undefined : { column: this.#bestColumn, wins };
   }
 
-  /** For each column, how many layouts are won by opening it first and playing best after. */
-  winsByColumn(table: LayoutTable, budget: Budget): number[] | undefined {
+  /** For each of the columns, how many layouts are won by opening it first and playing best after. */
+  winsByColumn(table: LayoutTable, columns: readonly number[], budget: Budget): number[] | undefined {
     this.#begin(table, budget);
-    const wins = table.cells.map((_, column) => this.#winsByOpening(column, 0, table.layouts, 0, 0));
+    const wins = columns.map((column) => this.#winsByOpening(column, 0, table.layouts, 0, 0));
     return budget.left < 0 ? undefined : wins;
   }
 

@@ -16,7 +16,7 @@ const MOST_MISSING = 2;
 const LEAST_LIKELY = 0.004;
 
 /** A pair across, a pair down and a square, as steps from their first cell. */
-export function shapesOn({ stride }: Frontier): Shape[] {
+function shapesOn({ stride }: Frontier): Shape[] {
   const pair = (along: number, across: number): Shape => ({
     one: [0],
     other: [along],
@@ -43,8 +43,8 @@ export class FiftyFifties {
   }
 
   /**
-   * A cell that is either safe or in a 50/50, or `NOWHERE`. Opening it at once is best play: the risk can
-   * never be avoided, and its number may help elsewhere.
+   * A cell that is either safe or in a 50/50, or `NOWHERE`. The risk can never be avoided, and if it is
+   * taken at once the number may help elsewhere.
    */
   findUnavoidable(unknown: readonly Spot[]): Spot {
     const { frontier } = this.#counter;

@@ -1,4 +1,3 @@
-import type { Budget } from '../count/budget.ts';
 import type { Counter } from '../count/counter.ts';
 import { mapAllRisks } from '../count/estimate.ts';
 import { NOWHERE, type Spot, UNKNOWN } from '../count/frontier.ts';
@@ -61,35 +60,42 @@ export class Guesser {
     const safest = unknown.reduce((one, other) => (risks[other] < risks[one] - SAME_RISK ? other : one));
     if (!odds.exact) return { spot: safest, reason: 'estimate' };
     if (unknown.length > MOST_UNKNOWN) return { spot: safest, reason: 'safest' };
-    return this.#provenBest(odds, unknown) ?? this.#mostPromising(odds, unknown, safest);
+    const unavoidable = this.#fiftyFifties.findUnavoidable(unknown);
+    if (unavoidable !== NOWHERE) return { spot: unavoidable, reason: 'unavoidable' };
+    return this.#searchedOut(odds) ?? this.#mostPromising(odds, unknown, safest);
   }
 
-  /** The exact chance of winning with best play, if the search reaches the end of the game everywhere. */
-  winChance(odds: Odds): number | undefined {
-    const sealed = sealedRegions(this.#counter, odds);
+  /** The exact chance of winning by opening a spot and playing best after, if the search reaches that far. */
+  winChance(odds: Odds, first: Spot): number | undefined {
     const budget = { left: this.#limits.searchBudget };
+    const regions = this.#regionsOf(odds);
+    if (!regions.every((region) => this.#isInReach(region))) return undefined;
     let chance = 1;
-    for (const region of [openRegion(this.#counter, odds, sealed, this.#limits.layouts), ...sealed]) {
-      const solved = region?.cells.length === 0 ? { chance: 1 } : this.#search(region, budget);
-      if (!solved) return undefined;
-      chance *= solved.chance;
+    for (const region of regions) {
+      const table = tabulate(this.#counter.frontier, region, budget);
+      if (!table) return undefined;
+      const column = table.cells.indexOf(first);
+      const wins =
+        column < 0
+          ? this.#endgame.solve(table, budget)?.wins
+          : this.#endgame.winsByColumn(table, [column], budget)?.[0];
+      if (wins === undefined) return undefined;
+      chance *= wins / table.layouts;
     }
     return chance;
   }
 
-  /** A guess that no other can beat, where one can be found. */
-  #provenBest(odds: Odds, unknown: readonly Spot[]): Choice | undefined {
-    const unavoidable = this.#fiftyFifties.findUnavoidable(unknown);
-    if (unavoidable !== NOWHERE) return { spot: unavoidable, reason: 'unavoidable' };
-    const sealed = sealedRegions(this.#counter, odds);
-    const rest = openRegion(this.#counter, odds, sealed, this.#limits.layouts);
-    const regions = rest?.cells.length === 0 ? sealed : [...sealed, rest];
+  /** Best play in a region that can be searched to the end, if there is one. */
+  #searchedOut(odds: Odds): Choice | undefined {
+    const regions = this.#regionsOf(odds);
     for (const region of regions.filter((each) => this.#isInReach(each)).slice(0, MOST_SEARCHES)) {
-      const solved = this.#search(region, { left: this.#limits.searchBudget });
-      if (!solved) continue;
-      if (regions.length === 1) return { spot: solved.spot, reason: 'endgame', winChance: solved.chance };
-      // The rest is as good as sealed too, once the sealed regions are set aside.
-      return { spot: solved.spot, reason: 'region' };
+      const budget = { left: this.#limits.searchBudget };
+      const table = tabulate(this.#counter.frontier, region, budget);
+      const best = table && this.#endgame.solve(table, budget);
+      if (!table || !best) continue;
+      const spot = table.cells[best.column];
+      if (regions.length > 1) return { spot, reason: 'region' };
+      return { spot, reason: 'endgame', winChance: best.wins / table.layouts };
     }
     return undefined;
   }
@@ -118,10 +124,10 @@ export class Guesser {
     return region !== undefined && region.layouts <= this.#limits.layouts;
   }
 
-  #search(region: Region | undefined, budget: Budget): { spot: Spot; chance: number } | undefined {
-    if (!this.#isInReach(region)) return undefined;
-    const table = tabulate(this.#counter.frontier, region, budget);
-    const best = table && this.#endgame.solve(table, budget);
-    return table && best && { spot: table.cells[best.column], chance: best.wins / table.layouts };
+  /** The sealed regions, then all the other cells as one more, which is undefined if it is out of reach. */
+  #regionsOf(odds: Odds): (Region | undefined)[] {
+    const sealed = sealedRegions(this.#counter, odds);
+    const rest = openRegion(this.#counter, odds, sealed, this.#limits.layouts);
+    return rest?.cells.length === 0 ? sealed : [...sealed, rest];
   }
 }
