@@ -164,7 +164,7 @@ describe('help from the solver', () => {
     const pages = Number(/i › 1\/(\d+)/.exec(cramped.text)[1]);
     const read = [];
     for (let page = 0; page < pages; page++) {
-      read.push(...cramped.lines.slice(6, 9).map((line) => line.replace(/i › .*/, '')));
+      read.push(...cramped.lines.slice(7, 9).map((line) => line.replace(/i › .*/, '')));
       await cramped.keys('i');
     }
     const start = roomy.find('(3, 2) is safe.').y;
