@@ -29,6 +29,17 @@ declare const clicks: Click[];
 const worst5Percent = (values: number[]): number =>
   values.toSorted((a, b) => a - b)[Math.floor(values.length * 0.95)];
 
+/** Starts counting the CPU time of the page's thread, which other load on the machine disturbs less than the clock. */
+async function cpuMeter(page: Page): Promise<() => Promise<number>> {
+  const protocol = await page.context().newCDPSession(page);
+  await protocol.send('Performance.enable', { timeDomain: 'threadTicks' });
+  return async () => {
+    const { metrics } = await protocol.send('Performance.getMetrics');
+    await protocol.detach();
+    return 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? Number.NaN);
+  };
+}
+
 export async function run(): Promise<void> {
   if (!findChromium()) return console.log(`Skipped. ${NO_CHROMIUM}`);
   const [server, browser] = await Promise.all([serveFolder(FOLDER, 0), launchChromium()]);
@@ -103,6 +114,7 @@ async function clickToPaint(open: Open): Promise<void> {
   game.start(layout.start ?? 0);
   const { x = 0, y = 0, width: side = 0 } = (await page.locator('#cell-0').boundingBox()) ?? {};
   const frame = (): Promise<unknown> => page.evaluate(() => new Promise(requestAnimationFrame));
+  const cpuMs = await cpuMeter(page);
   for (let cell = 0; game.status === 'playing'; cell++) {
     if (layout.mineAt[cell] || isOpen(game.position.cells[cell])) continue;
     game.play({ action: 'open', cell });
@@ -117,6 +129,7 @@ async function clickToPaint(open: Open): Promise<void> {
   }
   await page.waitForSelector('.game.won');
   const all = await page.evaluate(() => clicks);
+  report('Expert: CPU for a move, press and release, saving included', (await cpuMs()) / all.length, 'ms');
   const works = all.map(({ workMs }) => workMs);
   report(
     `Expert: clicks, of ${all.length}, not painted in the next frame`,
@@ -135,6 +148,7 @@ async function panning(open: Open): Promise<void> {
   const { layout } = generate({ width: 1000, height: 1000, mines: 60_000, mode: 'opening', seed: 'pan' });
   const page = await open(layout);
   for (const zoom of ['30-pixel cells', '12-pixel cells']) {
+    const cpuMs = await cpuMeter(page);
     const works = await page.evaluate(async (frames) => {
       const times: number[] = [];
       const afterFrame = new MessageChannel();
@@ -152,6 +166,7 @@ async function panning(open: Open): Promise<void> {
       }
       return times;
     }, PAN_FRAMES);
+    report(`Panning 1000×1000, ${zoom}: CPU a frame`, (await cpuMs()) / PAN_FRAMES, 'ms');
     report(`Panning 1000×1000, ${zoom}: median frame`, median(works), 'ms', { atMost: 16 });
     report(`Panning 1000×1000, ${zoom}: 95th percentile`, worst5Percent(works), 'ms', { atMost: 16 });
     for (let press = 0; press < 8; press++) await page.keyboard.press('-');

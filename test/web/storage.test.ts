@@ -78,17 +78,20 @@ inChromium('what the page keeps', () => {
   ])('two tabs play their own games into one history, %s', async (_, before) => {
     const first = await openPage({ link: linkTo(SMALL), before });
     await begin(first);
+    await first.reload();
+    await button(first, 'Resume').click();
     const second = await secondTab(first);
     expect(await rowsOf(second)).toEqual(Array(9).fill('.........'));
     await second.goto(second.url() + linkTo(SMALL));
     await second.getByRole('grid', { name: /7×5/ }).waitFor();
     await clicking(second)(3, 3);
+    await first.bringToFront();
     await clear(first, SMALL, clicking(first));
     await soon(async () =>
       Object.keys(await stored(first)).filter((name) => name.startsWith('games/')),
     ).toHaveLength(2);
-    await button(second, 'Stats').click();
-    await soon(() => second.locator('.outcome').allTextContents()).toEqual(['won', 'lost']);
+    await button(first, 'Stats').click();
+    await soon(() => first.locator('.outcome').allTextContents()).toEqual(['won', 'lost']);
   });
 
   test('settings last, and take effect', async () => {

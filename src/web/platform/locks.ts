@@ -4,15 +4,16 @@ import type { Store } from '../../play/storage/store.ts';
 type Locks = Pick<Store, 'lock' | 'isLocked'>;
 
 const WAIT_MS = 1000;
-const ANSWER_MS = 100;
+const ANSWER_MS = 3000;
+
+const nameOf = (key: string): string => `demine ${key}`;
 
 /** Locks that the tabs of one origin share, and that end with their tab. */
 export function tabLocks(): Locks {
-  return 'locks' in navigator ? webLocks() : askedLocks();
+  return 'locks' in navigator ? webLocks() : notedLocks();
 }
 
 function webLocks(): Locks {
-  const nameOf = (key: string): string => `demine ${key}`;
   return {
     lock: (key, wait) =>
       new Promise((resolve, reject) => {
@@ -37,30 +38,43 @@ function webLocks(): Locks {
   };
 }
 
-/** A page served over plain HTTP has no Web Locks, so it asks the other tabs whether they hold a key. */
-function askedLocks(): Locks {
+/**
+ * A page served over plain HTTP has no Web Locks. It notes its locks in local storage instead, and since a
+ * crash would leave such a note behind, one counts only if its tab answers when asked.
+ */
+function notedLocks(): Locks {
   const held = new Set<string>();
   const channel = new BroadcastChannel('demine locks');
   channel.addEventListener('message', ({ data }: MessageEvent<{ asked?: string }>) => {
     if (data.asked !== undefined && held.has(data.asked)) channel.postMessage({ held: data.asked });
   });
-  const isHeldElsewhere = (key: string): Promise<boolean> =>
+  window.addEventListener('pagehide', () => {
+    for (const key of held) localStorage.removeItem(nameOf(key));
+  });
+  const isAnswered = (key: string): Promise<boolean> =>
     new Promise((resolve) => {
       const signal = AbortSignal.timeout(ANSWER_MS);
       signal.onabort = () => resolve(false);
       channel.addEventListener('message', ({ data }) => data.held === key && resolve(true), { signal });
       channel.postMessage({ asked: key });
     });
+  const isLocked = async (key: string): Promise<boolean> => {
+    if (held.has(key)) return true;
+    if (localStorage.getItem(nameOf(key)) === null) return false;
+    if (await isAnswered(key)) return true;
+    localStorage.removeItem(nameOf(key));
+    return false;
+  };
   return {
+    isLocked,
     async lock(key) {
-      if (held.has(key)) return undefined;
-      // Taken before asking, so that two tabs which ask at once cannot both get it.
+      if (await isLocked(key)) return undefined;
+      localStorage.setItem(nameOf(key), '');
       held.add(key);
-      const unlock = async (): Promise<void> => void held.delete(key);
-      if (!(await isHeldElsewhere(key))) return unlock;
-      await unlock();
-      return undefined;
+      return async () => {
+        held.delete(key);
+        localStorage.removeItem(nameOf(key));
+      };
     },
-    isLocked: async (key) => held.has(key) || isHeldElsewhere(key),
   };
 }
