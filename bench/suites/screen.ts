@@ -8,6 +8,7 @@ import { PassThrough, Writable } from 'node:stream';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { type Board, LEVELS } from '../../src/core/board.ts';
 import { centreOf, type Size } from '../../src/core/grid.ts';
+import { HIDDEN } from '../../src/core/position.ts';
 import { nodeHost } from '../../src/node/host.ts';
 import { fileStore } from '../../src/node/storage/file-store.ts';
 import { dealtGame } from '../../src/play/new-game.ts';
@@ -17,7 +18,8 @@ import { playFullScreen } from '../../src/terminal/screen/full-screen.ts';
 import { fillHistory } from '../long-history.ts';
 import { bareStartMs, CLEAN_ENV, CLI, median, report, scratchFolder } from '../measure.ts';
 
-const HUGE: Board = { width: 1000, height: 1000, mines: 200_000 };
+/** Sparse, so that the first click opens most of it and every view is full of numbers. */
+const HUGE: Board = { width: 1000, height: 1000, mines: 80_000 };
 const SMALL_WINDOW: Size = { width: 80, height: 24 };
 const LARGE_WINDOW: Size = { width: 200, height: 50 };
 const GAMES = 50_000;
@@ -121,10 +123,16 @@ async function measureKeys(name: string, board: Board, window: Size, atMost: num
   const bytes = walk.map((cost) => cost.bytes).sort((one, other) => one - other);
   report('  bytes, median', median(bytes), 'bytes', { atMost: 200 });
   report('  bytes, most', bytes[bytes.length - 1], 'bytes', { atMost: 200 });
-  await game.pressAll(['K', 'H']);
-  const eventsBefore = game.first.events.length;
+  const { cells } = game.first.game.position;
+  await game.pressAll([
+    'K',
+    'H',
+    ...'j'.repeat(Math.floor(cells.indexOf(HIDDEN) / board.width)),
+    ...'l'.repeat(cells.indexOf(HIDDEN) % board.width),
+  ]);
+  const revision = game.first.revision;
   reportTimes('a flag, saved', await game.pressAll([...'f'.repeat(400)]));
-  if (game.first.events.length !== eventsBefore + 400) throw new Error('The flags were not played');
+  if (game.first.revision !== revision + 400) throw new Error('The flags were not played');
   if (board === HUGE) {
     const jumps = await game.pressAll([...'JLKH'.repeat(50)]);
     reportTimes('a jump that scrolls', jumps);

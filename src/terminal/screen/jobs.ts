@@ -69,7 +69,7 @@ export class Jobs {
     const { look, text } = this.#app;
     const { label, done } = job;
     const filled = Math.round((done ?? 0) * BAR_WIDTH);
-    const percent = `${Math.floor((done ?? 0) * 100)}%`.padStart(4);
+    const percent = `${Math.floor((done ?? 0) * 100)}%`.padStart(5);
     const bar = [
       { text: look.glyphs.played.repeat(filled), tone: 'accent' },
       { text: `${look.glyphs.unplayed.repeat(BAR_WIDTH - filled)}${percent}  `, tone: 'faint' },

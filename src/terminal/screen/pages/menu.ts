@@ -1,4 +1,4 @@
-import { MODES } from '../../../core/board.ts';
+import { MODES, type Mode } from '../../../core/board.ts';
 import { clockLabel } from '../../../messages/figures.ts';
 import { describeBoard, gameText } from '../../../messages/game/index.ts';
 import { keyText } from '../../../messages/keys/index.ts';
@@ -103,29 +103,31 @@ export class Menu extends Page {
     return { spans: [{ text, tone: 'text' }], choose: () => app.launchFirst(resume()) };
   }
 
+  #modeRow(): Row {
+    const { app } = this;
+    const { dealer } = this.#game;
+    const { modes, modePromises } = gameText[app.language];
+    const mode = dealer.mode ?? 'no-guess';
+    const pick = (chosen: Mode): void => {
+      // No-guess is the default, which gives way on boards too crowded for it.
+      dealer.mode = chosen === 'no-guess' ? undefined : chosen;
+      app.changeSettings({ mode: dealer.mode });
+    };
+    const row = setting(app.text.menu.mode, MODES, mode, (choice) => modes[choice], pick);
+    // Every mode takes the same width, so that the menu stands still.
+    const widest = Math.max(...MODES.map((choice) => textWidth(modes[choice] + modePromises[choice])));
+    const promise = padToWidth(modePromises[mode], widest - textWidth(modes[mode]));
+    return { ...row, spans: [...row.spans, { text: ` ${promise}`, tone: 'faint' }] };
+  }
+
   #settingRows(): Row[] {
     const { app } = this;
     const { text, language, settings } = app;
-    const { modes, modePromises } = gameText[language];
     const game = this.#game;
     const onOff = (isOn: boolean): string => (isOn ? text.menu.on : text.menu.off);
-    const promiseWidth = Math.max(...MODES.map((mode) => textWidth(modes[mode] + modePromises[mode])));
-    const modeRow = setting(
-      text.menu.mode,
-      MODES,
-      game.dealer.mode ?? 'no-guess',
-      (mode) => modes[mode],
-      (chosen) => {
-        // No-guess is the default, which gives way on boards too crowded for it.
-        game.dealer.mode = chosen === 'no-guess' ? undefined : chosen;
-        app.changeSettings({ mode: game.dealer.mode });
-      },
-    );
-    const mode = game.dealer.mode ?? 'no-guess';
-    const promise = padToWidth(modePromises[mode], promiseWidth - textWidth(modes[mode]));
     const nameOf = (choice: Language): string => (app.isAscii ? choice : LANGUAGE_NAMES[choice]);
     return [
-      { ...modeRow, spans: [...modeRow.spans, { text: ` ${promise}`, tone: 'faint' }] },
+      this.#modeRow(),
       setting(
         text.menu.theme,
         THEMES,
