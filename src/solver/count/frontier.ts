@@ -12,7 +12,7 @@ export const UNKNOWN = 0;
 export const SAFE = 1;
 export const CLUE = 2;
 export const MINE = 3;
-export const MARGIN = 4;
+const MARGIN = 4;
 
 // A trail entry packs a spot, its links at the time, and whether it was opened or settled.
 const SPOT_SHIFT = 9;
