@@ -1,6 +1,6 @@
-import { type Cell, neighboursOf } from '../core/grid.ts';
+import type { Cell } from '../core/grid.ts';
 import type { Move } from '../core/move.ts';
-import { FLAG, isOpen, type Position } from '../core/position.ts';
+import { chordTargets, type Position } from '../core/position.ts';
 import type { Analysis } from '../solver/analyse.ts';
 import { jointRisk } from '../solver/joint-risk.ts';
 import { fiftyFiftyPartner } from './fifty-fifty.ts';
@@ -20,10 +20,7 @@ export const PROVEN: Judgement = { verdict: 'proven', risk: 0 };
 
 /** The cells that an open or a chord uncovers before any flood. */
 export function cellsOpenedBy(position: Position, { action, cell }: Move): Cell[] {
-  if (action !== 'chord') return [cell];
-  return neighboursOf(position, cell).filter(
-    (other) => !isOpen(position.cells[other]) && position.cells[other] !== FLAG,
-  );
+  return action === 'chord' ? chordTargets(position, cell) : [cell];
 }
 
 /** Judges the opening of some cells together, in a position that has an open cell. */

@@ -2,6 +2,7 @@ import { Game } from '../core/game.ts';
 import type { Cell } from '../core/grid.ts';
 import type { Move } from '../core/move.ts';
 import { FLAG, type Position } from '../core/position.ts';
+import type { Progress } from '../core/progress.ts';
 import { applyEvent, isAssist, type Replay, type ReplayEvent } from '../core/replay.ts';
 import type { Advice } from './advice.ts';
 import { cellsOpenedBy, type Judgement } from './judge.ts';
@@ -31,7 +32,7 @@ export interface Review {
 const PROGRESS_EVERY = 1024;
 
 /** Judges each open and chord from what the player could see just before it. */
-export function reviewGame(replay: Replay, onProgress?: (done: number) => void): Review {
+export function reviewGame(replay: Replay, onProgress?: Progress): Review {
   const reviewer = new Reviewer(replay);
   replay.events.forEach((event, index) => {
     const hadToThink = reviewer.see(event, index);

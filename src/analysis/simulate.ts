@@ -1,7 +1,8 @@
 import { type Board, checkBoard, type Logic, MODES, type Mode } from '../core/board.ts';
 import { checkChoice, DemineError } from '../core/errors.ts';
 import { type Cell, cellAt, type Size } from '../core/grid.ts';
-import { generate, type Progress } from '../generator/generate.ts';
+import type { Progress } from '../core/progress.ts';
+import { generate } from '../generator/generate.ts';
 import { EFFORTS, type Effort } from '../solver/guess.ts';
 import { playBySolver, playByStrategy, playerFor, type Strategy } from './play-out.ts';
 import { type WinRate, winRateOf } from './win-rate.ts';

@@ -1,12 +1,10 @@
 // What a history adds up to. Records are worked out from the whole of it each time, so they stay right
 // when games are imported out of order or removed.
-import { type Board, isSameBoard, LEVEL_NAMES, levelOf, MODES } from '../core/board.ts';
-import type { GameMode } from '../core/replay.ts';
+import { type Board, isSameBoard, LEVEL_NAMES, levelOf } from '../core/board.ts';
+import { GAME_MODES, type GameMode } from '../core/replay.ts';
 
 export const ENDINGS = ['won', 'lost', 'abandoned'] as const;
 export type Ending = (typeof ENDINGS)[number];
-
-export const GAME_MODES: readonly GameMode[] = [...MODES, 'given'];
 
 /** A size and mode: what records are kept for, and what has one unfinished game. */
 export interface Group extends Board {
@@ -73,7 +71,9 @@ export function statisticsOf(history: readonly GameSummary[]): GroupStats[] {
   const groups = new Map<string, GameSummary[]>();
   for (const game of history) {
     const key = `${game.width} ${game.height} ${game.mines} ${game.mode}`;
-    if (!groups.get(key)?.push(game)) groups.set(key, [game]);
+    const games = groups.get(key);
+    if (games) games.push(game);
+    else groups.set(key, [game]);
   }
   return Array.from(groups.values(), (games) => groupStatsOf(games, isRanked)).sort(compareGroups);
 }

@@ -1,9 +1,8 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import type { GameSummary } from '../analysis/statistics.ts';
 import { DemineError } from '../core/errors.ts';
 import type { Replay } from '../core/replay.ts';
 import { foldTyping } from '../formats/text/decode.ts';
-import { ifPresent } from '../node/files.ts';
 import { readInput } from '../node/read-input.ts';
 import { type Context, fromFile } from './context.ts';
 import { openHistory } from './open-history.ts';
@@ -12,8 +11,8 @@ import { openHistory } from './open-history.ts';
 export async function findGame(argument: string | undefined, context: Context): Promise<Replay> {
   const prefix = argument === undefined ? undefined : idPrefixIn(argument);
   if (argument !== undefined && prefix === undefined) return readReplay(argument, context);
-  const { keeper } = openHistory(context);
-  const history = await keeper.history();
+  const { keeper, games } = openHistory(context);
+  const history = await games();
   const { id } = prefix === undefined ? lastFinished(history) : gameByPrefix(history, prefix);
   const replay = await keeper.replayOf(id);
   if (!replay) throw new DemineError('no-such-game', { value: id });
@@ -24,7 +23,7 @@ export async function findGame(argument: string | undefined, context: Context): 
 function idPrefixIn(argument: string): string | undefined {
   const prefix = foldTyping(argument).trim().toLowerCase();
   if (!/^[a-z0-9]{1,32}$/.test(prefix)) return undefined;
-  return ifPresent(() => statSync(argument))?.isFile() ? undefined : prefix;
+  return existsSync(argument) && statSync(argument).isFile() ? undefined : prefix;
 }
 
 async function readReplay(path: string, { stdin }: Context): Promise<Replay> {

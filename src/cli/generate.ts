@@ -15,6 +15,7 @@ import { write } from '../terminal/streams.ts';
 import { type BoardOptions, requestFrom } from './board-options.ts';
 import { type Context, EXIT, interruptible, type Run } from './context.ts';
 import { inOrder, jobsOption } from './jobs.ts';
+import { remarkLine } from './output.ts';
 import { cellOption, refuseTogether, wholeNumberOption } from './values.ts';
 
 interface Options extends BoardOptions {
@@ -74,7 +75,7 @@ async function printBoards(order: Order, context: Context, signal: AbortSignal):
       for (const mode of batch.modes.filter((met) => !expected.has(met))) {
         expected.add(mode);
         progress.clear();
-        context.stderr.write(`demine: ${text.modeFellShort(text.modes[mode])}\n`);
+        context.stderr.write(remarkLine(text.modeFellShort(text.modes[mode])));
       }
       if (context.stdout.isTTY) progress.clear();
       await write(context.stdout, batch.text, signal);

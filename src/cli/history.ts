@@ -1,12 +1,12 @@
 import { createReadStream, statSync } from 'node:fs';
 import { type GameSummary, rateOf } from '../analysis/statistics.ts';
-import { DemineError, hasCode } from '../core/errors.ts';
+import { type DemineError, hasCode } from '../core/errors.ts';
 import { csvHeader, csvLine } from '../formats/csv.ts';
 import { excerpt } from '../messages/figures.ts';
 import { historyText } from '../messages/history/index.ts';
 import { describeImport, storageText } from '../messages/storage/index.ts';
-import { reasonOf } from '../node/read-input.ts';
-import { readLines } from '../node/read-lines.ts';
+import { readFailure } from '../node/failures.ts';
+import { readLinesOrFaults } from '../node/read-lines.ts';
 import { writeOutput } from '../node/write-output.ts';
 import type { Keeper } from '../play/storage/keeper.ts';
 import { isIncomplete } from '../play/storage/transfer.ts';
@@ -14,7 +14,8 @@ import { ProgressLine } from '../terminal/progress-line.ts';
 import { historyLines } from '../terminal/records/history-view.ts';
 import { write } from '../terminal/streams.ts';
 import { type Context, EXIT, FileError, type Run } from './context.ts';
-import { openHistory, printLines, viewOf } from './open-history.ts';
+import { openHistory, viewOf } from './open-history.ts';
+import { printLines } from './output.ts';
 import { refuseTogether, wholeNumberOption } from './values.ts';
 
 interface Options {
@@ -51,11 +52,11 @@ export const run: Run<Options> = async (options, context) => {
   refuseTogether(options, 'import', 'csv', 'last');
   refuseTogether(options, 'json', 'csv');
   const last = options.last === undefined ? Infinity : wholeNumberOption('--last', options.last, 1);
-  const { keeper, status } = openHistory(context);
+  const { keeper, games, status } = openHistory(context);
   if (options.import !== undefined)
     return (await importFile(keeper, options.import, options, context)) || status();
   if (options.export !== undefined) await exportFile(keeper, options.export, options, context);
-  else await printLines(listOf((await keeper.history()).slice(-last), options, context), context);
+  else await printLines(listOf((await games()).slice(-last), options, context), context);
   return status();
 };
 
@@ -93,20 +94,23 @@ function rowOf(game: GameSummary): Row {
 }
 
 async function exportFile(keeper: Keeper, path: string, { force }: Options, context: Context): Promise<void> {
-  if (path === '-') {
-    for await (const line of keeper.exportHistory()) await write(context.stdout, line);
-    return;
-  }
+  const text = storageText[context.language];
+  const progress = new ProgressLine(context);
   let lineCount = 0;
-  async function* counting(): AsyncGenerator<string> {
-    for await (const line of keeper.exportHistory()) {
+  async function* lines(): AsyncGenerator<string> {
+    for await (const line of keeper.exportHistory((done) => progress.update(done, text.readingHistory))) {
+      progress.clear();
       lineCount++;
       yield line;
     }
   }
-  await writeOutput(path, counting(), force === true);
+  if (path === '-') {
+    for await (const line of lines()) await write(context.stdout, line);
+    return;
+  }
+  await writeOutput(path, lines(), force === true);
   // The first line is no game.
-  context.stderr.write(`${storageText[context.language].exported(lineCount - 1, excerpt(path, 200))}\n`);
+  context.stderr.write(`${text.exported(lineCount - 1, excerpt(path, 200))}\n`);
 }
 
 async function importFile(
@@ -122,20 +126,18 @@ async function importFile(
   return isIncomplete(report) ? EXIT.failure : EXIT.done;
 }
 
-async function* linesIn(path: string, context: Context): AsyncGenerator<string> {
+async function* linesIn(path: string, context: Context): AsyncGenerator<string | DemineError> {
   const progress = new ProgressLine(context);
   try {
-    if (path === '-') return yield* readLines(context.stdin);
+    if (path === '-') return yield* readLinesOrFaults(context.stdin);
     const { size } = statSync(path);
     const file = createReadStream(path);
-    for await (const line of readLines(file)) {
+    for await (const line of readLinesOrFaults(file)) {
       if (size > 0) progress.update(file.bytesRead / size, storageText[context.language].importing);
       yield line;
     }
   } catch (error) {
-    throw error instanceof DemineError
-      ? error
-      : new DemineError('cannot-read', { path, reason: reasonOf(error) });
+    throw readFailure(error, path);
   } finally {
     progress.clear();
   }

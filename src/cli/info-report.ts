@@ -1,12 +1,14 @@
 // The three forms in which `demine info` prints its rows.
+import { printable, printableJson } from '../core/printable.ts';
 import { csvHeader, csvLine } from '../formats/csv.ts';
 import type { Summary } from '../formats/summary.ts';
-import { boardLabel, percentLabel, printable, rateLabel, secondsLabel } from '../messages/figures.ts';
+import { boardLabel, percentLabel, rateLabel, secondsLabel } from '../messages/figures.ts';
 import { formatLabel } from '../messages/file-errors/format-label.ts';
 import type { FilesText } from '../messages/files/en.ts';
 import { filesText } from '../messages/files/index.ts';
 import type { Language } from '../messages/language.ts';
-import { clipToWidth, padToWidth, textWidth } from '../terminal/text-width.ts';
+import { clipToWidth, padToWidth, type Side, textWidth } from '../terminal/text-width.ts';
+import { remarkLine } from './output.ts';
 
 interface Source {
   readonly file: string;
@@ -42,7 +44,7 @@ const CSV_COLUMNS = [
 ] as const;
 
 /** The table's columns, with the width that their usual values need. The file comes last, at any length. */
-const TABLE_COLUMNS: readonly [Label, number, 'left' | 'right'][] = [
+const TABLE_COLUMNS: readonly [Label, number, Side][] = [
   ['board', 8, 'left'],
   ['bbbv', 4, 'right'],
   ['zini', 4, 'right'],
@@ -53,12 +55,7 @@ const TABLE_COLUMNS: readonly [Label, number, 'left' | 'right'][] = [
 ];
 
 export function jsonReport(): Report {
-  // JSON escapes only the first 32 control codes, and a terminal obeys others too.
-  const escaped = (code: string): string => `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return (row) => ({
-    stream: 'stdout',
-    lines: `${JSON.stringify(row).replace(/[\p{Cc}\p{Bidi_Control}]/gu, escaped)}\n`,
-  });
+  return (row) => ({ stream: 'stdout', lines: `${printableJson(row)}\n` });
 }
 
 export function csvReport(language: Language): Report {
@@ -79,10 +76,8 @@ export function textReport(language: Language, fileCount: number): Report {
   return (row) => {
     if ('error' in row) {
       const isNamed = row.error.code === 'cannot-read' || row.file === '-';
-      return {
-        stream: 'stderr',
-        lines: `demine: ${isNamed ? '' : `${printable(row.file)}: `}${row.error.message}\n`,
-      };
+      const name = isNamed ? '' : `${printable(row.file)}: `;
+      return { stream: 'stderr', lines: remarkLine(name + row.error.message) };
     }
     const values = valuesOf(row, text);
     if (fileCount === 1 && row.entry === undefined) return { stream: 'stdout', lines: card(values, text) };
@@ -124,9 +119,7 @@ function tableLine(values: Partial<Record<Label, string>>, { labels }: FilesText
   const cells = TABLE_COLUMNS.map(([label, usual, side]) => {
     const width = Math.max(usual, textWidth(labels[label]));
     const value = label === 'player' ? clipToWidth(values.player ?? '-', width) : (values[label] ?? '-');
-    return side === 'left'
-      ? padToWidth(value, width)
-      : ' '.repeat(Math.max(0, width - textWidth(value))) + value;
+    return padToWidth(value, width, side);
   });
   return `${[...cells, values.file].join('  ')}\n`;
 }

@@ -1,5 +1,6 @@
 import { DemineError } from '../core/errors.ts';
 import { LANGUAGES, type Language, languageOfLocale } from '../messages/language.ts';
+import { storedLanguage } from '../node/storage/stored-language.ts';
 import type { Environment } from '../terminal/streams.ts';
 import { UsageError } from './context.ts';
 
@@ -14,7 +15,12 @@ export function languageFlag(argv: readonly string[]): Language | undefined {
   throw new UsageError(new DemineError('bad-choice', { name: '--lang', value, choices: LANGUAGES }));
 }
 
-export function localeLanguage(env: Environment): Language {
+/** The language without `--lang`: the setting, then the locale. */
+export function defaultLanguage(env: Environment): Language {
+  return storedLanguage(env) ?? localeLanguage(env);
+}
+
+function localeLanguage(env: Environment): Language {
   const locale = env.LC_ALL || env.LC_MESSAGES || env.LANG;
   // Windows sets none of these. Asking `Intl` is slow, so it is asked only there.
   if (!locale)

@@ -4,15 +4,15 @@ import { describeError } from '../messages/errors/index.ts';
 import { excerpt } from '../messages/figures.ts';
 import { helpText } from '../messages/help/index.ts';
 import type { Language } from '../messages/language.ts';
-import { storedLanguage } from '../node/storage/stored-language.ts';
 import type { Streams } from '../terminal/streams.ts';
 import { type Context, EXIT, FileError, UsageError } from './context.ts';
-import { languageFlag, localeLanguage } from './language.ts';
+import { defaultLanguage, languageFlag } from './language.ts';
+import { remarkLine } from './output.ts';
 import { describeComplaint, makeParser } from './parser.ts';
 
 /** Runs one command line and returns the exit status. Any failure ends as a sentence on standard error. */
 export async function runProgram(argv: readonly string[], streams: Streams): Promise<number> {
-  let context = contextOf(streams, storedLanguage(streams.env) ?? localeLanguage(streams.env));
+  let context = contextOf(streams, defaultLanguage(streams.env));
   let status: number = EXIT.done;
   try {
     context = contextOf(streams, languageFlag(argv) ?? context.language);
@@ -24,7 +24,7 @@ export async function runProgram(argv: readonly string[], streams: Streams): Pro
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === 0) return EXIT.done;
     if (hasCode(error, 'cancelled')) return EXIT.interrupted;
-    streams.stderr.write(`demine: ${describeFailure(error, argv, context)}\n`);
+    streams.stderr.write(remarkLine(describeFailure(error, argv, context)));
     return isUsageFault(error) ? EXIT.usage : EXIT.failure;
   }
 }

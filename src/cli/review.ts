@@ -1,9 +1,9 @@
 import { reviewGame } from '../analysis/review.ts';
 import { reviewText } from '../messages/review/index.ts';
 import { ProgressLine } from '../terminal/progress-line.ts';
-import { write } from '../terminal/streams.ts';
 import { EXIT, type Run } from './context.ts';
 import { findGame } from './find-game.ts';
+import { printLines } from './output.ts';
 import { reviewToJson } from './review/json.ts';
 import { reviewLines } from './review/text.ts';
 
@@ -20,6 +20,6 @@ export const run: Run<Options> = async (options, context, [game]) => {
   const lines = options.json
     ? [JSON.stringify(reviewToJson(replay.layout, review, language))]
     : reviewLines(replay, review, context);
-  await write(context.stdout, `${lines.join('\n')}\n`);
+  await printLines(lines, context);
   return EXIT.done;
 };

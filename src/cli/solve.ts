@@ -1,10 +1,12 @@
 import { DemineError } from '../core/errors.ts';
+import { printableJson } from '../core/printable.ts';
 import { describeError } from '../messages/errors/index.ts';
 import { describeBadRecord } from '../messages/solve/index.ts';
 import type { Effort } from '../solver/guess.ts';
 import { solve } from '../solver/solve.ts';
 import { write } from '../terminal/streams.ts';
 import { type Context, EXIT, fromFile, type Run } from './context.ts';
+import { remarkLine } from './output.ts';
 import { solutionToJson } from './solve/json.ts';
 import { type Puzzle, puzzlesIn } from './solve/puzzles.ts';
 import { solutionLines } from './solve/text.ts';
@@ -44,15 +46,15 @@ async function answerTo(puzzle: Puzzle, options: Options, context: Context): Pro
     const position = await puzzle.position();
     const solution = solve(position, { effort: options.effort });
     if (!options.json) return solutionLines(position, solution, puzzle.id, context).join('\n');
-    return JSON.stringify({ id: puzzle.id, ...solutionToJson(position, solution, context.language) });
+    return printableJson({ id: puzzle.id, ...solutionToJson(position, solution, context.language) });
   } catch (error) {
     if (!(error instanceof DemineError) || puzzle.line === undefined) throw error;
     if (options.json) await write(context.stdout, errorLine(error, context, puzzle.id));
-    else context.stderr.write(`demine: ${describeBadRecord(error, puzzle.line, context.language)}\n`);
+    else context.stderr.write(remarkLine(describeBadRecord(error, puzzle.line, context.language)));
     return undefined;
   }
 }
 
 function errorLine(error: DemineError, { language }: Context, id?: unknown): string {
-  return `${JSON.stringify({ id, error: { code: error.code, message: describeError(error, language) } })}\n`;
+  return `${printableJson({ id, error: { code: error.code, message: describeError(error, language) } })}\n`;
 }

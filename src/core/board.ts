@@ -9,12 +9,12 @@ export interface Board extends Size {
 export const LEVEL_NAMES = ['beginner', 'intermediate', 'expert'] as const;
 export type Level = (typeof LEVEL_NAMES)[number];
 
-/** The three standard boards. */
-export const LEVELS: Readonly<Record<Level, Board>> = {
-  beginner: { width: 9, height: 9, mines: 10 },
-  intermediate: { width: 16, height: 16, mines: 40 },
-  expert: { width: 30, height: 16, mines: 99 },
-};
+/** The three standard boards. They are frozen, because the promise about seeds rests on them. */
+export const LEVELS: Readonly<Record<Level, Board>> = Object.freeze({
+  beginner: Object.freeze({ width: 9, height: 9, mines: 10 }),
+  intermediate: Object.freeze({ width: 16, height: 16, mines: 40 }),
+  expert: Object.freeze({ width: 30, height: 16, mines: 99 }),
+});
 
 /** What the first click is promised, from the most to the least. */
 export const MODES = ['no-guess', 'opening', 'safe', 'raw'] as const;

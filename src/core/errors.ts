@@ -12,6 +12,7 @@ export interface RuleErrors {
   /** A layout or position that a program put together wrongly. */
   'bad-cells': Board & { kind: 'layout' | 'position' };
   'off-board': Size & { cell: Coordinates };
+  'start-on-mine': { cell: Coordinates };
   'mode-limit': Board & { mode: Mode; start: Coordinates; most: number };
   'no-board-found': Board & { logic: Logic };
   'clues-clash': { clues: readonly Coordinates[] };

@@ -3,7 +3,17 @@ import { checkChoice } from './errors.ts';
 import { type Cell, checkCell, fillNeighbours, neighboursOf } from './grid.ts';
 import { type Layout, numbersOf } from './layout.ts';
 import { type MarkAction, MOVE_ACTIONS, type Move, type MoveResult, refused } from './move.ts';
-import { copyPosition, coveredPosition, FLAG, HIDDEN, isOpen, type Position, QUESTION } from './position.ts';
+import {
+  canOpen,
+  chordTargets,
+  copyPosition,
+  coveredPosition,
+  FLAG,
+  HIDDEN,
+  isOpen,
+  type Position,
+  QUESTION,
+} from './position.ts';
 
 export type Status = 'playing' | 'won' | 'lost';
 
@@ -139,12 +149,8 @@ export class Game {
     return neighboursOf(this.position, cell).filter((other) => this.position.cells[other] === FLAG).length;
   }
 
-  /** The cells that a chord on `cell` would open, if it has the right number of flags. */
   chordTargets(cell: Cell): Cell[] {
-    const { cells } = this.position;
-    return neighboursOf(this.position, cell).filter(
-      (other) => !isOpen(cells[other]) && cells[other] !== FLAG,
-    );
+    return chordTargets(this.position, cell);
   }
 
   #apply(move: Move): MoveResult {
@@ -187,8 +193,7 @@ export class Game {
       if (cells[cell] !== 0) continue;
       const count = fillNeighbours(this.position, cell, around);
       for (let index = 0; index < count; index++) {
-        const state = cells[around[index]];
-        if (state === HIDDEN || state === QUESTION) this.#uncover(around[index]);
+        if (canOpen(cells[around[index]])) this.#uncover(around[index]);
       }
     }
   }

@@ -1,7 +1,7 @@
 import type { Game } from './game.ts';
 import { type Cell, neighboursOf } from './grid.ts';
 import type { Move } from './move.ts';
-import { FLAG, isOpen } from './position.ts';
+import { canOpen, isOpen } from './position.ts';
 
 export type Button = 'left' | 'right' | 'middle';
 
@@ -51,7 +51,7 @@ export class Gestures {
     if (!action) return [];
     const { position } = this.#game;
     const held = action === 'chord' ? [cell, ...neighboursOf(position, cell)] : [cell];
-    return held.filter((other) => !isOpen(position.cells[other]) && position.cells[other] !== FLAG);
+    return held.filter((other) => canOpen(position.cells[other]));
   }
 
   move(cell: Pointer): void {

@@ -1,6 +1,6 @@
 import { type Board, checkBoard } from './board.ts';
 import { DemineError } from './errors.ts';
-import { type Cell, checkCell, checkSize, type Size } from './grid.ts';
+import { type Cell, checkCell, checkSize, coordinatesOf, type Size } from './grid.ts';
 
 /** Where the mines are. */
 export interface Layout extends Board {
@@ -18,7 +18,7 @@ export function makeLayout(size: Size, mineCells: Iterable<Cell>, start?: Cell):
     checkCell(size, cell);
     mineAt[cell] = 1;
   }
-  return layoutFromMap(size, mineAt, start);
+  return checkStart(layoutFromMap(size, mineAt, start));
 }
 
 /** A checked layout that takes over `mineAt`. */
@@ -38,9 +38,18 @@ export function checkLayout(layout: Layout): Layout {
   if (ArrayBuffer.isView(mineAt) && mineAt.length === board.width * board.height) {
     let mines = 0;
     for (let cell = 0; cell < mineAt.length; cell++) mines += mineAt[cell] > 1 ? Number.NaN : mineAt[cell];
-    if (mines === board.mines) return layout;
+    if (mines === board.mines) return checkStart(layout);
   }
   throw new DemineError('bad-cells', { ...board, kind: 'layout' });
+}
+
+/** Every format refuses a start on a mine, so such a layout could be written but never read. */
+function checkStart(layout: Layout): Layout {
+  const { mineAt, start } = layout;
+  if (start === undefined) return layout;
+  checkCell(layout, start);
+  if (mineAt[start]) throw new DemineError('start-on-mine', { cell: coordinatesOf(layout, start) });
+  return layout;
 }
 
 export function mineCellsOf({ mineAt }: Layout): Cell[] {

@@ -1,5 +1,6 @@
 import { type Board, checkBoard } from './board.ts';
 import { DemineError } from './errors.ts';
+import { type Cell, neighboursOf } from './grid.ts';
 
 /** In a position, a covered cell with no mark. Open cells hold their number, 0 to 8. */
 export const HIDDEN = 9;
@@ -16,6 +17,16 @@ export interface Position extends Board {
 
 export function isOpen(state: number): boolean {
   return state < HIDDEN;
+}
+
+/** Whether a cell is covered, and no flag protects it. */
+export function canOpen(state: number): boolean {
+  return state === HIDDEN || state === QUESTION;
+}
+
+/** The cells that a chord on `cell` would open, if it has the right number of flags. */
+export function chordTargets(position: Position, cell: Cell): Cell[] {
+  return neighboursOf(position, cell).filter((other) => canOpen(position.cells[other]));
 }
 
 /** Guards against a position that a program put together by hand. */

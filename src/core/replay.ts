@@ -1,7 +1,8 @@
-import type { Mode } from './board.ts';
+import { MODES } from './board.ts';
+import { checkChoice, DemineError } from './errors.ts';
 import type { Game } from './game.ts';
-import type { Cell } from './grid.ts';
-import type { Layout } from './layout.ts';
+import { type Cell, checkCell } from './grid.ts';
+import { checkLayout, type Layout } from './layout.ts';
 import { MOVE_ACTIONS, type MoveResult, UNCHANGED } from './move.ts';
 
 /** The player's moves, and `start`: a cell that was opened for the player before the clock ran. */
@@ -26,7 +27,8 @@ export interface BareEvent {
 export type ReplayEvent = CellEvent | BareEvent;
 
 /** How a game's mines were laid; `given` means that they came from a file or a share code. */
-export type GameMode = Mode | 'given';
+export const GAME_MODES = [...MODES, 'given'] as const;
+export type GameMode = (typeof GAME_MODES)[number];
 
 /** A layout and all that the player did on it, clicks that changed nothing included. */
 export interface Replay {
@@ -36,6 +38,20 @@ export interface Replay {
   readonly player?: string;
   /** Milliseconds since 1970. */
   readonly startedAt?: number;
+}
+
+/** Guards against a replay that a program put together by hand. */
+export function checkReplay(replay: Replay): Replay {
+  const layout = checkLayout(replay.layout);
+  if (replay.mode !== undefined) checkChoice('mode', replay.mode, GAME_MODES);
+  for (const event of replay.events) {
+    checkChoice('action', event.action, 'cell' in event ? CELL_ACTIONS : BARE_ACTIONS);
+    if ('cell' in event) checkCell(layout, event.cell);
+    const most = Number.MAX_SAFE_INTEGER;
+    if (event.timeMs >= 0 && event.timeMs <= most) continue;
+    throw new DemineError('bad-number', { option: 'timeMs', value: String(event.timeMs), least: 0, most });
+  }
+  return replay;
 }
 
 export function applyEvent(game: Game, event: ReplayEvent): MoveResult {

@@ -2,6 +2,7 @@ import { type Board, checkBoard, LOGICS, type Logic, MODES, type Mode } from '..
 import { checkChoice, DemineError, hasCode } from '../core/errors.ts';
 import { type Cell, centreOf, checkCell } from '../core/grid.ts';
 import type { Layout } from '../core/layout.ts';
+import type { Progress } from '../core/progress.ts';
 import { createRandom, type Random } from '../core/random.ts';
 import { findNoGuess } from './no-guess.ts';
 import { clearCellsFor, scatter } from './scatter.ts';
@@ -27,9 +28,6 @@ export interface Generated {
   /** For a no-guess board: true if drawn evenly from all such boards, false if repaired. */
   readonly uniform?: boolean;
 }
-
-/** Told now and then what share of a long job is done, from 0 to 1. */
-export type Progress = (done: number) => void;
 
 /** Lays the mines for a first click. */
 export function generate(options: GenerateOptions, onProgress?: Progress): Generated {

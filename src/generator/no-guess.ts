@@ -1,5 +1,6 @@
 import type { Board } from '../core/board.ts';
 import { DemineError } from '../core/errors.ts';
+import type { Progress } from '../core/progress.ts';
 import { drawEvenly } from './even.ts';
 import { findByRepair } from './repair.ts';
 import type { Found, NoGuessRequest } from './request.ts';
@@ -14,7 +15,7 @@ const HALFWAY = 2_000_000;
 /** A board that logic finishes: drawn evenly where that is affordable, else repaired. */
 export function findNoGuess(
   wanted: Omit<NoGuessRequest, 'onTry'>,
-  onProgress?: (done: number) => void,
+  onProgress?: Progress,
 ): Found & { readonly uniform: boolean } {
   const { board, start, cap } = wanted;
   // Refuses at once if the mines leave no room for an opening.
@@ -33,7 +34,7 @@ function isHopeless({ width, height, mines }: Board): boolean {
   return (width === 2 || height === 2) && mines % 2 === 1;
 }
 
-function reporter(onProgress?: (done: number) => void): NoGuessRequest['onTry'] {
+function reporter(onProgress?: Progress): NoGuessRequest['onTry'] {
   let spent = 0;
   let reported = 0;
   return (cells) => {

@@ -1,6 +1,6 @@
 import { checkChoice } from '../core/errors.ts';
 import type { Layout } from '../core/layout.ts';
-import type { Replay } from '../core/replay.ts';
+import { checkReplay, type Replay } from '../core/replay.ts';
 import { layoutOf, readContent, replayOf } from '../formats/content.ts';
 import { writeContent } from '../formats/write.ts';
 
@@ -19,7 +19,7 @@ export function readReplay(bytes: Uint8Array): Replay {
 /** The bytes of a replay file. */
 export function writeReplay(replay: Replay, format: (typeof REPLAY_FORMATS)[number] = 'demine'): Uint8Array {
   return writeContent(
-    { kind: 'replay', format: 'demine', replay },
+    { kind: 'replay', format: 'demine', replay: checkReplay(replay) },
     checkChoice('format', format, REPLAY_FORMATS),
   );
 }

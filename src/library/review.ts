@@ -1,7 +1,7 @@
 import type { Verdict } from '../analysis/judge.ts';
 import { reviewGame } from '../analysis/review.ts';
 import type { Cell } from '../core/grid.ts';
-import type { Replay } from '../core/replay.ts';
+import { checkReplay, type Replay } from '../core/replay.ts';
 import type { Outcome } from '../core/score.ts';
 import { checkLanguage, type Language } from '../messages/language.ts';
 import { describeEnding } from '../messages/review/index.ts';
@@ -35,7 +35,7 @@ export interface Review {
 /** Judges each open and chord from what the player could see just before it. */
 export function review(replay: Replay, { language = 'en' }: { readonly language?: Language } = {}): Review {
   checkLanguage(language);
-  const { layout } = replay;
+  const { layout } = checkReplay(replay);
   const { summary, moves } = reviewGame(replay);
   const { outcome, timeMs, provenShare, survivalChance } = summary;
   return {

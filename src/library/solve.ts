@@ -1,4 +1,5 @@
 // The solver as the library shows it: checked input, and results without the solver's inner workings.
+import { checkChoice } from '../core/errors.ts';
 import type { Cell, Size } from '../core/grid.ts';
 import { checkPosition, type Position } from '../core/position.ts';
 import { describeGuess } from '../messages/guess/index.ts';
@@ -6,6 +7,7 @@ import { checkLanguage, type Language } from '../messages/language.ts';
 import { describeStep } from '../messages/proof/index.ts';
 import { type Analysis, analyse as analyseUnchecked } from '../solver/analyse.ts';
 import type { Effort } from '../solver/guess.ts';
+import { EFFORTS } from '../solver/guessing/effort.ts';
 import type { Proof, Rule } from '../solver/proof/proof.ts';
 import { solve as solveUnchecked } from '../solver/solve.ts';
 
@@ -51,6 +53,7 @@ export function analyse(position: Position): Analysis {
 /** All that `analyse` gives, and the next move with its proof or, for a guess, its reason. */
 export function solve(position: Position, { effort, language = 'en' }: SolveOptions = {}): Solution {
   checkLanguage(language);
+  if (effort !== undefined) checkChoice('effort', effort, EFFORTS);
   const { exact, safe, mines, probabilities, move, proof, guess } = solveUnchecked(checkPosition(position), {
     effort,
   });

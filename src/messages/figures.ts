@@ -1,10 +1,8 @@
 // How figures are written, which is the same in every language. `Intl` is avoided: its first use
 // costs tens of milliseconds of start-up.
 import type { Board } from '../core/board.ts';
-import type { Coordinates } from '../core/grid.ts';
+import { type Cell, type Coordinates, coordinatesOf, type Size } from '../core/grid.ts';
 import { printable } from '../core/printable.ts';
-
-export { printable };
 
 /** `30×16/99` */
 export function boardLabel({ width, height, mines }: Board): string {
@@ -14,6 +12,10 @@ export function boardLabel({ width, height, mines }: Board): string {
 /** `(3, 5)`: row, then column, as a move is typed. */
 export function cellLabel([row, column]: Coordinates): string {
   return `(${row}, ${column})`;
+}
+
+export function cellLabelOf(size: Size, cell: Cell): string {
+  return cellLabel(coordinatesOf(size, cell));
 }
 
 /** A running clock: `0:07`, `12:34`, `1:02:03`. */

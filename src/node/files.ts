@@ -2,11 +2,14 @@
 // done before the next key or signal is handled.
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
+import { reasonOf } from './failures.ts';
 import { randomText } from './host.ts';
-import { reasonOf } from './read-input.ts';
 
 export type Pieces = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
+const DRAFT_NAME = /^\.demine-\w+\.tmp$/;
+/** No write takes this long, so an older draft was left by a crash. */
+const STALE_DRAFT_MS = 24 * 60 * 60 * 1000;
 const BUSY = ['EPERM', 'EACCES', 'EBUSY'];
 const BUSY_WAITS_MS = [5, 10, 20, 40, 80, 160, 320];
 
@@ -52,15 +55,34 @@ export async function inFolderOf(path: string, create: () => void | Promise<void
 export async function replaceFile(path: string, pieces: Pieces): Promise<void> {
   const old = fs.statSync(path, { throwIfNoEntry: false });
   const target = old ? (ifPresent(() => fs.realpathSync(path)) ?? path) : path;
-  const draft = join(dirname(target), `.${randomText()}.tmp`);
+  const draft = join(dirname(target), `.demine-${randomText()}.tmp`);
   const file = fs.openSync(draft, 'wx', old?.mode);
   try {
     await fill(file, pieces, fs.fsyncSync);
     await patiently(() => fs.renameSync(draft, target));
   } catch (error) {
-    fs.rmSync(draft, { force: true });
+    removeQuietly(draft);
     throw error;
   }
+}
+
+/** The names in a folder, if it is there. Drafts that a crash left in it are removed on the way. */
+export function listFolder(folder: string): string[] {
+  const names = ifPresent(() => fs.readdirSync(folder)) ?? [];
+  for (const name of names) {
+    if (!DRAFT_NAME.test(name)) continue;
+    const draft = join(folder, name);
+    const writtenAt = fs.statSync(draft, { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
+    if (writtenAt < Date.now() - STALE_DRAFT_MS) removeQuietly(draft);
+  }
+  return names;
+}
+
+/** For a file that does no harm if it has to stay. */
+export function removeQuietly(path: string): void {
+  try {
+    fs.rmSync(path, { force: true });
+  } catch {}
 }
 
 /** Writes to an open file and closes it. */

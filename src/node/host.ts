@@ -7,5 +7,11 @@ export function randomText(): string {
 }
 
 export function nodeHost(runner: Runner): Host {
-  return { now: () => performance.now(), date: () => Date.now(), randomText, runner };
+  return {
+    now: () => performance.now(),
+    date: () => Date.now(),
+    randomText,
+    giveWay: () => new Promise((resolve) => setImmediate(resolve)),
+    runner,
+  };
 }

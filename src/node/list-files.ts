@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import { type Dirent, readdirSync, statSync } from 'node:fs';
-import { sep } from 'node:path';
+import { type Dirent, existsSync, readdirSync, statSync } from 'node:fs';
+import { basename, dirname, join, sep } from 'node:path';
 import { decodeName } from '../formats/names.ts';
 
 export interface FoundFile {
@@ -16,7 +16,25 @@ const DOT = 0x2e;
  * A folder that cannot be listed comes back as a file, so that reading it reports why.
  */
 export function filesAt(path: string): FoundFile[] {
-  return path === '-' ? [{ path, name: path }] : filesUnder(Buffer.from(path), path);
+  if (path === '-') return [{ path, name: path }];
+  return expandWildcards(path).flatMap((match) => filesUnder(Buffer.from(match), match));
+}
+
+/** Windows shells leave `*.avf` for the program to expand. A pattern that matches nothing stays as it is. */
+function expandWildcards(path: string): string[] {
+  const pattern = basename(path);
+  if (!/[*?]/.test(pattern) || existsSync(path)) return [path];
+  const source = pattern
+    .replace(/[$()+.[\\\]^{|}]/g, '\\$&')
+    .replaceAll('?', '.')
+    .replace(/\*+/g, '.*');
+  const shape = new RegExp(`^(?!\\.)${source}$`, 'iu');
+  try {
+    const names = readdirSync(dirname(path)).filter((name) => shape.test(name));
+    return names.length > 0 ? names.sort().map((name) => join(dirname(path), name)) : [path];
+  } catch {
+    return [path];
+  }
 }
 
 function filesUnder(path: Buffer, name: string): FoundFile[] {

@@ -1,7 +1,7 @@
 import { createReadStream, readFileSync, statSync } from 'node:fs';
 import type { Readable } from 'node:stream';
-import { DemineError } from '../core/errors.ts';
 import { checkFileSize } from '../formats/text/decode.ts';
+import { readFailure } from './failures.ts';
 
 /** The bytes of a file, or of standard input for `-`, up to the size limit. */
 export async function readInput(path: string | Buffer, stdin: Readable): Promise<Uint8Array> {
@@ -12,15 +12,8 @@ export async function readInput(path: string | Buffer, stdin: Readable): Promise
     // A pipe or a device does not tell its size, and may never end.
     return stats.isFile() ? readFileSync(path) : await readStream(createReadStream(path));
   } catch (error) {
-    throw error instanceof DemineError
-      ? error
-      : new DemineError('cannot-read', { path: String(path), reason: reasonOf(error) });
+    throw readFailure(error, path);
   }
-}
-
-/** The system's code for a failure, such as `ENOENT`. */
-export function reasonOf(error: unknown): string {
-  return (error as NodeJS.ErrnoException).code ?? String(error);
 }
 
 async function readStream(stream: Readable): Promise<Uint8Array> {

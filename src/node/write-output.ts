@@ -1,7 +1,7 @@
-import { openSync, rmSync, statSync } from 'node:fs';
+import { openSync, statSync } from 'node:fs';
 import { DemineError } from '../core/errors.ts';
-import { fill, type Pieces, replaceFile } from './files.ts';
-import { reasonOf } from './read-input.ts';
+import { reasonOf } from './failures.ts';
+import { fill, type Pieces, removeQuietly, replaceFile } from './files.ts';
 
 /** Writes a whole file or none. One that exists is replaced only if `overwrite` says so. */
 export async function writeOutput(path: string, pieces: Pieces, overwrite: boolean): Promise<void> {
@@ -26,7 +26,7 @@ async function create(path: string, pieces: Pieces): Promise<void> {
   try {
     await fill(file, pieces);
   } catch (error) {
-    rmSync(path);
+    removeQuietly(path);
     throw error;
   }
 }

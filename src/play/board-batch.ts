@@ -1,6 +1,7 @@
 import type { Mode } from '../core/board.ts';
+import type { Progress } from '../core/progress.ts';
 import { formatGenerated, type GeneratedFormat } from '../formats/text/generated.ts';
-import { type GenerateOptions, generate, type Progress } from '../generator/generate.ts';
+import { type GenerateOptions, generate } from '../generator/generate.ts';
 
 /** A run of one seed's boards, from the index `first` up to but not including `end`. */
 export interface Batch {

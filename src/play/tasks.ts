@@ -1,5 +1,6 @@
 // Work that can outlast a frame. Inputs and outputs are plain data, so that a worker can do it.
 // Each task loads its code on first use, which keeps the solver out of start-up.
+
 import type { SimulateOptions } from '../analysis/simulate.ts';
 import { levelOf } from '../core/board.ts';
 import { DemineError, type ErrorCode, type ErrorData } from '../core/errors.ts';
@@ -7,9 +8,10 @@ import type { Cell } from '../core/grid.ts';
 import type { Layout } from '../core/layout.ts';
 import type { Move } from '../core/move.ts';
 import type { Position } from '../core/position.ts';
+import type { Progress } from '../core/progress.ts';
 import type { Replay } from '../core/replay.ts';
 import type { ReadOptions } from '../formats/types.ts';
-import type { GenerateOptions, Progress } from '../generator/generate.ts';
+import type { GenerateOptions } from '../generator/generate.ts';
 import type { HintOptions } from '../solver/hint.ts';
 import type { Batch } from './board-batch.ts';
 

@@ -40,11 +40,11 @@ export async function write(output: Output, text: string | Uint8Array, signal?: 
   if (output.write(text) || signal?.aborted) return;
   await new Promise<void>((resolve) => {
     const goOn = (): void => {
-      output.off('drain', goOn);
+      output.off('drain', goOn).off('error', goOn);
       signal?.removeEventListener('abort', goOn);
       resolve();
     };
-    output.on('drain', goOn);
+    output.on('drain', goOn).on('error', goOn);
     signal?.addEventListener('abort', goOn);
   });
 }

@@ -26,8 +26,12 @@ export function clipToWidth(text: string, columns: number): string {
   return clipped;
 }
 
-export function padToWidth(text: string, columns: number): string {
-  return text + ' '.repeat(Math.max(0, columns - textWidth(text)));
+/** The edge that padded text keeps to. */
+export type Side = 'left' | 'right';
+
+export function padToWidth(text: string, columns: number, side: Side = 'left'): string {
+  const padding = ' '.repeat(Math.max(0, columns - textWidth(text)));
+  return side === 'left' ? text + padding : padding + text;
 }
 
 // A line may break before any piece: a word, a bracketed cell such as (3, 5), or one Chinese character,

@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { makeLayout } from '../../src/core/layout.ts';
 import { readContent } from '../../src/formats/content.ts';
@@ -36,6 +36,15 @@ describe('info', () => {
       /Board +3×2\/1\n3BV +2\n.*Result +won\nTime \(s\) +0\.50\n.*Player +Ada\nDate +2021-05-22\n/s,
     );
     expect(demine(['info', '-', '--lang', 'zh-Hans'], { input: avf() }).stdout).toMatch(/结果 +胜/);
+  });
+
+  test('expands a wildcard, as Windows shells do not', () => {
+    const folder = mixedFolder();
+    const namesFor = (pattern) =>
+      jsonLines(demine(['info', join(folder, pattern), '--json']).stdout).map(({ file }) => basename(file));
+    expect(namesFor('*.AVF')).toEqual(['a.avf', 'b.avf']);
+    expect(namesFor('*')).toEqual(['a.avf', 'b.avf', 'c.txt']);
+    expect(namesFor('(?.avf')).toEqual(['(?.avf']);
   });
 
   test('goes through a folder and on past a bad file', () => {

@@ -115,7 +115,7 @@ describe('demine history --export and --import', () => {
 
 describe('finding a game', () => {
   const find = (argument, home = usedHome()) =>
-    findGame(argument, { env: { DEMINE_HOME: home }, language: 'en' });
+    findGame(argument, { env: { DEMINE_HOME: home }, stderr: process.stderr, language: 'en' });
 
   it.each([
     [undefined, '9vyn0oiqt9'],

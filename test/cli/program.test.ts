@@ -1,8 +1,10 @@
-import { expect, test } from 'vitest';
+import { spawnSync } from 'node:child_process';
+import { closeSync, existsSync, openSync } from 'node:fs';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { COMMANDS } from '../../src/cli/commands.ts';
 import { helpText } from '../../src/messages/help/index.ts';
 import { LANGUAGES, languageOfLocale } from '../../src/messages/language.ts';
-import { demine, scratchFile } from '../support/cli.ts';
+import { CLI, demine, environment, scratchFile, scratchFolder } from '../support/cli.ts';
 
 test.each([
   ['--width 0 --height 5', 'width must be a whole number from 1 to 1000, not "0"'],
@@ -73,4 +75,30 @@ test.each([
   ['C', undefined],
 ])('locale %s is %s', (locale, language) => {
   expect(languageOfLocale(locale)).toBe(language);
+});
+
+describe.skipIf(!existsSync('/dev/full'))('an output that cannot be written', () => {
+  const run = (args, fullStream) => {
+    const full = openSync('/dev/full', 'w');
+    onTestFinished(() => closeSync(full));
+    const stdio = ['ignore', 'pipe', 'pipe'].with(fullStream, full);
+    return spawnSync(process.execPath, [CLI, ...args], {
+      stdio,
+      env: environment(scratchFolder()),
+      encoding: 'utf8',
+    });
+  };
+
+  test('is a failure with a sentence, if it is standard output', () => {
+    expect(run(['generate'], 1)).toMatchObject({
+      status: 1,
+      stderr: 'demine: Cannot write stdout: the disk is full.\n',
+    });
+  });
+
+  test('changes neither the results nor the status, if it is standard error', () => {
+    const board = scratchFile('board.txt', '..*\n');
+    expect(run(['info', `${board}.gone`, board], 2).stdout).toContain('3×1/1');
+    expect(run(['--mines', 'many'], 2).status).toBe(2);
+  });
 });

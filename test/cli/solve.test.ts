@@ -4,6 +4,7 @@ import { createInterface } from 'node:readline';
 import { expect, test } from 'vitest';
 import { Game } from '../../src/core/game.ts';
 import { cellAt } from '../../src/core/grid.ts';
+import { MAX_FILE_BYTES } from '../../src/formats/text/decode.ts';
 import { toRecord } from '../../src/formats/text/record.ts';
 import { generate } from '../../src/generator/generate.ts';
 import { CLI, demine, environment, jsonLines, scratchFile, scratchFolder } from '../support/cli.ts';
@@ -111,4 +112,21 @@ test('a bot can play a whole game through the pipe', async () => {
   child.stdin.end();
   expect(await once(child, 'exit')).toEqual([0, null]);
   expect(game.status).toBe('won');
+});
+
+test.each([
+  ['is over the size limit', () => ' '.repeat(MAX_FILE_BYTES + 1), 'too-large'],
+  ['has an id too deep to echo', () => `{"id":${'['.repeat(50_000)}${']'.repeat(50_000)}}`, 'bad-field'],
+])('the records go on after a line that %s', (_, line, code) => {
+  const record = '{"mines":1,"rows":["1."]}';
+  const { stdout, status } = solve([record, line(), record].join('\n'), '--json');
+  expect(jsonLines(stdout)).toMatchObject([{ exact: true }, { error: { code } }, { exact: true }]);
+  expect(status).toBe(1);
+});
+
+test('an id comes back whole, and its control codes do not reach the terminal', () => {
+  const id = '\x9b2J\u202e';
+  const { stdout } = solve(JSON.stringify({ id, mines: 1, rows: ['1.'] }), '--json');
+  expect(stdout).toMatch(/^[ -~]+\n$/);
+  expect(jsonLines(stdout)).toMatchObject([{ id }]);
 });

@@ -148,3 +148,18 @@ describe('a lock', () => {
     expect(await store.isLocked('game')).toBe(false);
   });
 });
+
+it('removes the drafts that a crash left a day ago, and no other file', async () => {
+  const { home, store } = storeInScratch();
+  await store.write('games/a', '');
+  const twoDaysAgo = Date.now() / 1000 - 2 * 86_400;
+  for (const name of ['games/.demine-old.tmp', '.demine-old.tmp', '.notes.tmp']) {
+    fs.writeFileSync(join(home, name), '');
+    fs.utimesSync(join(home, name), twoDaysAgo, twoDaysAgo);
+  }
+  fs.writeFileSync(join(home, 'games/.demine-new.tmp'), '');
+  await store.list('games');
+  await store.write('settings.json', '');
+  expect(fs.readdirSync(join(home, 'games')).sort()).toEqual(['.demine-new.tmp', 'a']);
+  expect(fs.readdirSync(home).sort()).toEqual(['.notes.tmp', 'games', 'settings.json']);
+});

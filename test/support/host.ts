@@ -10,6 +10,7 @@ export function testHost(runner = inlineRunner) {
     now: () => time,
     date: () => Date.UTC(2026, 2, 1) + time,
     randomText: () => `${++drawn}`.padEnd(12, 'x'),
+    giveWay: () => new Promise(setImmediate),
     pass(ms) {
       time += ms;
     },

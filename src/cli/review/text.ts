@@ -12,7 +12,7 @@ import { describeMove, describeSummary, presentAdvice, reviewText } from '../../
 import { fitGrid, type Room } from '../../terminal/grid.ts';
 import { chalkFor, gridContent, roomOf } from '../../terminal/grid-content.ts';
 import type { Context } from '../context.ts';
-import { wrapped } from '../solve/text.ts';
+import { wrapped } from '../output.ts';
 
 const MOST_MOMENTS = 12;
 /** Enough for an expert board, without rules, to show whole. */

@@ -6,7 +6,7 @@ import { decodeText, utf16EncodingOf } from '../../formats/text/decode.ts';
 import { isJson, parseJson } from '../../formats/text/json.ts';
 import { positionFromRecord } from '../../formats/text/record.ts';
 import { readInput } from '../../node/read-input.ts';
-import { readLines } from '../../node/read-lines.ts';
+import { readLinesOrFaults } from '../../node/read-lines.ts';
 
 /** One position of the input. */
 export interface Puzzle {
@@ -20,6 +20,7 @@ export interface Puzzle {
 
 /** Enough of the input to tell how it is laid out. */
 const HEAD_BYTES = 4096;
+const DEEPEST_ID = 100;
 /** A record that goes on, with another key, past its first line. */
 const SPREAD_RECORD = /^\s*\{(?:[^\r\n]*[^\s}])?[ \t]*[\r\n]\s*"/;
 
@@ -31,9 +32,10 @@ export async function* puzzlesIn(path: string, stdin: Readable, mines?: number):
   const { head, whole } = await peek(path === '-' ? stdin : Readable.from([await readInput(path, stdin)]));
   if (isJson(head) && !SPREAD_RECORD.test(head)) {
     let line = 0;
-    for await (const text of readLines(whole)) {
+    for await (const text of readLinesOrFaults(whole)) {
       line++;
-      if (text.replace(ASIDES, '').trim() !== '') yield { ...recordPuzzle(text, line, mines), line };
+      if (typeof text !== 'string') yield { line, position: () => Promise.reject(text) };
+      else if (text.replace(ASIDES, '').trim() !== '') yield { ...recordPuzzle(text, line, mines), line };
     }
     return;
   }
@@ -62,9 +64,11 @@ async function peek(stream: Readable): Promise<{ head: string; whole: Readable }
 
 function recordPuzzle(text: string, line: number, mines: number | undefined): Puzzle {
   let record: unknown;
+  let id: unknown;
   try {
     checkJsonSize(text);
     record = parseJson(text, line);
+    id = idOf(record, line);
   } catch (error) {
     return { position: () => Promise.reject(error) };
   }
@@ -77,7 +81,18 @@ function recordPuzzle(text: string, line: number, mines: number | undefined): Pu
       return readAnyPosition(Buffer.from(text), '', mines).catch(() => Promise.reject(error));
     }
   };
-  return { id: (record as { id?: unknown } | null)?.id, position };
+  return { id, position };
+}
+
+/** JSON can be read to any depth, but written only as deep as the stack goes. */
+function idOf(record: unknown, line: number): unknown {
+  const id = (record as { id?: unknown } | null)?.id;
+  let level = [id];
+  for (let depth = 0; level.length > 0; depth++) {
+    if (depth > DEEPEST_ID) throw new DemineError('bad-field', { line, field: 'id' });
+    level = level.flatMap((value) => (typeof value === 'object' && value ? Object.values(value) : []));
+  }
+  return id;
 }
 
 /** The readers of other programs' files are loaded only when they may be needed. */

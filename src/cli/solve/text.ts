@@ -6,8 +6,8 @@ import { describeFindings, presentMove, solveText } from '../../messages/solve/i
 import type { Solution } from '../../solver/solve.ts';
 import { fitGrid, type GridContent, type Room } from '../../terminal/grid.ts';
 import { chalkFor, gridContent, roomOf } from '../../terminal/grid-content.ts';
-import { wrapText } from '../../terminal/text-width.ts';
 import type { Context } from '../context.ts';
+import { wrapped } from '../output.ts';
 
 /** A board with a longer side is shown only around the move. */
 const LONGEST_WHOLE_SIDE = 100;
@@ -69,9 +69,4 @@ function boardLines(content: GridContent, focus: Cell, terminal: Room | undefine
     lines.push('');
     centre = Math.min(width - 1, window.right + ((window.right - window.left + 1) >> 1));
   }
-}
-
-/** A pipe gets each sentence whole, for `grep`. */
-export function wrapped(lines: readonly string[], terminal: Room | undefined): string[] {
-  return lines.flatMap((line) => (terminal ? wrapText(line, terminal.columns - 1) : line));
 }

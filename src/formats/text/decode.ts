@@ -5,8 +5,12 @@ const MOST_MIB = 32;
 /** The most that a file, or one line of a stream, may hold. */
 export const MAX_FILE_BYTES = MOST_MIB * 1024 * 1024;
 
+export function tooLarge(): DemineError {
+  return new DemineError('too-large', { mostMiB: MOST_MIB });
+}
+
 export function checkFileSize(byteCount: number): void {
-  if (byteCount > MAX_FILE_BYTES) throw new DemineError('too-large', { mostMiB: MOST_MIB });
+  if (byteCount > MAX_FILE_BYTES) throw tooLarge();
 }
 
 /** `utf-16le` or `utf-16be` if the bytes start as such text does, with or without a byte order mark. */

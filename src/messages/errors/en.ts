@@ -1,5 +1,6 @@
 import type { Place, RuleErrors, SystemErrors, TextErrors } from '../../core/errors.ts';
-import { boardLabel, cellLabel, counted, excerpt, printable } from '../figures.ts';
+import { printable } from '../../core/printable.ts';
+import { boardLabel, cellLabel, counted, excerpt } from '../figures.ts';
 import type { ErrorWording } from './wording.ts';
 
 export type ErrorText = ErrorWording<RuleErrors & TextErrors & SystemErrors>;
@@ -25,6 +26,11 @@ const REASONS: Record<string, string> = {
   EPERM: 'permission is denied',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'the file would be larger than the system allows',
+  EBUSY: 'another program is using it',
+  EEXIST: 'something else is in its place',
+  EIO: 'the device reports an error',
   ENAMETOOLONG: 'the name is too long',
 };
 
@@ -44,6 +50,7 @@ export const en: ErrorText = {
       : `A position's cells must be a Uint8Array of ${width * height} values, each 0 to 8, HIDDEN, FLAG or QUESTION; parsePosition builds one.`,
   'off-board': ({ width, height, cell }) =>
     `${cellLabel(cell)} is off the board: rows go from 1 to ${height} and columns from 1 to ${width}.`,
+  'start-on-mine': ({ cell }) => `The start cell ${cellLabel(cell)} is a mine; name a safe cell, or none.`,
   'mode-limit': ({ width, height, mines, mode, start, most }) =>
     `From ${cellLabel(start)}, mode ${mode} fits at most ${counted(most, 'mine')} on ${width}×${height}, not ${mines}; use fewer mines, another start or another mode.`,
   'no-board-found': (board) =>

@@ -1,6 +1,6 @@
 import type { DemineError, ErrorCode, ErrorData } from '../../core/errors.ts';
 import { fileErrorText } from '../file-errors/index.ts';
-import type { Catalog, Language } from '../language.ts';
+import { type Catalog, checkLanguage, type Language } from '../language.ts';
 import { type ErrorText, en } from './en.ts';
 import type { ErrorWording } from './wording.ts';
 import { zhHans } from './zh-hans.ts';
@@ -13,6 +13,7 @@ export function describeError<Code extends ErrorCode>(
   error: DemineError<Code>,
   language: Language = 'en',
 ): string {
+  checkLanguage(language);
   const wording: ErrorWording<ErrorData> = { ...errorText[language], ...fileErrorText[language] };
   return wording[error.code](error.data);
 }

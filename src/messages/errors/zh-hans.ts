@@ -1,5 +1,6 @@
 import type { Place } from '../../core/errors.ts';
-import { boardLabel, cellLabel, excerpt, printable } from '../figures.ts';
+import { printable } from '../../core/printable.ts';
+import { boardLabel, cellLabel, excerpt } from '../figures.ts';
 import type { ErrorText } from './en.ts';
 
 const at = ({ line, column }: Place): string => `第 ${line} 行第 ${column} 列`;
@@ -23,6 +24,11 @@ const REASONS: Record<string, string> = {
   EPERM: '没有权限',
   EROFS: '磁盘只读',
   ENOSPC: '磁盘已满',
+  EDQUOT: '磁盘配额已用完',
+  EFBIG: '文件会超出系统允许的大小',
+  EBUSY: '另一个程序正在使用它',
+  EEXIST: '这个位置已被其他文件占用',
+  EIO: '设备报告了错误',
   ENAMETOOLONG: '名称太长',
 };
 
@@ -41,6 +47,7 @@ export const zhHans: ErrorText = {
       : `局面的 cells 必须是含 ${width * height} 个值的 Uint8Array，每个值是 0 到 8、HIDDEN、FLAG 或 QUESTION；可用 parsePosition 构造。`,
   'off-board': ({ width, height, cell }) =>
     `${cellLabel(cell)} 在棋盘之外：行是 1 到 ${height}，列是 1 到 ${width}。`,
+  'start-on-mine': ({ cell }) => `起点 ${cellLabel(cell)} 是雷；请指定一个安全格，或不指定起点。`,
   'mode-limit': ({ width, height, mines, mode, start, most }) =>
     `从 ${cellLabel(start)} 开局时，${mode} 模式在 ${width}×${height} 上最多放 ${most} 颗雷，放不下 ${mines} 颗；请减少雷数，或换一个起点或模式。`,
   'no-board-found': (board) =>

@@ -1,5 +1,6 @@
 import type { Place } from '../../core/errors.ts';
-import { boardLabel, cellLabel, excerpt, printable } from '../figures.ts';
+import { printable } from '../../core/printable.ts';
+import { boardLabel, cellLabel, excerpt } from '../figures.ts';
 import type { ErrorText } from './en.ts';
 
 const at = ({ line, column }: Place): string => `第 ${line} 行第 ${column} 個字元`;
@@ -23,6 +24,11 @@ const REASONS: Record<string, string> = {
   EPERM: '沒有權限',
   EROFS: '磁碟是唯讀的',
   ENOSPC: '磁碟已滿',
+  EDQUOT: '磁碟配額已用完',
+  EFBIG: '檔案會超出系統允許的大小',
+  EBUSY: '另一個程式正在使用它',
+  EEXIST: '這個位置已被其他檔案佔用',
+  EIO: '裝置回報了錯誤',
   ENAMETOOLONG: '名稱太長',
 };
 
@@ -41,6 +47,7 @@ export const zhHant: ErrorText = {
       : `局面的 cells 必須是含 ${width * height} 個值的 Uint8Array，每個值是 0 到 8、HIDDEN、FLAG 或 QUESTION；可用 parsePosition 建立。`,
   'off-board': ({ width, height, cell }) =>
     `${cellLabel(cell)} 在棋盤之外：列是 1 到 ${height}，欄是 1 到 ${width}。`,
+  'start-on-mine': ({ cell }) => `起點 ${cellLabel(cell)} 是地雷；請指定一個安全格，或不指定起點。`,
   'mode-limit': ({ width, height, mines, mode, start, most }) =>
     `從 ${cellLabel(start)} 開局時，${mode} 模式在 ${width}×${height} 上最多放 ${most} 顆地雷，放不下 ${mines} 顆；請減少地雷，或換一個起點或模式。`,
   'no-board-found': (board) =>

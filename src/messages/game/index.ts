@@ -1,11 +1,11 @@
 import { type Board, levelOf } from '../../core/board.ts';
 import type { Face } from '../../core/face.ts';
 import type { Game } from '../../core/game.ts';
-import { type Cell, coordinatesOf } from '../../core/grid.ts';
+import type { Cell } from '../../core/grid.ts';
 import type { Move, MoveResult, Refusal } from '../../core/move.ts';
 import type { GameMode } from '../../core/replay.ts';
 import type { Score } from '../../core/score.ts';
-import { boardLabel, cellLabel, rateLabel, secondsLabel } from '../figures.ts';
+import { boardLabel, cellLabelOf, rateLabel, secondsLabel } from '../figures.ts';
 import type { Catalog, Language } from '../language.ts';
 import { en, type GameText } from './en.ts';
 import { zhHans } from './zh-hans.ts';
@@ -27,7 +27,7 @@ export function describeFace(face: Face, language: Language): string {
 export function describeRefusal(refusal: Refusal, game: Game, language: Language, cell: Cell = 0): string {
   const { position } = game;
   const at = {
-    cell: cellLabel(coordinatesOf(position, cell)),
+    cell: cellLabelOf(position, cell),
     number: position.cells[cell],
     flags: game.flagsAround(cell),
   };
@@ -38,7 +38,7 @@ export function describeRefusal(refusal: Refusal, game: Game, language: Language
 export function describeResult(move: Move, result: MoveResult, game: Game, language: Language): string {
   if (result.refusal) return describeRefusal(result.refusal, game, language, move.cell);
   const text = gameText[language];
-  const label = (cell: Cell): string => cellLabel(coordinatesOf(game.position, cell));
+  const label = (cell: Cell): string => cellLabelOf(game.position, cell);
   if (move.action !== 'open' && move.action !== 'chord') return text.marked[move.action](label(move.cell));
   if (game.status === 'lost') return game.hits.map((cell) => text.hit(label(cell))).join(text.space);
   // No more than a chord's worth of numbers is read out one by one.

@@ -1,6 +1,6 @@
-import { coordinatesOf, type Size } from '../../core/grid.ts';
+import type { Size } from '../../core/grid.ts';
 import type { Guess } from '../../solver/guess.ts';
-import { cellLabel, percentLabel } from '../figures.ts';
+import { cellLabelOf, percentLabel } from '../figures.ts';
 import type { Catalog, Language } from '../language.ts';
 import { en } from './en.ts';
 import { zhHans } from './zh-hans.ts';
@@ -12,7 +12,7 @@ const GUESS: Catalog<typeof en> = { en, 'zh-Hans': zhHans, 'zh-Hant': zhHant };
 export function describeGuess(guess: Guess, size: Size, language: Language): string {
   const text = GUESS[language];
   const sentences = [
-    text.guess(cellLabel(coordinatesOf(size, guess.cell)), percentLabel(guess.risk)),
+    text.guess(cellLabelOf(size, guess.cell), percentLabel(guess.risk)),
     text.reasons[guess.reason],
   ];
   if (guess.winChance !== undefined) sentences.push(text.winChance(percentLabel(guess.winChance)));

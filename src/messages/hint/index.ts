@@ -1,7 +1,7 @@
-import { type Cell, coordinatesOf, type Size } from '../../core/grid.ts';
+import type { Cell, Size } from '../../core/grid.ts';
 import type { Hint } from '../../solver/hint.ts';
 import { hardestStep, type Proof, type Step } from '../../solver/proof/proof.ts';
-import { cellLabel } from '../figures.ts';
+import { cellLabelOf } from '../figures.ts';
 import { describeGuess } from '../guess/index.ts';
 import type { Catalog, Language } from '../language.ts';
 import { describeStep } from '../proof/index.ts';
@@ -32,7 +32,7 @@ const MOST_LISTED_CLUES = 12;
 export function presentHint(hint: Hint, press: Press, size: Size, language: Language): Presentation {
   const text = HINT[language];
   const say = (...lines: string[]): Presentation => ({ lines, clues: [], safe: [], mines: [] });
-  const cell = label(size, hint.cell);
+  const cell = cellLabelOf(size, hint.cell);
   // Where there is nothing to work out, nothing is held back.
   if (hint.kind === 'first') {
     return { ...say(hint.isStart ? text.start(cell) : text.first(cell)), focus: hint.cell };
@@ -53,7 +53,7 @@ export function presentProof(proof: Proof, size: Size, language: Language): Pres
   const summedMines = summed.flatMap((step) => step.mines);
   const summedSafe = summed.flatMap((step) => step.safe);
   const summary = summed.length > 0 ? [HINT[language].summed(summedMines.length, summedSafe.length)] : [];
-  const supposed = proof.supposedSafe?.map((cell) => label(size, cell));
+  const supposed = proof.supposedSafe?.map((cell) => cellLabelOf(size, cell));
   const premise = supposed ? [HINT[language].supposing(supposed)] : [];
   return {
     lines: [...premise, ...summary, ...told.map((step) => describeStep(step, size, language))],
@@ -68,7 +68,7 @@ function pointAtClues(proof: Proof, size: Size, language: Language): Presentatio
   const text = HINT[language];
   const clues = cluesOf(sortOut(proof).told);
   const { rule, pattern } = hardestStep(proof);
-  const listed = clues.length > MOST_LISTED_CLUES ? [] : clues.map((clue) => label(size, clue));
+  const listed = clues.length > MOST_LISTED_CLUES ? [] : clues.map((clue) => cellLabelOf(size, clue));
   const where = clues.length > 0 ? [text.lookAt(listed, clues.length)] : [];
   const lines = [
     [...where, pattern ? text.pattern(pattern) : text.advice[rule]].join(text.between),
@@ -89,8 +89,4 @@ function sortOut({ steps }: Proof): { summed: Step[]; told: Step[] } {
 
 function cluesOf(steps: readonly Step[]): Cell[] {
   return [...new Set(steps.flatMap((step) => step.clues))];
-}
-
-function label(size: Size, cell: Cell): string {
-  return cellLabel(coordinatesOf(size, cell));
 }

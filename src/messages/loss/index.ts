@@ -1,6 +1,6 @@
 import type { Loss } from '../../analysis/loss.ts';
-import { type Cell, coordinatesOf, type Size } from '../../core/grid.ts';
-import { cellLabel, percentLabel } from '../figures.ts';
+import type { Cell, Size } from '../../core/grid.ts';
+import { cellLabelOf, percentLabel } from '../figures.ts';
 import type { Catalog, Language } from '../language.ts';
 import { en } from './en.ts';
 import { zhHans } from './zh-hans.ts';
@@ -11,7 +11,7 @@ const LOSS: Catalog<typeof en> = { en, 'zh-Hans': zhHans, 'zh-Hant': zhHant };
 /** One line on why a game was lost. */
 export function describeLoss(loss: Loss, size: Size, language: Language): string {
   const text = LOSS[language];
-  const label = (cell: Cell): string => cellLabel(coordinatesOf(size, cell));
+  const label = (cell: Cell): string => cellLabelOf(size, cell);
   const { verdict, fiftyFifty, safeCell, wrongFlags } = loss;
   const cell = label(loss.move.cell);
   const risk = percentLabel(loss.risk ?? 0);

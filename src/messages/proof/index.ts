@@ -1,7 +1,7 @@
-import { type Cell, coordinatesOf, type Size } from '../../core/grid.ts';
+import type { Cell, Size } from '../../core/grid.ts';
 import { type Count, isSplit, type Refutation, type Step } from '../../solver/proof/proof.ts';
 import { type Tally, TOTAL, talliesByCell, totalNeeds } from '../../solver/proof/tally.ts';
-import { cellLabel } from '../figures.ts';
+import { cellLabelOf } from '../figures.ts';
 import type { Catalog, Language } from '../language.ts';
 import { en } from './en.ts';
 import type { Clue, ClueWording, Labels, ProofText, Result, Sum, Wording } from './phrases.ts';
@@ -105,6 +105,6 @@ class Narrator {
   }
 
   #label(cell: Cell): string {
-    return cellLabel(coordinatesOf(this.#size, cell));
+    return cellLabelOf(this.#size, cell);
   }
 }

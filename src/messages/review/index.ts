@@ -1,7 +1,7 @@
 import type { ReviewedMove } from '../../analysis/review.ts';
 import type { Hesitation, Summary } from '../../analysis/summary.ts';
-import { type Cell, coordinatesOf, type Size } from '../../core/grid.ts';
-import { cellLabel, percentLabel, secondsLabel } from '../figures.ts';
+import type { Size } from '../../core/grid.ts';
+import { cellLabelOf, percentLabel, secondsLabel } from '../figures.ts';
 import { describeScore, gameText } from '../game/index.ts';
 import { describeGuess } from '../guess/index.ts';
 import { type Presentation, presentProof } from '../hint/index.ts';
@@ -27,7 +27,7 @@ export function describeMove(move: ReviewedMove, size: Size, language: Language)
     move.bySolver && text.bySolver,
     move.undone && text.undone,
   ].filter(Boolean);
-  const action = text.actions[move.action](label(size, move.cell));
+  const action = text.actions[move.action](cellLabelOf(size, move.cell));
   return notes.length > 0 ? action + text.colon + notes.join(gameText[language].comma) : action;
 }
 
@@ -37,12 +37,13 @@ export function presentAdvice(move: ReviewedMove, size: Size, language: Language
   const { proof, bestGuess, fiftyFifty, verdict } = move;
   if (proof) {
     const shown = presentProof(proof, size, language);
-    const cell = label(size, proof.cell);
+    const cell = cellLabelOf(size, proof.cell);
     const certain = proof.supposedSafe ? text.oneWasMine : text.wasMine(cell);
     return { ...shown, lines: [verdict === 'blunder' ? certain : text.wasSafe(cell), ...shown.lines] };
   }
   const lines = verdict === 'unknown' ? [text.unsettled] : [];
-  if (fiftyFifty) lines.push(text.fiftyFifty(label(size, fiftyFifty[0]), label(size, fiftyFifty[1])));
+  if (fiftyFifty)
+    lines.push(text.fiftyFifty(cellLabelOf(size, fiftyFifty[0]), cellLabelOf(size, fiftyFifty[1])));
   if (bestGuess)
     lines.push(bestGuess.cell === move.cell ? text.wasBest : describeGuess(bestGuess, size, language));
   return { lines, clues: [], safe: [], mines: [], focus: bestGuess?.cell ?? move.cell };
@@ -82,11 +83,7 @@ export function describeEnding(summary: Summary, size: Size, language: Language)
 function describeHesitation(hesitation: Hesitation, size: Size, language: Language): string {
   const text = reviewText[language];
   const { durationMs, timeMs, waiting, pattern, safeCell } = hesitation;
-  const cell = safeCell === undefined ? '' : label(size, safeCell);
+  const cell = safeCell === undefined ? '' : cellLabelOf(size, safeCell);
   const what = pattern ? text.patternWaiting(pattern, cell) : text.waiting[waiting](cell);
   return text.hesitation(secondsLabel(durationMs), secondsLabel(timeMs), what);
-}
-
-function label(size: Size, cell: Cell): string {
-  return cellLabel(coordinatesOf(size, cell));
 }

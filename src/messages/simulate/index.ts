@@ -1,8 +1,8 @@
 import type { WinRate } from '../../analysis/win-rate.ts';
 import type { Board, Mode } from '../../core/board.ts';
-import { type Cell, coordinatesOf } from '../../core/grid.ts';
+import type { Cell } from '../../core/grid.ts';
 import type { Effort } from '../../solver/guess.ts';
-import { boardLabel, cellLabel, excerpt } from '../figures.ts';
+import { boardLabel, cellLabelOf, excerpt } from '../figures.ts';
 import { gameText } from '../game/index.ts';
 import type { Catalog, Language } from '../language.ts';
 import { en } from './en.ts';
@@ -33,7 +33,7 @@ export function describeSimulation(
 ): string[] {
   const text = simulateText[language];
   const { games, wins, winRate, interval } = result;
-  const start = cellLabel(coordinatesOf(setup, setup.start));
+  const start = cellLabelOf(setup, setup.start);
   return [
     text.setup(boardLabel(setup), gameText[language].modes[setup.mode], start, text.efforts[setup.effort]),
     text.boards(excerpt(setup.seed, 200), setup.firstGame, setup.firstGame + games - 1),

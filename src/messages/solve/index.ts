@@ -1,9 +1,9 @@
 import type { DemineError } from '../../core/errors.ts';
-import { type Cell, coordinatesOf } from '../../core/grid.ts';
+import type { Cell } from '../../core/grid.ts';
 import { FLAG, type Position } from '../../core/position.ts';
 import type { Solution } from '../../solver/solve.ts';
 import { describeError } from '../errors/index.ts';
-import { cellLabel } from '../figures.ts';
+import { cellLabelOf } from '../figures.ts';
 import { describeGuess } from '../guess/index.ts';
 import { type Presentation, presentProof } from '../hint/index.ts';
 import type { Catalog, Language } from '../language.ts';
@@ -24,7 +24,7 @@ export function describeFindings(
   const text = solveText[language];
   const list = (cells: readonly Cell[]): string =>
     text.list(
-      cells.slice(0, MOST_LISTED).map((cell) => cellLabel(coordinatesOf(position, cell))),
+      cells.slice(0, MOST_LISTED).map((cell) => cellLabelOf(position, cell)),
       cells.length,
     );
   const wrongFlags = safe.filter((cell) => position.cells[cell] === FLAG);
@@ -43,7 +43,7 @@ export function presentMove(
     const shown = presentProof(proof, position, language);
     const steps =
       shown.lines.length > 1 ? shown.lines.map((line, index) => `${index + 1}. ${line}`) : shown.lines;
-    return { ...shown, lines: [text.move(cellLabel(coordinatesOf(position, proof.cell))), ...steps] };
+    return { ...shown, lines: [text.move(cellLabelOf(position, proof.cell)), ...steps] };
   }
   const lines = guess ? [text.noSafeMove(exact), describeGuess(guess, position, language)] : [text.won];
   return { lines, clues: [], safe: [], mines: [], focus: guess?.cell };

@@ -18,6 +18,7 @@ export const en = {
   streak: (wins: number) => `${wins} wins in a row.`,
   seenBefore: 'You have seen this board before, so it sets no record.',
 
+  readingHistory: 'Reading the history',
   importing: 'Importing',
   imported: (added: number, present: number) =>
     `Added ${counted(added, 'game')}; ${present} ${present === 1 ? 'was' : 'were'} already here.`,

@@ -15,6 +15,7 @@ export const zhHans: StorageText = {
   streak: (wins) => `已连胜 ${wins} 局。`,
   seenBefore: '这个棋盘你以前见过，所以不计入纪录。',
 
+  readingHistory: '正在读取历史记录',
   importing: '正在导入',
   imported: (added, present) => `新增 ${added} 局；另有 ${present} 局已经存在。`,
   updated: (count) => `更新了 ${count} 局后来继续玩过的对局。`,

@@ -16,6 +16,7 @@ export const zhHant: StorageText = {
   streak: (wins) => `已連勝 ${wins} 局。`,
   seenBefore: '這個棋盤你以前見過，所以不列入紀錄。',
 
+  readingHistory: '正在讀取歷史紀錄',
   importing: '正在匯入',
   imported: (added, present) => `新增 ${added} 局；另有 ${present} 局已經存在。`,
   updated: (count) => `更新了 ${count} 局後來繼續玩過的對局。`,

@@ -1,9 +1,10 @@
-import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { DemineError } from '../../core/errors.ts';
 import { decodeText, MAX_FILE_BYTES } from '../../formats/text/decode.ts';
 import type { Store } from '../../play/storage/store.ts';
-import { appendToFile, ifPresent, inFolderOf, patiently, replaceFile } from '../files.ts';
-import { reasonOf } from '../read-input.ts';
+import { reasonOf } from '../failures.ts';
+import { appendToFile, ifPresent, inFolderOf, listFolder, patiently, replaceFile } from '../files.ts';
 import { foldersOf, pathOf } from './folders.ts';
 import { isLockHeld, takeLock } from './locks.ts';
 
@@ -27,8 +28,13 @@ export function fileStore(env: NodeJS.ProcessEnv): Store {
   const writing = attempt('cannot-write');
   return {
     read: (name) => reading(name, (path) => ifPresent(() => textOf(readFileSync(path)))),
-    list: (folder) => reading(folder, (path) => ifPresent(() => readdirSync(path)) ?? []),
-    write: (name, text) => writing(name, (path) => inFolderOf(path, () => replaceFile(path, [text]))),
+    list: (folder) => reading(folder, listFolder),
+    write: (name, text) =>
+      writing(name, async (path) => {
+        await inFolderOf(path, () => replaceFile(path, [text]));
+        // Nothing else lists the top folders, and so sweeps them.
+        if (!name.includes('/')) listFolder(dirname(path));
+      }),
     append: (name, text) => writing(name, (path) => appendToFile(path, text)),
     remove: (name) => writing(name, (path) => patiently(() => rmSync(path, { force: true }))),
     setAside: (name) =>

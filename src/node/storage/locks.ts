@@ -1,13 +1,13 @@
 // Locks that end with their process. Whoever wants one makes an empty file named after the lock and
 // itself, then looks for rivals' files. No two processes share a name, so a dead one's file can be
 // removed by anyone at any time, without the race that taking over a single lock file has.
-import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { join } from 'node:path';
 import type { Unlock } from '../../play/storage/store.ts';
-import { ifPresent, inFolderOf, sleep } from '../files.ts';
+import { reasonOf } from '../failures.ts';
+import { ifPresent, inFolderOf, removeQuietly, sleep } from '../files.ts';
 import { randomText } from '../host.ts';
-import { reasonOf } from '../read-input.ts';
 
 const MOST_WAIT_MS = 2000;
 const UNKNOWN_BIRTH = 'x';
@@ -78,11 +78,4 @@ function birthOf(pid: number): string | undefined {
   } catch {
     return undefined;
   }
-}
-
-/** A bid that cannot be removed stops counting when its process ends. */
-function removeQuietly(path: string): void {
-  try {
-    rmSync(path, { force: true });
-  } catch {}
 }

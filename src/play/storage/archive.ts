@@ -1,7 +1,10 @@
 // The history: a file for each game, which is the truth, and an index of summaries, which is a cache.
+
 import type { GameSummary } from '../../analysis/statistics.ts';
+import type { Progress } from '../../core/progress.ts';
 import type { Replay } from '../../core/replay.ts';
 import { eventToData } from '../../formats/demine-replay.ts';
+import type { Pace } from '../pacing.ts';
 import { fingerprintOf, formatGameFile, type KeptGame, parseGameFile, summaryOf } from './game-file.ts';
 import type { Loaded, Shelf } from './shelf.ts';
 import { SummaryIndex } from './summary-index.ts';
@@ -9,8 +12,11 @@ import { SummaryIndex } from './summary-index.ts';
 const FOLDER = 'games';
 const EXTENSION = '.demine';
 
-/** What became of a game that was offered. `clash`: its id is taken by something that it does not continue. */
-export type Filing = 'added' | 'updated' | 'present' | 'clash';
+/**
+ * What became of a game that was offered. `clash`: its id is taken by a game that it does not continue.
+ * `blocked`: its id is taken by a file that cannot be read.
+ */
+export type Filing = 'added' | 'updated' | 'present' | 'clash' | 'blocked';
 
 interface GameFile {
   readonly game: KeptGame;
@@ -29,13 +35,13 @@ export class Archive {
   /** Adds a game. One that is here already is replaced only by a longer log of it. `text` is its file, if it has one. */
   async offer(game: KeptGame, text?: string): Promise<Filing> {
     const { value: old, blocked } = await this.#load(game.id);
-    if (blocked) return 'clash';
+    if (blocked) return 'blocked';
     if (old && continues(old.game.replay, game.replay)) return 'present';
     if (old && !continues(game.replay, old.game.replay)) return 'clash';
     const row = summaryOf(game);
     // A missing row is noticed, but an outdated one would not be, so it is struck out first.
     if (old) await this.#index.strike(game.id);
-    await this.#shelf.store.write(fileOf(game.id), text ?? formatGameFile(game));
+    await this.#shelf.store.write(gameFileOf(game.id), text ?? formatGameFile(game));
     await this.#index.add([row]);
     return old ? 'updated' : 'added';
   }
@@ -45,21 +51,25 @@ export class Archive {
   }
 
   /** Every game, in the order that they ended. Those that the index lacks are read and added to it. */
-  async summaries(): Promise<GameSummary[]> {
-    const rows = await this.#index.rows();
+  async summaries(pace: Pace, onProgress?: Progress): Promise<GameSummary[]> {
+    const rows = await this.#index.rows(pace);
     const unlisted = new Set(await this.#shelf.ids(FOLDER, EXTENSION));
+    await pace();
     const listed = rows.filter(({ id }) => unlisted.delete(id));
     const found: GameSummary[] = [];
-    for (const id of unlisted) {
+    for (const [index, id] of [...unlisted].entries()) {
+      onProgress?.(index / unlisted.size);
       const file = await this.load(id);
       if (file) found.push(summaryOf(file.game));
+      await pace();
     }
     await this.#index.add(found.sort(compareEndings));
+    await pace();
     return listed.concat(found).sort(compareEndings);
   }
 
   #load(id: string): Promise<Loaded<GameFile>> {
-    return this.#shelf.load(fileOf(id), (text) => {
+    return this.#shelf.load(gameFileOf(id), (text) => {
       const game = parseGameFile(text);
       if (game.id !== id) throw new TypeError('The file holds another game');
       return { game, text };
@@ -67,7 +77,7 @@ export class Archive {
   }
 }
 
-function fileOf(id: string): string {
+export function gameFileOf(id: string): string {
   return `${FOLDER}/${id}${EXTENSION}`;
 }
 

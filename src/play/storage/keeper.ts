@@ -1,8 +1,10 @@
 import { type Earned, earnedBy, type GameSummary, type Group } from '../../analysis/statistics.ts';
 import type { ImportReport, OnNotice } from '../../core/notice.ts';
+import type { Progress } from '../../core/progress.ts';
 import type { Replay } from '../../core/replay.ts';
 import type { GameState } from '../game-state.ts';
 import type { Host } from '../host.ts';
+import { pacerOf, Turns } from '../pacing.ts';
 import { Session } from '../session.ts';
 import { Archive } from './archive.ts';
 import { Recorder } from './recorder.ts';
@@ -34,8 +36,10 @@ export class Keeper {
   readonly #saves: Saves;
   /** The current game, and earlier ones that could not be saved yet. */
   readonly #recorders = new Set<Recorder>();
+  readonly #turns = new Turns();
+  /** Listings take turns of their own, so that a long one holds up no save. */
+  readonly #listings = new Turns();
   #current: Recorder | undefined;
-  #queue: Promise<unknown> = Promise.resolve();
   #failedAt: number | undefined;
 
   constructor(store: Store, host: Host, onNotice: OnNotice) {
@@ -65,12 +69,12 @@ export class Keeper {
 
   /** The games that can be resumed here, the latest first: the tracked one, and those no copy is playing. */
   unfinished(): Promise<UnfinishedGame[]> {
-    return this.#inTurn(() => this.#unfinished());
+    return this.#turns.take(() => this.#unfinished());
   }
 
   /** Goes on with an unfinished game, by default the latest. It comes tracked, with its clock running. */
   resume(id?: string): Promise<Session | undefined> {
-    return this.#inTurn(async () => {
+    return this.#turns.take(async () => {
       for (const game of await this.#unfinished()) {
         const session = (id ?? game.id) === game.id && (await this.#takeUp(game.id));
         if (!session) continue;
@@ -88,23 +92,21 @@ export class Keeper {
     return undefined;
   }
 
-  /** Every game that has ended, oldest first. */
-  history(): Promise<GameSummary[]> {
-    return this.#inTurn(async () => {
-      // A game that cannot be filed now keeps its journal, and is tried again the next time.
-      await this.#saves.recover().catch(() => undefined);
-      return this.#archive.summaries();
-    });
+  /** Every game that has ended, oldest first. Progress is told while games that the index lacks are read. */
+  async history(onProgress?: Progress): Promise<GameSummary[]> {
+    // A game that cannot be filed now keeps its journal, and is tried again the next time.
+    await this.#turns.take(() => this.#saves.recover()).catch(() => undefined);
+    return this.#listings.take(() => this.#archive.summaries(pacerOf(this.#host), onProgress));
   }
 
   async replayOf(id: string): Promise<Replay | undefined> {
     if (!GAME_ID.test(id)) return undefined;
-    return (await this.#inTurn(() => this.#archive.load(id)))?.game.replay;
+    return (await this.#turns.take(() => this.#archive.load(id)))?.game.replay;
   }
 
   /** The lines of a file that holds the whole history, each with its line end. */
-  async *exportHistory(): AsyncGenerator<string> {
-    yield* exportLines(this.#archive, await this.history());
+  async *exportHistory(onProgress?: Progress): AsyncGenerator<string> {
+    yield* exportLines(this.#archive, await this.history(onProgress));
   }
 
   /** Adds the games of such a file. Rejects with `bad-history` for any other, and if the store fails. */
@@ -115,7 +117,7 @@ export class Keeper {
 
   /** Waits until all that has happened is saved, or has failed to be. */
   flush(): Promise<void> {
-    return this.#inTurn(() => this.#saveAll());
+    return this.#turns.take(() => this.#saveAll());
   }
 
   /** Pauses the tracked game, saves it and lets it go. The keeper can still be used. */
@@ -185,13 +187,6 @@ export class Keeper {
     const wasSaving = this.isSaving;
     this.#failedAt = this.#host.now();
     if (wasSaving) this.#onNotice({ code: 'not-saving', ...failureOf(error, this.#store.locate('')) });
-  }
-
-  /** Runs `work` when all that was asked for before it is done. */
-  #inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
-    const result = this.#queue.then(work);
-    this.#queue = result.catch(() => undefined);
-    return result;
   }
 }
 

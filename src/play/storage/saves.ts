@@ -1,7 +1,8 @@
 // The journals of unfinished games. Only the holder of a game's lock writes or removes its journal.
 import { type Group, isSameGroup } from '../../analysis/statistics.ts';
 import { isSameBoard } from '../../core/board.ts';
-import type { Archive } from './archive.ts';
+import { DemineError } from '../../core/errors.ts';
+import { type Archive, gameFileOf } from './archive.ts';
 import { fingerprintOf, keptGameOf, type LaidState } from './game-file.ts';
 import { type Journal, parseJournal } from './journal.ts';
 import type { Shelf } from './shelf.ts';
@@ -51,10 +52,12 @@ export class Saves {
     return journal && { journal, unlock };
   }
 
-  /** Puts a game into the history as it stands. Its journal is left for the caller to remove. */
+  /** Puts a game into the history as it stands. Unless this rejects, the caller may remove its journal. */
   async file(state: LaidState, endedAt: number): Promise<void> {
     const game = keptGameOf(state, endedAt);
-    await this.#archive.offer((await this.#hasTwin(state, endedAt)) ? { ...game, repeat: true } : game);
+    const isRepeat = await this.#hasTwin(state, endedAt);
+    if ((await this.#archive.offer(isRepeat ? { ...game, repeat: true } : game)) !== 'blocked') return;
+    throw new DemineError('cannot-write', { path: this.store.locate(gameFileOf(game.id)), reason: 'EEXIST' });
   }
 
   /** Moves the idle games of a group into the history, to make way for a new one. */

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { type Board, checkBoard, LEVEL_NAMES, LEVELS, levelOf, MODES, type Mode } from '../../core/board.ts';
 import type { OnNotice } from '../../core/notice.ts';
 import { type Language, languageOfLocale } from '../../messages/language.ts';
+import { Turns } from '../pacing.ts';
 import { THEMES, type Theme } from '../themes.ts';
 import { failureOf, Shelf } from './shelf.ts';
 import type { Store, Unlock } from './store.ts';
@@ -78,18 +79,18 @@ export async function loadSettings(store: Store, onNotice: OnNotice): Promise<Se
   return { ...settings, keys: Object.fromEntries(keys) as Settings['keys'] };
 }
 
-const lastSaves = new WeakMap<Store, Promise<void>>();
+const turnsByStore = new WeakMap<Store, Turns>();
 
 /**
  * Stores these fields and leaves the rest of the file as it is now, whoever wrote it. A field given as
  * `undefined` is removed. Saves are made in the order asked for, and a failure becomes a notice.
  */
 export function saveSettings(store: Store, changes: Partial<Settings>, onNotice: OnNotice): Promise<void> {
-  const saved = (lastSaves.get(store) ?? Promise.resolve())
-    .then(() => rewrite(new Shelf(store, onNotice), changes))
+  const turns = turnsByStore.get(store) ?? new Turns();
+  turnsByStore.set(store, turns);
+  return turns
+    .take(() => rewrite(new Shelf(store, onNotice), changes))
     .catch((error) => onNotice({ code: 'not-saving', ...failureOf(error, store.locate(SETTINGS_FILE)) }));
-  lastSaves.set(store, saved);
-  return saved;
 }
 
 async function rewrite(shelf: Shelf, { board, ...rest }: Partial<Settings>): Promise<void> {

@@ -1,11 +1,15 @@
 // A line for each game of the history, so that listing it need not read every game's file.
 // Lines are only ever added, so copies of the game can share it without a lock.
-import { ENDINGS, GAME_MODES, type GameSummary } from '../../analysis/statistics.ts';
+
+import { ENDINGS, type GameSummary } from '../../analysis/statistics.ts';
+import { GAME_MODES } from '../../core/replay.ts';
+import type { Pace } from '../pacing.ts';
 import { LATEST_DATE } from './game-file.ts';
 import type { Shelf } from './shelf.ts';
 import { type Fields, INDEX_FORMAT, parseFields, stampOf, upgraded } from './stored-format.ts';
 
 const FILE = 'index.jsonl';
+const LINES_AT_ONCE = 500;
 
 export class SummaryIndex {
   readonly #shelf: Shelf;
@@ -19,13 +23,14 @@ export class SummaryIndex {
     this.#shelf = shelf;
   }
 
-  /** It may lack games, and list some that are gone. */
-  async rows(): Promise<GameSummary[]> {
+  /** It may lack games, and list some that are gone. Calls must not overlap. */
+  async rows(pace: Pace): Promise<GameSummary[]> {
     const text = await this.#read();
     const rows = this.#rows;
     const from = text.slice(0, this.#parsed.length) === this.#parsed ? this.#parsed.length : 0;
     if (from === 0) rows.clear();
-    for (const line of text.slice(from).split('\n')) {
+    for (const [index, line] of text.slice(from).split('\n').entries()) {
+      if (index % LINES_AT_ONCE === 0) await pace();
       const entry = entryIn(line);
       if (typeof entry.strike === 'string') rows.delete(entry.strike);
       else if (isRow(entry) && entry.events >= (rows.get(entry.id)?.events ?? 0)) rows.set(entry.id, entry);

@@ -9,7 +9,8 @@ import { type KeptGame, parseGameFile } from './game-file.ts';
 import { isNewer } from './shelf.ts';
 import { EXPORT_FORMAT, jsonLine, parseFields, stampOf, upgraded } from './stored-format.ts';
 
-export type Lines = Iterable<string> | AsyncIterable<string>;
+/** An error stands for a line that could not be read. */
+export type Lines = Iterable<string> | AsyncIterable<string | Error>;
 
 export async function* exportLines(archive: Archive, games: readonly GameSummary[]): AsyncGenerator<string> {
   yield jsonLine({ ...stampOf(EXPORT_FORMAT), games: games.length });
@@ -25,14 +26,16 @@ export async function importLines(archive: Archive, lines: Lines): Promise<Impor
   let awaited: number | undefined;
   for await (const line of lines) {
     lineNumber++;
-    if (line.trim() === '') continue;
+    if (typeof line === 'string' && line.trim() === '') continue;
     if (awaited === undefined) {
+      if (typeof line !== 'string') throw line;
       awaited = countInHead(line.trim());
       continue;
     }
     awaited--;
-    const verdict = await importLine(archive, line.trim());
-    if (verdict === 'damaged' || verdict === 'clash') report.badLines.push(lineNumber);
+    const verdict = typeof line === 'string' ? await importLine(archive, line.trim()) : 'damaged';
+    if (verdict === 'damaged' || verdict === 'clash' || verdict === 'blocked')
+      report.badLines.push(lineNumber);
     else report[verdict]++;
   }
   if (awaited === undefined) throw new DemineError('bad-history', { fault: 'format' });

@@ -1,8 +1,7 @@
 // The line-by-line game: from the menu to a game and back, until the player leaves.
 import { levelOf } from '../../core/board.ts';
-import { coordinatesOf } from '../../core/grid.ts';
 import type { Notice } from '../../core/notice.ts';
-import { cellLabel } from '../../messages/figures.ts';
+import { cellLabelOf } from '../../messages/figures.ts';
 import { gameText } from '../../messages/game/index.ts';
 import { plainText } from '../../messages/plain/index.ts';
 import { describeNotice } from '../../messages/storage/index.ts';
@@ -124,7 +123,7 @@ class PlainGame {
 
   #undoLoss(session: Session): Promise<Choice | undefined> {
     session.undo();
-    const cell = cellLabel(coordinatesOf(session.setup.board, session.lastCell ?? 0));
+    const cell = cellLabelOf(session.setup.board, session.lastCell ?? 0);
     return this.#play(session, gameText[this.#voice.language].undone(cell));
   }
 

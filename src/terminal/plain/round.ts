@@ -1,10 +1,10 @@
 // One game, a typed line at a time.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DemineError, hasCode } from '../../core/errors.ts';
-import { type Cell, cellAt, coordinatesOf } from '../../core/grid.ts';
+import { type Cell, cellAt } from '../../core/grid.ts';
 import type { Move } from '../../core/move.ts';
 import { describeError } from '../../messages/errors/index.ts';
-import { cellLabel } from '../../messages/figures.ts';
+import { cellLabelOf } from '../../messages/figures.ts';
 import type { GameText } from '../../messages/game/en.ts';
 import { describeRefusal, describeResult, gameText } from '../../messages/game/index.ts';
 import type { PlainText } from '../../messages/plain/en.ts';
@@ -139,7 +139,7 @@ export class Round {
     const { game } = this.#session;
     const { refusal } = this.#session[word]();
     if (refusal) return this.#say(describeRefusal(refusal, game, this.#voice.language));
-    const cell = cellLabel(coordinatesOf(game.position, this.#session.lastCell ?? 0));
+    const cell = cellLabelOf(game.position, this.#session.lastCell ?? 0);
     return this.#showMove(word === 'undo' ? this.#words.undone(cell) : this.#text.redone(cell));
   }
 

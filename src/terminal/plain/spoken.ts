@@ -1,9 +1,9 @@
 // The board in sentences, for screen readers.
 import { faceOf } from '../../core/face.ts';
 import type { Game } from '../../core/game.ts';
-import { type Cell, cellAt, coordinatesOf, neighboursOf } from '../../core/grid.ts';
+import { type Cell, cellAt, neighboursOf, type Size } from '../../core/grid.ts';
 import { isOpen } from '../../core/position.ts';
-import { cellLabel, percentLabel } from '../../messages/figures.ts';
+import { cellLabelOf, percentLabel } from '../../messages/figures.ts';
 import { describeFace } from '../../messages/game/index.ts';
 import type { Language } from '../../messages/language.ts';
 import { plainText } from '../../messages/plain/index.ts';
@@ -18,7 +18,7 @@ export function sayCell(game: Game, cell: Cell, language: Language, odds?: Analy
     const face = describeFace(faceOf(game, which), language);
     const covered = !isOpen(game.position.cells[which]);
     return text.cellIs(
-      label(game, which),
+      cellLabelOf(game.position, which),
       odds && covered ? text.withRisk(face, percentLabel(odds.probabilities[which])) : face,
     );
   };
@@ -42,37 +42,31 @@ export function sayRow(game: Game, row: number, language: Language): string {
 
 export function sayOdds(game: Game, { safe, mines, probabilities }: Analysis, language: Language): string[] {
   const text = plainText[language];
-  const listed = (cells: readonly Cell[]): string[] =>
-    cells.slice(0, MOST_LISTED).map((cell) => label(game, cell));
   const lines = [
-    text.certainlySafe(safe.length, listed(safe)),
-    text.certainMines(mines.length, listed(mines)),
+    text.certainlySafe(safe.length, firstLabels(game.position, safe)),
+    text.certainMines(mines.length, firstLabels(game.position, mines)),
   ];
   if (safe.length > 0) return lines;
   const lowest = probabilities.reduce(
     (least, risk) => (Number.isNaN(risk) ? least : Math.min(risk, least)),
     1,
   );
-  return [...lines, text.safest(label(game, probabilities.indexOf(lowest)), percentLabel(lowest))];
+  return [
+    ...lines,
+    text.safest(cellLabelOf(game.position, probabilities.indexOf(lowest)), percentLabel(lowest)),
+  ];
 }
 
 /** Where the mines and the wrong flags were, once the game has ended. */
 export function sayEnding(game: Game, language: Language): string[] {
   const text = plainText[language];
-  const cells = Array.from(game.position.cells.keys());
-  const wrong = cells.filter((cell) => faceOf(game, cell) === 'wrong-flag');
-  const flags =
-    wrong.length > 0
-      ? [
-          text.wrongFlags(
-            wrong.length,
-            wrong.slice(0, MOST_LISTED).map((cell) => label(game, cell)),
-          ),
-        ]
-      : [];
-  return [...flags, text.minesAreShown];
+  const { position } = game;
+  const wrong: Cell[] = [];
+  for (const cell of position.cells.keys()) if (faceOf(game, cell) === 'wrong-flag') wrong.push(cell);
+  if (wrong.length === 0) return [text.minesAreShown];
+  return [text.wrongFlags(wrong.length, firstLabels(position, wrong)), text.minesAreShown];
 }
 
-function label(game: Game, cell: Cell): string {
-  return cellLabel(coordinatesOf(game.position, cell));
+function firstLabels(size: Size, cells: readonly Cell[]): string[] {
+  return cells.slice(0, MOST_LISTED).map((cell) => cellLabelOf(size, cell));
 }

@@ -3,8 +3,8 @@ import { boardLabel, rateLabel, secondsLabel } from '../../messages/figures.ts';
 import { gameText } from '../../messages/game/index.ts';
 import type { HistoryText } from '../../messages/history/en.ts';
 import { dateLabel, historyText } from '../../messages/history/index.ts';
-import { clipToWidth, textWidth } from '../text-width.ts';
-import { aligned, GAP, inAlphabet, rowsOf, type Side, type View } from './view.ts';
+import { clipToWidth, type Side, textWidth } from '../text-width.ts';
+import { aligned, GAP, inAlphabet, rowsOf, type View } from './view.ts';
 
 type Column = keyof HistoryText['columns'];
 

@@ -1,5 +1,5 @@
 import type { Language } from '../../messages/language.ts';
-import { padToWidth, textWidth } from '../text-width.ts';
+import { padToWidth, type Side, textWidth } from '../text-width.ts';
 
 export interface View {
   readonly language: Language;
@@ -7,8 +7,6 @@ export interface View {
   readonly width: number;
   readonly ascii: boolean;
 }
-
-export type Side = 'left' | 'right';
 
 export const GAP = '  ';
 
@@ -19,9 +17,7 @@ function widestOf(cells: readonly string[]): number {
 /** The cells of a column, all as wide as the widest. */
 export function aligned(cells: readonly string[], side: Side): string[] {
   const width = widestOf(cells);
-  return cells.map((cell) =>
-    side === 'left' ? padToWidth(cell, width) : ' '.repeat(width - textWidth(cell)) + cell,
-  );
+  return cells.map((cell) => padToWidth(cell, width, side));
 }
 
 /** Aligned columns, side by side. */

@@ -1,10 +1,10 @@
 import { DemineError, hasCode } from '../../core/errors.ts';
 import { faceIn } from '../../core/face.ts';
-import { type Cell, cellAt, coordinatesOf, type Size } from '../../core/grid.ts';
+import { type Cell, cellAt, type Size } from '../../core/grid.ts';
 import { copyPosition, coveredPosition, FLAG, HIDDEN, isOpen, type Position } from '../../core/position.ts';
 import { parsePosition } from '../../formats/text/board-text.ts';
 import { describeError } from '../../messages/errors/index.ts';
-import { cellLabel, percentLabel } from '../../messages/figures.ts';
+import { cellLabelOf, percentLabel } from '../../messages/figures.ts';
 import { presentProof } from '../../messages/hint/index.ts';
 import { presentMove } from '../../messages/solve/index.ts';
 import { webText } from '../../messages/web/index.ts';
@@ -145,7 +145,7 @@ export class Study extends Observable {
     if (target === undefined) return (language) => presentMove(position, solution, language);
     const proof = await runner.run('proof', { position, target }, control);
     if (proof) return (language) => presentProof(proof, position, language);
-    const cell = cellLabel(coordinatesOf(position, target));
+    const cell = cellLabelOf(position, target);
     const risk = percentLabel(solution.probabilities[target]);
     return (language) => ({ lines: [webText[language].analysis.riskAt(cell, risk)] });
   }

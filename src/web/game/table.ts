@@ -1,8 +1,7 @@
 import { Gestures } from '../../core/gestures.ts';
-import { coordinatesOf } from '../../core/grid.ts';
 import type { Move, MoveResult } from '../../core/move.ts';
 import type { ReplayEvent } from '../../core/replay.ts';
-import { cellLabel } from '../../messages/figures.ts';
+import { cellLabelOf } from '../../messages/figures.ts';
 import { describeRefusal, describeResult, gameText } from '../../messages/game/index.ts';
 import type { Language } from '../../messages/language.ts';
 import { webText } from '../../messages/web/index.ts';
@@ -159,7 +158,7 @@ function describeEvent(event: ReplayEvent, result: MoveResult, session: Session,
   const { game } = session;
   if (event.action === 'pause') return webText[language].paused;
   if (event.action === 'undo' && game.nextMove) {
-    return gameText[language].undone(cellLabel(coordinatesOf(game.position, game.nextMove.cell)));
+    return gameText[language].undone(cellLabelOf(game.position, game.nextMove.cell));
   }
   if (event.action === 'redo' && game.lastMove) return describeResult(game.lastMove, result, game, language);
   if (!('cell' in event) || event.action === 'start') return '';

@@ -11,5 +11,11 @@ export function browserHost(): Host {
   // A board that nobody plays: it loads and warms the generator, so that the first click does not wait.
   // If this fails, so will that click, which is the time to say so.
   runner.run('generate', { ...LEVELS.expert, seed: 'warm-up' }).catch(() => undefined);
-  return { now: () => performance.now(), date: () => Date.now(), randomText, runner };
+  return {
+    now: () => performance.now(),
+    date: () => Date.now(),
+    randomText,
+    giveWay: () => new Promise((resolve) => setTimeout(resolve)),
+    runner,
+  };
 }

@@ -270,3 +270,40 @@ describe('a disk that cannot be written', () => {
     ]);
   });
 });
+
+it('a finished game keeps its journal for as long as the history cannot be read', async () => {
+  const { start, named, outcomes } = machine();
+  const { keeper, store, notices, begin } = start();
+  const { read } = store;
+  store.read = (path) =>
+    path.startsWith('games/')
+      ? Promise.reject(new DemineError('cannot-read', { path, reason: 'EACCES' }))
+      : read(path);
+  win(begin());
+  await keeper.close();
+  expect(notices.map(({ code }) => code)).toEqual(['unreadable', 'not-saving']);
+  expect(named(/^unfinished/)).toHaveLength(1);
+  store.crash();
+  expect(await outcomes()).toEqual(['won']);
+});
+
+it('rebuilding the index tells its progress, and holds up neither input nor saving', async () => {
+  const { start, files, host, named } = await usedMachine();
+  files.delete('index.jsonl');
+  const { keeper, begin } = start();
+  const told = [];
+  const waiting = [];
+  host.giveWay = () => new Promise((resolve) => waiting.push(resolve));
+  const history = keeper.history((done) => {
+    told.push(done);
+    if (done === 0) host.pass(1000);
+  });
+  await settled();
+  expect([told, waiting.length]).toEqual([[0], 1]);
+  win(begin(3, 0));
+  await keeper.flush();
+  expect(named(/^games/)).toHaveLength(4);
+  waiting[0]();
+  expect([(await history).length, told]).toEqual([2, [0, 0.5]]);
+  expect(await keeper.history()).toHaveLength(4);
+});

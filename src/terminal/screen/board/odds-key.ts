@@ -1,5 +1,5 @@
-import { type Cell, coordinatesOf, type Size } from '../../../core/grid.ts';
-import { cellLabel, percentLabel } from '../../../messages/figures.ts';
+import type { Cell, Size } from '../../../core/grid.ts';
+import { cellLabelOf, percentLabel } from '../../../messages/figures.ts';
 import type { Analysis } from '../../../solver/analyse.ts';
 import { padToWidth, textWidth } from '../../text-width.ts';
 import type { App } from '../app.ts';
@@ -14,7 +14,7 @@ export function describeOdds({ look, text }: App, odds: Analysis, size: Size, ce
   const risk = odds.probabilities[cell];
   const figure = Number.isNaN(risk) ? text.odds.open : percentLabel(risk);
   const swatch = ({ glyph, style }: Tile): Span => ({ text: ` ${glyph} `, tone: style });
-  const line = text.odds.risk(cellLabel(coordinatesOf(size, cell)), figure);
+  const line = text.odds.risk(cellLabelOf(size, cell), figure);
   return [
     [
       // Padded, so that the line stands still as the cursor moves.

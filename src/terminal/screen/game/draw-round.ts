@@ -1,8 +1,7 @@
 // A game's picture.
 
 import { LEVEL_NAMES } from '../../../core/board.ts';
-import { coordinatesOf } from '../../../core/grid.ts';
-import { cellLabel, clockLabel } from '../../../messages/figures.ts';
+import { cellLabelOf, clockLabel } from '../../../messages/figures.ts';
 import { describeBoard, gameText } from '../../../messages/game/index.ts';
 import type { Presentation } from '../../../messages/hint/index.ts';
 import { keyText } from '../../../messages/keys/index.ts';
@@ -81,9 +80,7 @@ function drawHeading(frame: Frame, row: number, { app, round, flagMode }: RoundS
     flagMode ? keyText[language].game['flag-mode'] : '',
     round.viewport.hiddenSides,
     // The odds name the cell themselves.
-    round.showsCursor && !round.helper.wantsOdds
-      ? cellLabel(coordinatesOf(setup.board, round.viewport.cursor))
-      : '',
+    round.showsCursor && !round.helper.wantsOdds ? cellLabelOf(setup.board, round.viewport.cursor) : '',
   ]);
 }
 

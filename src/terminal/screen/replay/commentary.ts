@@ -1,7 +1,7 @@
 import type { Review, ReviewedMove } from '../../../analysis/review.ts';
-import { type Cell, coordinatesOf } from '../../../core/grid.ts';
+import type { Cell } from '../../../core/grid.ts';
 import { copyPosition } from '../../../core/position.ts';
-import { cellLabel } from '../../../messages/figures.ts';
+import { cellLabelOf } from '../../../messages/figures.ts';
 import { gameText } from '../../../messages/game/index.ts';
 import { type Presentation, presentHint, presentProof } from '../../../messages/hint/index.ts';
 import { describeMove, presentAdvice, reviewText } from '../../../messages/review/index.ts';
@@ -53,7 +53,7 @@ export class Commentary {
     const { language, text } = this.#app;
     const { layout } = this.#viewer.replay;
     const { eventIndex, timeMs, move, undoes } = step;
-    if (undoes) return text.viewer.undone(cellLabel(coordinatesOf(layout, move.cell)));
+    if (undoes) return text.viewer.undone(cellLabelOf(layout, move.cell));
     const action = move.action === 'question' ? 'unflag' : move.action;
     return describeMove(
       this.reviewed(step) ?? { eventIndex, timeMs, action, cell: move.cell },
