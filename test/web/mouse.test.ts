@@ -154,6 +154,27 @@ inChromium('the mouse', () => {
     expect((await sharedLayout(page)).layout).toEqual(generate(dailyOptions('intermediate', day)).layout);
   });
 
+  test('laying a huge board shows its progress and can be cancelled, and the next game plays', async () => {
+    // A worker that is never given a huge job stands in for one that is still at it, on any machine.
+    const before = () => {
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (job) {
+        if (job.input.width !== 1000) postMessage.call(this, job);
+      };
+    };
+    const page = await openPage({ before });
+    await button(page, 'Custom').click();
+    for (const side of ['Width', 'Height']) await page.getByLabel(side).fill('1000');
+    await button(page, 'Start').click();
+    await clicking(page)(501, 501);
+    await soon(panel(page)).toContain('Laying the mines');
+    await button(page, 'Cancel').click();
+    await soon(panel(page)).toContain('Click to open');
+    await button(page, 'Beginner').click();
+    await clicking(page)(5, 5);
+    await soon(nameOf(page, 5, 5)).toMatch(/^0/);
+  });
+
   test('a large board that was panned looks as it does when drawn afresh', async () => {
     const { layout } = generate({ width: 200, height: 200, mines: 2500, mode: 'opening', seed: 'pan' });
     const page = await openPage({ link: linkTo(layout) });
