@@ -9,7 +9,7 @@ import { MOVE_ACTIONS, type MoveResult, UNCHANGED } from './move.ts';
 export const CELL_ACTIONS = [...MOVE_ACTIONS, 'start'] as const;
 
 /** `solver` says that the solver made the next move; `branch`, that play went on from a replay. */
-export const ASSIST_ACTIONS = ['undo', 'redo', 'hint', 'odds', 'solver', 'branch'] as const;
+const ASSIST_ACTIONS = ['undo', 'redo', 'hint', 'odds', 'solver', 'branch'] as const;
 export const BARE_ACTIONS = [...ASSIST_ACTIONS, 'pause', 'resume'] as const;
 
 export interface CellEvent {
