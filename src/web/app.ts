@@ -61,6 +61,7 @@ export class App extends Observable implements Services {
   toStudy: Position | undefined;
   /** For a screen reader. The count tells a repeat of the same words from no change. */
   announcement = { words: '', count: 0 };
+  readonly #browserLanguage = navigator.languages.map(languageOfLocale).find(Boolean) ?? 'en';
   readonly #darkness = matchMedia('(prefers-color-scheme: dark)');
 
   constructor({ host, keeper, preferences, alerts }: Services) {
@@ -79,8 +80,7 @@ export class App extends Observable implements Services {
   }
 
   get language(): Language {
-    const ofBrowser = navigator.languages.map(languageOfLocale).find(Boolean);
-    return this.preferences.shared.language ?? ofBrowser ?? 'en';
+    return this.preferences.shared.language ?? this.#browserLanguage;
   }
 
   get text(): WebText {

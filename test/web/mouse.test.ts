@@ -23,6 +23,11 @@ const RIGHT = { button: 'right' };
 
 const moveTo = async (page, row, column) => page.mouse.move(...(await centreOf(page, row, column)));
 
+async function pictureOf(page) {
+  await rowsOf(page);
+  return page.locator('.board canvas').evaluate((canvas) => canvas.toDataURL());
+}
+
 async function sharedLayout(page) {
   await button(page, 'Share this board').click();
   const link = await page.getByLabel('Link').inputValue();
@@ -61,9 +66,12 @@ inChromium('the mouse', () => {
     expect((await rowsOf(page))[2]).toBe('12F2110');
     await page.mouse.up(RIGHT);
     await moveTo(page, 4, 5);
+    const unpressed = await pictureOf(page);
     await page.mouse.down();
+    expect(await pictureOf(page)).not.toBe(unpressed);
     await page.mouse.move(5, 5);
     await page.mouse.up();
+    expect(await pictureOf(page)).toBe(unpressed);
     await moveTo(page, 4, 5);
     await page.mouse.down();
     await moveTo(page, 4, 4);
@@ -178,10 +186,7 @@ inChromium('the mouse', () => {
   test('a large board that was panned looks as it does when drawn afresh', async () => {
     const { layout } = generate({ width: 200, height: 200, mines: 2500, mode: 'opening', seed: 'pan' });
     const page = await openPage({ link: linkTo(layout) });
-    const picture = async () => {
-      await rowsOf(page);
-      return page.locator('.board canvas').evaluate((canvas) => canvas.toDataURL());
-    };
+    const picture = () => pictureOf(page);
     const before = await picture();
     await page.mouse.move(600, 400);
     for (const [right, down] of [

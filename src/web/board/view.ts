@@ -53,7 +53,7 @@ export class BoardView {
     this.#listen(input);
     new ResizeObserver(([{ contentRect }]) => {
       if (this.node.isConnected) this.#camera?.resize(contentRect);
-      this.#requestFrame();
+      this.redraw();
     }).observe(this.node);
   }
 
@@ -73,7 +73,7 @@ export class BoardView {
     if (this.#shown?.options.theme !== options.theme) this.#painter.reset();
     this.#shown = { scene, options };
     this.#grid.node.setAttribute('aria-label', options.label);
-    this.#requestFrame();
+    this.redraw();
   }
 
   /** Sets where the cursor and the view start on a board that is about to be shown. */
@@ -101,7 +101,7 @@ export class BoardView {
   /** Brings a cell into view, and keeps it there until the player pans away. */
   reveal(cell: Cell): void {
     this.#toReveal = cell;
-    this.#requestFrame();
+    this.redraw();
   }
 
   zoomBy(factor: number, about?: Point): void {
@@ -117,7 +117,7 @@ export class BoardView {
   #panBy(right: number, down: number): void {
     this.#camera?.panBy(right, down);
     this.#toReveal = undefined;
-    this.#requestFrame();
+    this.redraw();
   }
 
   #listen(input: BoardInput): void {
@@ -148,7 +148,7 @@ export class BoardView {
       if (cell === this.#hovered) return;
       this.#hovered = cell;
       input.hover?.(cell);
-      this.#requestFrame();
+      this.redraw();
     };
     listenToPointers(this.node, { input: { ...input, hover }, touches, longPressMs, cellAt, panBy, zoomBy });
     // Keys go to the board after a click on it, and not to the button that was pressed before.
@@ -166,15 +166,16 @@ export class BoardView {
     if (cell === this.#cursor) return;
     this.#cursor = cell;
     this.#toReveal = undefined;
-    this.#requestFrame();
+    this.redraw();
     clearTimeout(this.#restTimer);
     this.#restTimer = setTimeout(() => {
       this.#restedAt = this.#cursor;
-      this.#requestFrame();
+      this.redraw();
     }, REST_MS);
   }
 
-  #requestFrame(): void {
+  /** Draws the scene again in the next frame. */
+  redraw(): void {
     if (this.#isFrameDue) return;
     this.#isFrameDue = true;
     requestAnimationFrame(() => {

@@ -19,18 +19,18 @@ export function gameInput(app: App): BoardInput {
   return {
     press(button, cell, shift) {
       app.table.play(app.table.gestures.press(button, cell, shift));
-      app.changed();
+      app.table.buttons.changed();
     },
     release(button, cell) {
       app.table.play(app.table.gestures.release(button, cell));
-      app.changed();
+      app.table.buttons.changed();
     },
     hover(cell) {
       app.table.gestures.move(cell);
     },
     cancel() {
       app.table.gestures.cancel();
-      app.changed();
+      app.table.buttons.changed();
     },
     tap: (cell) => touch(cell, false),
     longPress(cell) {

@@ -6,7 +6,7 @@ import type { Session } from '../../play/session.ts';
 import type { App } from '../app.ts';
 import { keepFocus } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
-import { useRedraw } from '../ui/observable.ts';
+import { useChanges, useRedraw } from '../ui/observable.ts';
 import { newGame } from './begin.ts';
 
 const EYES = 'M8.7 9.3v1M15.3 9.3v1';
@@ -22,6 +22,7 @@ const MOODS = {
 export function Status({ app }: { readonly app: App }): JSX.Element {
   const { session, gestures, takesMoves } = app.table;
   const { game } = session;
+  useChanges(app.table.buttons);
   const label = keyText[app.language].game.new;
   return (
     <div class="status">

@@ -13,6 +13,7 @@ import { BoardView } from '../board/view.ts';
 import { forgetLink } from '../inbox.ts';
 import { Job } from '../ui/job.tsx';
 import { lightsFor } from '../ui/note.tsx';
+import { Observable } from '../ui/observable.ts';
 import { rememberForTab } from './begin.ts';
 import { Coach } from './coach.ts';
 import { gameInput } from './input.ts';
@@ -21,6 +22,8 @@ import { gameInput } from './input.ts';
 export class Table {
   readonly board: BoardView;
   readonly laying: Job;
+  /** Tells of mouse buttons going down and up, which changes too little to render the page for. */
+  readonly buttons = new Observable();
   session: Session;
   coach: Coach;
   /** A click or a tap marks a cell, and a long press opens it. */
@@ -36,6 +39,7 @@ export class Table {
     const { board, mode } = app.preferences.shared;
     this.#app = app;
     this.board = new BoardView(gameInput(app));
+    this.buttons.subscribe(() => this.board.redraw());
     this.laying = new Job(() => app.changed());
     this.session = dealtGame({ board, mode }, app.host);
     this.coach = new Coach(app, this.session);
