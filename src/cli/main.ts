@@ -1,7 +1,6 @@
 #!/usr/bin/env node
 import { DemineError } from '../core/errors.ts';
 import { describeError } from '../messages/errors/index.ts';
-import { reasonOf } from '../node/failures.ts';
 import { EXIT } from './context.ts';
 import { defaultLanguage, languageFlag } from './language.ts';
 import { remarkLine } from './output.ts';
@@ -12,8 +11,7 @@ const READER_LEFT = ['EPIPE', 'EOF', 'ECONNRESET', 'ENOTCONN'];
 
 const argv = process.argv.slice(2);
 
-process.stdout.on('error', (error) => {
-  const reason = reasonOf(error);
+process.stdout.on('error', ({ message, code: reason = message }: NodeJS.ErrnoException) => {
   // A reader that has had enough, as `head` does, is no failure.
   if (READER_LEFT.includes(reason)) process.exit(EXIT.done);
   const failure = new DemineError('cannot-write', { path: 'stdout', reason });
