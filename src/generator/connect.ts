@@ -1,5 +1,6 @@
+import { firstDirection, sharedWith } from '../solver/count/directions.ts';
 import type { Field, Spot } from './field.ts';
-import { firstOf, type Mask, RING_STEPS, ringTouching } from './ring.ts';
+import { type Mask, RING_STEPS } from './ring.ts';
 import type { Sweep } from './sweep.ts';
 
 /** Lifts as few mines as it takes for every safe cell to be reached from the start over safe cells. */
@@ -27,7 +28,7 @@ export function connectSafeCells(field: Field, start: Spot): void {
 }
 
 /** For each direction, the rest of the ring that touches the cell there. */
-const TOUCHING = Uint8Array.from(RING_STEPS, ringTouching);
+const TOUCHING = Uint8Array.from(RING_STEPS, (step) => sharedWith(...step));
 
 /** Whether a mine on this spot might wall a safe cell off from the open ones. */
 export function mightWallOff(sweep: Sweep, spot: Spot): boolean {
@@ -36,7 +37,7 @@ export function mightWallOff(sweep: Sweep, spot: Spot): boolean {
   let reached: Mask = safe & ~sweep.unknownAround[spot] || safe & -safe;
   let cutOff: Mask = safe & ~reached;
   while (reached && cutOff) {
-    const touched = TOUCHING[firstOf(reached)] & cutOff;
+    const touched = TOUCHING[firstDirection(reached)] & cutOff;
     reached = (reached & (reached - 1)) | touched;
     cutOff &= ~touched;
   }

@@ -1,5 +1,6 @@
 import type { Cell, Size } from '../core/grid.ts';
-import { bitBack, type Mask, PAIR_STEPS, RING_STEPS } from './ring.ts';
+import { oppositeBit } from '../solver/count/directions.ts';
+import { type Mask, PAIR_STEPS, RING_STEPS } from './ring.ts';
 
 /** An index into a field's arrays. They have a margin, so that no step from a cell needs a bounds check. */
 export type Spot = number;
@@ -92,7 +93,7 @@ export class Field implements Size {
   toggleAround(masks: Uint8Array, spot: Spot): void {
     const { ringOffsets } = this;
     for (let direction = 0; direction < 8; direction++) {
-      masks[spot + ringOffsets[direction]] ^= bitBack(direction);
+      masks[spot + ringOffsets[direction]] ^= oppositeBit(direction);
     }
   }
 }

@@ -1,9 +1,9 @@
 import type { Logic } from '../core/board.ts';
 import { coveredPosition, type Position } from '../core/position.ts';
 import { type AnalyseOptions, analyse } from '../solver/analyse.ts';
+import { SET_SIZE } from '../solver/count/directions.ts';
 import { hasCoinToss } from './coin-toss.ts';
 import type { Spot } from './field.ts';
-import { sizeOf } from './ring.ts';
 import { Rivals } from './rivals.ts';
 import type { Sweep } from './sweep.ts';
 
@@ -53,7 +53,7 @@ function positionOf(sweep: Sweep): Position {
   const { field } = sweep;
   const position = coveredPosition(field);
   for (const spot of sweep.trail.subarray(0, sweep.opened)) {
-    position.cells[field.cellOf(spot)] = sizeOf(field.minesAround[spot]);
+    position.cells[field.cellOf(spot)] = SET_SIZE[field.minesAround[spot]];
   }
   return position;
 }

@@ -1,7 +1,8 @@
 import type { Random } from '../core/random.ts';
+import { firstDirection, SET_SIZE } from '../solver/count/directions.ts';
 import { mightWallOff } from './connect.ts';
 import type { Spot } from './field.ts';
-import { firstOf, type Mask, sizeOf } from './ring.ts';
+import type { Mask } from './ring.ts';
 import type { Sweep } from './sweep.ts';
 
 /** How many clues compete for each mend. More find gentler changes, and take longer. */
@@ -56,8 +57,8 @@ export class Mender {
     for (const clue of clues) {
       let clumping = 0;
       for (let left = cellsOf(clue); left; left &= left - 1) {
-        const spot = clue + field.ringOffsets[firstOf(left)];
-        clumping += sizeOf(field.isMine[spot] ? field.safeAround(spot) : field.minesAround[spot]);
+        const spot = clue + field.ringOffsets[firstDirection(left)];
+        clumping += SET_SIZE[field.isMine[spot] ? field.safeAround(spot) : field.minesAround[spot]];
       }
       if (clumping >= least) continue;
       gentlest = clue;
@@ -79,7 +80,7 @@ export class Mender {
   #fill(clue: Spot): boolean {
     const safe = this.#safeAt(clue);
     for (let left = safe; left; left &= left - 1) {
-      const spot = clue + this.#sweep.field.ringOffsets[firstOf(left)];
+      const spot = clue + this.#sweep.field.ringOffsets[firstDirection(left)];
       if (mightWallOff(this.#sweep, spot)) {
         this.#flipAround(clue, safe & ~left);
         return false;
@@ -102,7 +103,7 @@ export class Mender {
 
   #flipAround(clue: Spot, cells: Mask): void {
     const { ringOffsets } = this.#sweep.field;
-    for (let left = cells; left; left &= left - 1) this.#sweep.flip(clue + ringOffsets[firstOf(left)]);
+    for (let left = cells; left; left &= left - 1) this.#sweep.flip(clue + ringOffsets[firstDirection(left)]);
   }
 
   #minesAt(clue: Spot): Mask {

@@ -1,5 +1,6 @@
+import { firstDirection, SET_SIZE } from '../solver/count/directions.ts';
 import type { Spot } from './field.ts';
-import { firstOf, type Mask, sizeOf } from './ring.ts';
+import type { Mask } from './ring.ts';
 import type { Sweep } from './sweep.ts';
 
 /** Flips that one search may try. It also bounds the depth of the recursion. */
@@ -74,7 +75,7 @@ export class Rivals {
     for (let index = sweep.opened - 1; index >= 0; index--) {
       const clue = sweep.trail[index];
       for (let left = sweep.unknownAround[clue] & ~this.#decidedAround[clue]; left; left &= left - 1) {
-        const spot = clue + field.ringOffsets[firstOf(left)];
+        const spot = clue + field.ringOffsets[firstDirection(left)];
         this.#decide(spot);
         frontier.push(spot);
         if (!field.isMine[spot]) safe.push(spot);
@@ -117,7 +118,7 @@ export class Rivals {
     for (let index = 0; index < this.#upsetCount; index++) {
       const clue = this.#upset[index];
       if (this.#excess[clue] === 0) continue;
-      const choice = sizeOf(this.#remediesFor(clue)) - Math.abs(this.#excess[clue]);
+      const choice = SET_SIZE[this.#remediesFor(clue)] - Math.abs(this.#excess[clue]);
       if (choice < 0) return false;
       if (choice >= leastChoice) continue;
       tightest = clue;
@@ -133,12 +134,12 @@ export class Rivals {
     let completes = false;
     // A remedy that fails stays decided, as not flipped, while the later ones are tried.
     for (; left && !completes && this.#triesLeft-- > 0; left &= left - 1) {
-      const spot = clue + ringOffsets[firstOf(left)];
+      const spot = clue + ringOffsets[firstDirection(left)];
       this.#decide(spot);
       completes = this.#completesWith(spot);
     }
     for (let tried = remedies & ~left; tried; tried &= tried - 1) {
-      this.#decide(clue + ringOffsets[firstOf(tried)]);
+      this.#decide(clue + ringOffsets[firstDirection(tried)]);
     }
     return completes;
   }

@@ -1,5 +1,6 @@
+import { firstDirection, oppositeBit, sharedWith } from '../solver/count/directions.ts';
 import type { Field, Spot } from './field.ts';
-import { bitBack, firstOf, type Mask, PAIR_STEPS, ringTouching, WHOLE_RING } from './ring.ts';
+import { type Mask, PAIR_STEPS, WHOLE_RING } from './ring.ts';
 
 /** Where a spot stands. From `CHECKED` up it is a live clue: an open cell beside an unknown one. */
 const UNKNOWN = 0;
@@ -15,7 +16,7 @@ const AWAITING_PAIRS = 4;
 const AWAITING_SINGLE = 5;
 
 /** For each of `PAIR_STEPS`, the part of a clue's ring that the other clue does not see. */
-const UNSHARED = Uint8Array.from(PAIR_STEPS, (step) => WHOLE_RING & ~ringTouching(step));
+const UNSHARED = Uint8Array.from(PAIR_STEPS, (step) => WHOLE_RING & ~sharedWith(...step));
 
 /**
  * Plays a field by one clue or two at a time, at a cost in proportion to the cells it settles.
@@ -94,7 +95,7 @@ export class Sweep {
     const { unknownAround } = this;
     for (let direction = 0; direction < 8; direction++) {
       const other = spot + ringOffsets[direction];
-      unknownAround[other] ^= bitBack(direction);
+      unknownAround[other] ^= oppositeBit(direction);
       if (this.#isResting(other)) this.#wake(other);
     }
   }
@@ -161,7 +162,8 @@ export class Sweep {
   }
 
   #settleAround(clue: Spot, cells: Mask): void {
-    for (let left = cells; left; left &= left - 1) this.settle(clue + this.field.ringOffsets[firstOf(left)]);
+    for (let left = cells; left; left &= left - 1)
+      this.settle(clue + this.field.ringOffsets[firstDirection(left)]);
   }
 
   #isResting(spot: Spot): boolean {
