@@ -85,3 +85,10 @@ export function distanceBetween(size: Size, from: Cell, to: Cell): number {
   const rows = Math.floor(from / size.width) - Math.floor(to / size.width);
   return Math.max(Math.abs(rows), Math.abs((from % size.width) - (to % size.width)));
 }
+
+/** The cells that hold 1 in a map of zeros and ones, in reading order. */
+export function cellsMarkedIn(map: Uint8Array): Cell[] {
+  const cells: Cell[] = [];
+  for (let cell = map.indexOf(1); cell >= 0; cell = map.indexOf(1, cell + 1)) cells.push(cell);
+  return cells;
+}

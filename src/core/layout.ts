@@ -1,6 +1,6 @@
 import { type Board, checkBoard } from './board.ts';
 import { DemineError } from './errors.ts';
-import { type Cell, checkCell, checkSize, coordinatesOf, type Size } from './grid.ts';
+import { type Cell, cellsMarkedIn, checkCell, checkSize, coordinatesOf, type Size } from './grid.ts';
 
 /** Where the mines are. */
 export interface Layout extends Board {
@@ -53,9 +53,7 @@ function checkStart(layout: Layout): Layout {
 }
 
 export function mineCellsOf({ mineAt }: Layout): Cell[] {
-  const cells: Cell[] = [];
-  for (let cell = mineAt.indexOf(1); cell >= 0; cell = mineAt.indexOf(1, cell + 1)) cells.push(cell);
-  return cells;
+  return cellsMarkedIn(mineAt);
 }
 
 /** For each cell, the mines among its neighbours. */

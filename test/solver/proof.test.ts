@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { cellAt, neighboursOf } from '../../src/core/grid.ts';
+import { layoutFromMap, mineCellsOf, numbersOf } from '../../src/core/layout.ts';
 import { FLAG, HIDDEN, isOpen } from '../../src/core/position.ts';
+import { generate } from '../../src/generator/generate.ts';
 import { analyse } from '../../src/solver/analyse.ts';
 import { argue } from '../../src/solver/proof/argue.ts';
 import { Budget } from '../../src/solver/proof/budget.ts';
@@ -217,6 +219,33 @@ describe('on a vast board', () => {
   test('an easy proof far away is still found', () => {
     const position = vast(9000, '11.');
     expect(prove(position, { near: cellAt(position, 300, 300) }).steps).toMatchObject([{ pattern: '1-1' }]);
+  });
+
+  test('the total can rest on many thousands of plain mines, each step sound and none spare', () => {
+    const size = { width: 300, height: 300 };
+    const walledIn = cellAt(size, 150, 150);
+    const { mineAt } = generate({ ...size, mines: 15_000, mode: 'raw', seed: 'finished' }).layout;
+    for (const cell of neighboursOf(size, walledIn)) mineAt[cell] = 1;
+    mineAt[walledIn] = 0;
+    const layout = layoutFromMap(size, mineAt);
+    const cells = numbersOf(layout).map((number, cell) =>
+      mineAt[cell] || cell === walledIn ? HIDDEN : number,
+    );
+    const { cell, steps } = prove({ ...size, mines: layout.mines, cells });
+    expect([cell, steps.at(-1)]).toMatchObject([walledIn, { rule: 'total', clues: [], safe: [walledIn] }]);
+    const plain = steps.slice(0, -1);
+    expect(plain.length).toBeGreaterThan(5000);
+    expect(plain.flatMap(({ mines }) => mines).sort((one, other) => one - other)).toEqual(
+      mineCellsOf(layout),
+    );
+    const shownBy = ({ clues: [clue] }) => neighboursOf(size, clue).filter((near) => cells[near] === HIDDEN);
+    const timesShown = new Uint8Array(cells.length);
+    for (const mine of plain.flatMap(shownBy)) timesShown[mine]++;
+    const isSound = (step) =>
+      shownBy(step).length === cells[step.clues[0]] &&
+      step.mines.every((mine) => shownBy(step).includes(mine));
+    const isNeeded = (step) => shownBy(step).some((mine) => timesShown[mine] === 1);
+    expect(plain.filter((step) => !isSound(step) || !isNeeded(step))).toEqual([]);
   });
 
   test('the total is told as a sum', () => {

@@ -90,6 +90,10 @@ export class Ledger {
     return narrow(this.read(clue), this.known);
   }
 
+  isSettled(cell: Cell): boolean {
+    return this.known.has(cell) || this.#supposed.has(cell);
+  }
+
   isRightFlag(cell: Cell): boolean {
     return this.position.cells[cell] === FLAG && this.known.get(cell) === true;
   }

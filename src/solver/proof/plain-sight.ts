@@ -1,7 +1,6 @@
 // The two steps of one clue, without the cost of building a proof, for callers that ask about very many cells.
-import { type Cell, fillNeighbours, neighboursOf } from '../../core/grid.ts';
+import { type Cell, cellsMarkedIn, fillNeighbours, neighboursOf } from '../../core/grid.ts';
 import { isOpen, type Position } from '../../core/position.ts';
-import { touchesClue } from './nearness.ts';
 import { cluesAround } from './tally.ts';
 
 const aroundCell = new Int32Array(8);
@@ -27,32 +26,49 @@ export function isPlainMine(position: Position, cell: Cell): boolean {
   return false;
 }
 
-/**
- * Few clues that say all that the board's clues do: enough crowded ones to show every plain mine,
- * and those that touch a cell that is not one.
- */
-export function essentialClues(position: Position): Cell[] {
+/** Few clues that say all that the board's clues do, each list in reading order. */
+export interface EssentialClues {
+  /** Enough crowded clues to show every plain mine. */
+  readonly witnesses: readonly Cell[];
+  /** The clues that touch a covered cell that is no plain mine. */
+  readonly others: readonly Cell[];
+}
+
+export function essentialClues(position: Position): EssentialClues {
   const { cells } = position;
   const isShown = new Uint8Array(cells.length);
-  const isEssential = new Uint8Array(cells.length);
-  const unshownAround = (clue: Cell): Cell[] =>
-    neighboursOf(position, clue).filter((cell) => !isOpen(cells[cell]) && !isShown[cell]);
+  const isWitness = new Uint8Array(cells.length);
+  const isOther = new Uint8Array(cells.length);
   for (let cell = 0; cell < cells.length; cell++) {
-    if (isOpen(cells[cell]) || isShown[cell] || !touchesClue(position, cell)) continue;
-    const clues = cluesAround(position, cell);
-    const witnesses = clues.filter((clue) => isCrowded(position, clue));
-    if (witnesses.length === 0) for (const clue of clues) isEssential[clue] = 1;
+    if (isOpen(cells[cell]) || isShown[cell]) continue;
+    const witness = bestWitness(position, cell, isShown);
+    if (witness === undefined) for (const clue of cluesAround(position, cell)) isOther[clue] = 1;
     else {
-      const gains = witnesses.map((clue) => unshownAround(clue).length);
-      const witness = witnesses[gains.indexOf(Math.max(...gains))];
-      isEssential[witness] = 1;
-      for (const mine of unshownAround(witness)) isShown[mine] = 1;
+      isWitness[witness] = 1;
+      for (const near of neighboursOf(position, witness)) isShown[near] = 1;
     }
   }
-  const essential: Cell[] = [];
-  for (let clue = isEssential.indexOf(1); clue >= 0; clue = isEssential.indexOf(1, clue + 1))
-    essential.push(clue);
-  return essential;
+  return { witnesses: cellsMarkedIn(isWitness), others: cellsMarkedIn(isOther) };
+}
+
+/** Of the crowded clues beside a cell, the first that shows the most mines which are not shown yet. */
+function bestWitness(position: Position, cell: Cell, isShown: Uint8Array): Cell | undefined {
+  const { cells } = position;
+  let best: Cell | undefined;
+  let most = 0;
+  const count = fillNeighbours(position, cell, aroundCell);
+  for (let index = 0; index < count; index++) {
+    const clue = aroundCell[index];
+    if (cells[clue] <= most || !isCrowded(position, clue)) continue;
+    let gain = 0;
+    for (let next = fillNeighbours(position, clue, aroundClue) - 1; next >= 0; next--) {
+      if (!isOpen(cells[aroundClue[next]]) && !isShown[aroundClue[next]]) gain++;
+    }
+    if (gain <= most) continue;
+    best = clue;
+    most = gain;
+  }
+  return best;
 }
 
 /** Whether a number beside the cell has all its mines elsewhere, each of them plain or in `mines`. */

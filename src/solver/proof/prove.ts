@@ -2,8 +2,11 @@ import { type Cell, centreOf, checkCell, MAX_SIDE } from '../../core/grid.ts';
 import { isOpen, type Position } from '../../core/position.ts';
 import { type Analysis, analyse } from '../analyse.ts';
 import { nearestFirst, touchesClue } from './nearness.ts';
+import { type EssentialClues, essentialClues } from './plain-sight.ts';
+import { plainSteps } from './plain-steps.ts';
 import type { Claim, Proof } from './proof.ts';
 import { Search } from './search.ts';
+import { type Known, learn } from './tally.ts';
 
 export interface ProveOptions {
   /** Of several proofs that are as easy, the one nearest this cell is taken. The default is the centre. */
@@ -21,6 +24,8 @@ const REACH = 50;
 const CLOSE_WORK = 5000;
 const VAST_CELLS = 100 * 100;
 const MOST_CLAIMS = 500;
+/** With more, a search could not shorten the steps before a total within its budget anyway. */
+const MOST_SEARCHED_WITNESSES = 5000;
 
 /** Puts off the analysis until it is needed, and then keeps it. The position must not change meanwhile. */
 export function analyseOnce(position: Position): () => Analysis {
@@ -58,18 +63,40 @@ export function prove(position: Position, options: ProveOptions = {}): Proof | u
 
   const claims = claimsFor(position, analysis, near, target);
   if (claims.length === 0) return undefined;
-  const stages = [
-    ...claims.slice(0, 2).map(
-      ({ cell }) =>
-        () =>
-          search.lookAround(cell, SCREEN_REACH),
-    ),
-    () => search.tryGroups(claims),
-    () => search.lookEverywhere(),
-    () => search.confirmMines(analysis.mines),
-    () => search.tryTotal(claims),
-  ];
-  for (const stage of stages) if (!search.isFound) stage();
+  for (const { cell } of claims.slice(0, 2)) if (!search.isFound) search.lookAround(cell, SCREEN_REACH);
+  if (!search.isFound) search.tryGroups(claims);
+  if (search.isFound) return search.proof();
+
+  const essential = essentialClues(position);
+  const byTotal = proveOnPlainMines(position, essential, (mines) => {
+    const rest = new Search(position, near, target, mines);
+    rest.lookAt(essential.others);
+    return finish(rest, analysis, claims);
+  });
+  if (byTotal) return byTotal;
+  search.lookEverywhere(essential);
+  return finish(search, analysis, claims);
+}
+
+/** Where the plain mines are too many to search among, takes them as known and puts their steps in front. */
+function proveOnPlainMines(
+  position: Position,
+  { witnesses }: EssentialClues,
+  proveRest: (mines: Known) => Proof | undefined,
+): Proof | undefined {
+  if (witnesses.length <= MOST_SEARCHED_WITNESSES) return undefined;
+  const steps = plainSteps(position, witnesses);
+  const mines = new Map<Cell, boolean>();
+  for (const step of steps) learn(mines, step);
+  const proof = proveRest(mines);
+  // Any other rule needs only a few of the plain steps, which the full search picks out.
+  return proof?.steps.at(-1)?.rule === 'total' ? { ...proof, steps: [...steps, ...proof.steps] } : undefined;
+}
+
+/** The last resorts of a search that has the whole board in view. */
+function finish(search: Search, { mines }: Analysis, claims: readonly Claim[]): Proof | undefined {
+  if (!search.isFound) search.confirmMines(mines);
+  if (!search.isFound) search.tryTotal(claims);
   return search.proof();
 }
 

@@ -57,16 +57,19 @@ export class Search {
     return [...flags];
   }
 
-  /** Brings the clues around `centre` into view, and tries them alone and in pairs. */
-  lookAround(centre: Cell, reach: number): void {
-    this.#easy.addClues(cluesWithin(this.#position, centre, reach));
+  /** Brings clues into view, and tries them alone and in pairs. */
+  lookAt(clues: readonly Cell[]): void {
+    this.#easy.addClues(clues);
     this.#takeEasySteps();
   }
 
+  lookAround(centre: Cell, reach: number): void {
+    this.lookAt(cluesWithin(this.#position, centre, reach));
+  }
+
   /** Brings the rest of the board into view, as a total step needs. */
-  lookEverywhere(): void {
-    this.#easy.addClues(essentialClues(this.#position));
-    this.#takeEasySteps();
+  lookEverywhere({ witnesses, others } = essentialClues(this.#position)): void {
+    this.lookAt([...witnesses, ...others].sort((one, other) => one - other));
   }
 
   /** Proves what it can of these mines from groups of clues, for later steps to use. */
@@ -74,7 +77,7 @@ export class Search {
     const budget = new Budget(STAGE_WORK);
     for (const cell of mines) {
       if (budget.isSpent) return;
-      if (this.#ledger.known.has(cell) || cell === this.#target) continue;
+      if (this.#ledger.isSettled(cell) || cell === this.#target) continue;
       const step = groupStep(this.#ledger, { cell, isMine: true }, budget);
       if (!step) continue;
       this.#commit([step]);
