@@ -1,38 +1,55 @@
 // Our own replay, `.demine`: a layout's JSON record with a version and the events.
 import * as v from 'valibot';
-import { MODES } from '../core/board.ts';
 import { DemineError } from '../core/errors.ts';
 import { Game } from '../core/game.ts';
 import { type Cell, cellAt, coordinatesOf, isOnBoard, type Size } from '../core/grid.ts';
 import type { Layout } from '../core/layout.ts';
-import { applyEvent, BARE_ACTIONS, CELL_ACTIONS, type Replay, type ReplayEvent } from '../core/replay.ts';
+import {
+  applyEvent,
+  BARE_ACTIONS,
+  CELL_ACTIONS,
+  GAME_MODES,
+  type Replay,
+  type ReplayEvent,
+} from '../core/replay.ts';
 import { plausibleDate } from './dates.ts';
 import { checkStoredBoard, damaged, MAX_ACTIONS } from './faults.ts';
 import { parseBoundedJson } from './json.ts';
 import { cleanName } from './names.ts';
+import { wholeSchema } from './schemas.ts';
+import { layoutRows } from './text/rows.ts';
 
 export const REPLAY_FORMAT = 'demine-replay';
 const VERSION = 1;
-const MOST_CELL_CHANGES = 20_000_000;
 
-const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+/** What a replay from outside may ask of memory and time. */
+export interface ReplayLimits {
+  readonly actions: number;
+  /** Cells opened or covered again. */
+  readonly changes: number;
+}
+
+const FILE_LIMITS: ReplayLimits = { actions: MAX_ACTIONS, changes: 20_000_000 };
 
 /** `[timeMs, action, row, column]`, or `[timeMs, action]` for an event that has no cell. */
 const eventSchema = v.union([
-  v.strictTuple([whole, v.picklist(CELL_ACTIONS), whole, whole]),
-  v.strictTuple([whole, v.picklist(BARE_ACTIONS)]),
+  v.strictTuple([wholeSchema, v.picklist(CELL_ACTIONS), wholeSchema, wholeSchema]),
+  v.strictTuple([wholeSchema, v.picklist(BARE_ACTIONS)]),
 ]);
 export type EventData = v.InferOutput<typeof eventSchema>;
 
-const versionSchema = v.object({ format: v.literal(REPLAY_FORMAT), version: v.pipe(whole, v.minValue(1)) });
+const versionSchema = v.object({
+  format: v.literal(REPLAY_FORMAT),
+  version: v.pipe(wholeSchema, v.minValue(1)),
+});
 
 const headerSchema = v.object({
-  width: whole,
-  height: whole,
-  mines: whole,
+  width: wholeSchema,
+  height: wholeSchema,
+  mines: wholeSchema,
   rows: v.array(v.string()),
-  start: v.optional(v.strictTuple([whole, whole])),
-  mode: v.optional(v.picklist([...MODES, 'given'])),
+  start: v.optional(v.strictTuple([wholeSchema, wholeSchema])),
+  mode: v.optional(v.picklist(GAME_MODES)),
   player: v.optional(v.string()),
   startedAt: v.optional(v.number()),
   // Events are checked one at a time, so that a long game's are never held twice.
@@ -56,9 +73,7 @@ function eventFromData(size: Size, data: EventData): ReplayEvent {
 }
 
 export function replayToData({ layout, events, mode, player, startedAt }: Replay): ReplayData {
-  const { width, height, mines, mineAt, start } = layout;
-  const rowAt = (row: number): string =>
-    Array.from(mineAt.subarray(row * width, (row + 1) * width), (mine) => (mine ? '*' : '.')).join('');
+  const { width, height, mines, start } = layout;
   let latest = 0;
   return {
     format: REPLAY_FORMAT,
@@ -66,7 +81,7 @@ export function replayToData({ layout, events, mode, player, startedAt }: Replay
     width,
     height,
     mines,
-    rows: Array.from({ length: height }, (_, row) => rowAt(row)),
+    rows: layoutRows(layout),
     ...(start !== undefined && { start: [...coordinatesOf(layout, start)] }),
     ...(mode !== undefined && { mode }),
     ...(player !== undefined && { player }),
@@ -102,20 +117,21 @@ export function formatReplay(replay: Replay): string {
 }
 
 export function parseReplay(text: string): Replay {
-  const replay = replayFromData(parseBoundedJson('demine', text));
-  if (replay.events.length > MAX_ACTIONS) throw new DemineError('too-many-actions', { most: MAX_ACTIONS });
-  if (replay.events.some(({ action }) => action === 'undo')) checkWork(replay);
-  return replay;
+  return checkLimits(replayFromData(parseBoundedJson('demine', text)));
 }
 
-/** Without undo a cell opens once. With it, a small file could flood a large board for days. */
-function checkWork({ layout, events }: Replay): void {
+export function checkLimits(replay: Replay, most = FILE_LIMITS): Replay {
+  const { layout, events } = replay;
+  if (events.length > most.actions) throw new DemineError('too-many-actions', { most: most.actions });
+  // Without undo a cell opens once. With it, a small file could flood a large board for days.
+  if (!events.some(({ action }) => action === 'undo')) return replay;
   const game = new Game(layout);
   let changes = 0;
   for (const event of events) {
     changes += applyEvent(game, event).changed.length;
-    if (changes > MOST_CELL_CHANGES) throw new DemineError('too-much-undo', { most: MOST_CELL_CHANGES });
+    if (changes > most.changes) throw new DemineError('too-much-undo', { most: most.changes });
   }
+  return replay;
 }
 
 function checked<Schema extends v.GenericSchema>(schema: Schema, data: unknown): v.InferOutput<Schema> {

@@ -2,7 +2,7 @@ import type { Format } from '../core/file-errors.ts';
 import type { Layout } from '../core/layout.ts';
 import { isOpen, type Position } from '../core/position.ts';
 import { gameOf, layoutOf, replayOf } from './content.ts';
-import { formatReplay } from './demine-replay.ts';
+import { checkLimits, formatReplay } from './demine-replay.ts';
 import { checkFileFits } from './faults.ts';
 import { writeEvf } from './foreign/evf-writer.ts';
 import { writeMbf } from './foreign/mbf.ts';
@@ -18,7 +18,7 @@ import { formatShareCode } from './text/share-code.ts';
 import type { Content } from './types.ts';
 
 const WRITERS = {
-  demine: (content) => formatReplay(replayOf(content)),
+  demine: (content) => formatReplay(checkLimits(replayOf(content))),
   evf: (content) => writeEvf(recordingOf(content)),
   rawvf: (content) => writeRawvf(recordingOf(content)),
   mbf: (content) => writeMbf(layoutOf(content), 'mbf'),

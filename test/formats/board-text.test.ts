@@ -92,6 +92,11 @@ test.each([
   ['.'.repeat(1001), { code: 'bad-side', side: 'width' }],
   ['.\n'.repeat(1001), { code: 'bad-side', side: 'height' }],
   ['{"rows":\n["."] x', { code: 'bad-json', line: 2, column: 7 }],
+  [
+    '{\n"mines": 0,\n"rows": [\n"....",\n"....",\n],\n"width": 4\n}',
+    { code: 'bad-json', line: 6, column: 1 },
+  ],
+  [`{\n"rows": ['.']}`, { code: 'bad-json', line: 2, column: 10 }],
   ['{"rows":[]}', { code: 'bad-field', field: 'rows' }],
   ['{"rows":["."],"start":[1]}', { code: 'bad-field', field: 'start' }],
   ['{"rows":["."],"width":2}', { code: 'field-disagrees', field: 'width', stated: 2, found: 1 }],

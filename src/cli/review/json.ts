@@ -4,7 +4,7 @@ import type { Board } from '../../core/board.ts';
 import { type Cell, type Coordinates, coordinatesOf, type Size } from '../../core/grid.ts';
 import type { Language } from '../../messages/language.ts';
 import { describeEnding } from '../../messages/review/index.ts';
-import { cellsToJson, guessToJson, stepsToJson } from '../solve/json.ts';
+import { cellsToJson, moveToJson, stepsToJson } from '../solve/json.ts';
 
 export function reviewToJson(board: Board, { moves, summary }: Review, language: Language): object {
   const { width, height, mines } = board;
@@ -14,7 +14,7 @@ export function reviewToJson(board: Board, { moves, summary }: Review, language:
     mines,
     outcome: summary.outcome,
     summary: summaryToJson(board, summary, language),
-    moves: moves.map((move) => moveToJson(board, move, language)),
+    moves: moves.map((move) => reviewedMoveToJson(board, move, language)),
   };
 }
 
@@ -46,7 +46,7 @@ function hesitationToJson(
   return { timeMs, durationMs, waiting, pattern, safeCell: cellToJson(size, safeCell) };
 }
 
-function moveToJson(size: Size, move: ReviewedMove, language: Language): object {
+function reviewedMoveToJson(size: Size, move: ReviewedMove, language: Language): object {
   const {
     timeMs,
     action,
@@ -71,7 +71,7 @@ function moveToJson(size: Size, move: ReviewedMove, language: Language): object 
     safeCell: cellToJson(size, move.safeCell),
     supposedSafe: proof?.supposedSafe && cellsToJson(size, proof.supposedSafe),
     steps: proof && stepsToJson(size, proof, language),
-    bestGuess: bestGuess && guessToJson(size, bestGuess),
+    bestGuess: bestGuess && moveToJson(size, bestGuess),
     fiftyFifty: fiftyFifty && cellsToJson(size, fiftyFifty),
   };
 }

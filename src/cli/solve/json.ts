@@ -16,11 +16,7 @@ export function solutionToJson(size: Size, solution: Solution, language: Languag
     probabilities: Array.from({ length: height }, (_, row) => [
       ...probabilities.subarray(row * width, (row + 1) * width),
     ]),
-    move: guess
-      ? guessToJson(size, guess)
-      : move
-        ? { cell: coordinatesOf(size, move.cell), risk: move.risk }
-        : null,
+    move: move ? moveToJson(size, guess ?? move) : null,
     steps: proof ? stepsToJson(size, proof, language) : [],
   };
 }
@@ -36,7 +32,11 @@ export function stepsToJson(size: Size, { steps }: Proof, language: Language): o
   }));
 }
 
-export function guessToJson(size: Size, { cell, risk, reason, winChance }: Guess): object {
+/** A safe move has only a cell and a risk. */
+export function moveToJson(
+  size: Size,
+  { cell, risk, reason, winChance }: Pick<Guess, 'cell' | 'risk'> & Partial<Guess>,
+): object {
   return { cell: coordinatesOf(size, cell), risk, reason, winChance };
 }
 

@@ -6,6 +6,7 @@ import { checkFileFits } from '../faults.ts';
 import { pixelAt, withPlainClicks } from '../mouse/export.ts';
 import { firstOpenTime, pointerAt, replayOfRecording } from '../mouse/playback.ts';
 import { CLASSIC_CELL_SIZE, MOUSE, OUR_PROGRAM, type Recording } from '../mouse/recording.ts';
+import { layoutRows } from '../text/rows.ts';
 import { CLASSIC_LEVELS } from './binary.ts';
 
 const LEVEL_NAMES = ['Beginner', 'Intermediate', 'Expert'];
@@ -20,14 +21,7 @@ export function writeRawvf(source: Recording): Uint8Array {
     if (value !== undefined) writer.text(`${key}: ${value}\n`);
   }
   writer.text('Board:\n');
-  for (let first = 0; first < layout.mineAt.length; first += layout.width) {
-    writer.text(
-      `${layout.mineAt
-        .subarray(first, first + layout.width)
-        .join('')
-        .replaceAll('1', '*')}\n`,
-    );
-  }
+  for (const row of layoutRows(layout)) writer.text(`${row.replaceAll('.', '0')}\n`);
   writer.text('Events:\n');
   const origin = firstOpenTime(recording) ?? track.lastTime;
   for (let index = 0; index < track.length; index++) {

@@ -3,6 +3,7 @@ import { DemineError } from '../../core/errors.ts';
 import { type Coordinates, coordinatesOf } from '../../core/grid.ts';
 import type { Layout } from '../../core/layout.ts';
 import type { Position } from '../../core/position.ts';
+import { wholeSchema } from '../schemas.ts';
 import { checkRows, type Grid, type GridKind } from './grid.ts';
 import { layoutFromGrid, layoutRows, positionFromGrid, positionRows } from './rows.ts';
 
@@ -15,14 +16,12 @@ export interface BoardRecord {
   start?: Coordinates;
 }
 
-const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
-
-const RecordSchema = v.object({
-  width: v.nullish(whole),
-  height: v.nullish(whole),
-  mines: v.nullish(whole),
+const recordSchema = v.object({
+  width: v.nullish(wholeSchema),
+  height: v.nullish(wholeSchema),
+  mines: v.nullish(wholeSchema),
   rows: v.pipe(v.array(v.pipe(v.string(), v.regex(/^[^\s,;]+$/))), v.minLength(1)),
-  start: v.nullish(v.strictTuple([whole, whole])),
+  start: v.nullish(v.strictTuple([wholeSchema, wholeSchema])),
 });
 
 /** The JSON record of a layout or a position. */
@@ -43,7 +42,7 @@ export function positionFromRecord(value: unknown, line = 1, mines?: number): Po
 }
 
 function gridFromRecord(value: unknown, kind: GridKind, line: number): Grid {
-  const parsed = v.safeParse(RecordSchema, value, { abortEarly: true });
+  const parsed = v.safeParse(recordSchema, value, { abortEarly: true });
   if (!parsed.success) {
     throw new DemineError('bad-field', { line, field: String(parsed.issues[0].path?.[0].key ?? 'rows') });
   }

@@ -26,7 +26,7 @@ export const en = {
   newerGames: (count: number) =>
     `Skipped ${counted(count, 'game')} from a newer Demine; update and import again.`,
   badLines: (count: number, first: number) =>
-    `Skipped ${counted(count, 'line')} with damage or another game's id, starting with line ${first}.`,
+    `Skipped ${counted(count, 'line')} with damage, a game over the limits or another game's id, starting with line ${first}.`,
   missing: (count: number) => `The file is cut short by ${counted(count, 'game')}; export it again.`,
   exported: (count: number, path: string) => `Wrote ${counted(count, 'game')} to ${path}.`,
 };

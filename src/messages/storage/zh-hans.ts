@@ -20,7 +20,8 @@ export const zhHans: StorageText = {
   imported: (added, present) => `新增 ${added} 局；另有 ${present} 局已经存在。`,
   updated: (count) => `更新了 ${count} 局后来继续玩过的对局。`,
   newerGames: (count) => `跳过了 ${count} 局来自更新版本 Demine 的对局；请升级后重新导入。`,
-  badLines: (count, first) => `跳过了 ${count} 行损坏或编号与其他对局冲突的内容，最早在第 ${first} 行。`,
+  badLines: (count, first) =>
+    `跳过了 ${count} 行损坏、超出限制或编号与其他对局冲突的内容，最早在第 ${first} 行。`,
   missing: (count) => `文件不完整，少了 ${count} 局；请重新导出。`,
   exported: (count, path) => `已将 ${count} 局写入 ${path}。`,
 };

@@ -21,7 +21,8 @@ export const zhHant: StorageText = {
   imported: (added, present) => `新增 ${added} 局；另有 ${present} 局已經存在。`,
   updated: (count) => `更新了 ${count} 局後來繼續玩過的對局。`,
   newerGames: (count) => `略過了 ${count} 局來自較新版本 Demine 的對局；請更新後重新匯入。`,
-  badLines: (count, first) => `略過了 ${count} 行損毀或編號與其他對局衝突的內容，最早在第 ${first} 行。`,
+  badLines: (count, first) =>
+    `略過了 ${count} 行損毀、超出限制或編號與其他對局衝突的內容，最早在第 ${first} 行。`,
   missing: (count) => `檔案不完整，少了 ${count} 局；請重新匯出。`,
   exported: (count, path) => `已將 ${count} 局寫入 ${path}。`,
 };

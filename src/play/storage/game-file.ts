@@ -1,4 +1,5 @@
 // A game of the history: a `.demine` replay with a few more keys.
+
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
@@ -7,13 +8,13 @@ import { type Layout, packMines } from '../../core/layout.ts';
 import type { Replay } from '../../core/replay.ts';
 import { scoreReplay } from '../../core/score.ts';
 import { replayFromData, replayToData } from '../../formats/demine-replay.ts';
+import { wholeSchema } from '../../formats/schemas.ts';
 import type { GameState } from '../game-state.ts';
 import { GAME_ID } from './shelf.ts';
 import { jsonLine, parseFields } from './stored-format.ts';
 
 export const LATEST_DATE = Date.UTC(9999, 0);
 
-export const wholeSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const dateSchema = v.pipe(wholeSchema, v.maxValue(LATEST_DATE));
 
 /** What a game is known by, finished or not. */

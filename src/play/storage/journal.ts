@@ -1,10 +1,12 @@
 // An unfinished game: a first line with all of it so far, then a line for each later save.
+
 import * as v from 'valibot';
 import { checkBoard, LOGICS, MODES } from '../../core/board.ts';
 import type { Size } from '../../core/grid.ts';
 import type { ReplayEvent } from '../../core/replay.ts';
 import { eventToData, replayFromData, replayToData } from '../../formats/demine-replay.ts';
-import { dateSchema, identityEntries, type LaidState, replayOfState, wholeSchema } from './game-file.ts';
+import { wholeSchema } from '../../formats/schemas.ts';
+import { dateSchema, identityEntries, type LaidState, replayOfState } from './game-file.ts';
 import { JOURNAL_FORMAT, jsonLine, parseFields, stampOf, upgraded } from './stored-format.ts';
 
 const markSchema = v.object({ elapsedMs: wholeSchema, savedAt: dateSchema, ended: v.optional(v.boolean()) });

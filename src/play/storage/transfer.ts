@@ -1,8 +1,10 @@
 // The whole history as one file: a first line that names the format, then each game's file on a line.
 // Both directions go a line at a time, because the file can be larger than memory.
+
 import type { GameSummary } from '../../analysis/statistics.ts';
 import { DemineError } from '../../core/errors.ts';
 import type { ImportReport } from '../../core/notice.ts';
+import { checkLimits, type ReplayLimits } from '../../formats/demine-replay.ts';
 import { checkJsonSize } from '../../formats/json.ts';
 import type { Archive, Filing } from './archive.ts';
 import { type KeptGame, parseGameFile } from './game-file.ts';
@@ -11,6 +13,9 @@ import { EXPORT_FORMAT, jsonLine, parseFields, stampOf, upgraded } from './store
 
 /** An error stands for a line that could not be read. */
 export type Lines = Iterable<string> | AsyncIterable<string | Error>;
+
+/** Wider than a replay file's, because a game that was really played and kept has to arrive. */
+const IMPORT_LIMITS: ReplayLimits = { actions: 1_000_000, changes: 100_000_000 };
 
 export async function* exportLines(archive: Archive, games: readonly GameSummary[]): AsyncGenerator<string> {
   yield jsonLine({ ...stampOf(EXPORT_FORMAT), games: games.length });
@@ -50,8 +55,9 @@ export function isIncomplete({ newer, missing, badLines }: ImportReport): boolea
 async function importLine(archive: Archive, line: string): Promise<Filing | 'newer' | 'damaged'> {
   let game: KeptGame;
   try {
-    checkJsonSize(line);
+    checkJsonSize(line, IMPORT_LIMITS.actions);
     game = parseGameFile(line);
+    checkLimits(game.replay, IMPORT_LIMITS);
   } catch (error) {
     return isNewer(error) ? 'newer' : 'damaged';
   }

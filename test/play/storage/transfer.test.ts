@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { MAX_ACTIONS } from '../../../src/formats/faults.ts';
 import { exportOf, lose, machine, win } from './support.ts';
 
 const NOTHING = { added: 0, updated: 0, present: 0, newer: 0, badLines: [], missing: 0 };
@@ -82,5 +83,31 @@ describe('export and import', () => {
     const { keeper, store } = machine().start();
     store.failure = 'ENOSPC';
     await expect(keeper.importHistory(lines)).rejects.toMatchObject({ code: 'cannot-write' });
+  });
+});
+
+describe('an imported game', () => {
+  const importOf = async (change) => {
+    const { lines } = await source();
+    const changed = lines.with(1, JSON.stringify({ ...JSON.parse(lines[1]), ...change }));
+    return machine().start().keeper.importHistory(changed);
+  };
+
+  it('may be longer than a replay file', async () => {
+    const events = Array(MAX_ACTIONS + 2000).fill([0, 'hint']);
+    expect(await importOf({ events })).toEqual({ ...NOTHING, added: 3 });
+  });
+
+  it('is skipped if its undos would flood a large board without end', async () => {
+    const floods = Array(10_000).fill([
+      [0, 'open', 1, 1],
+      [0, 'undo'],
+    ]);
+    const board = { width: 1000, height: 1000, mines: 0, rows: Array(1000).fill('.'.repeat(1000)) };
+    expect(await importOf({ ...board, events: floods.flat() })).toEqual({
+      ...NOTHING,
+      added: 2,
+      badLines: [2],
+    });
   });
 });
