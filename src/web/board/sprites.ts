@@ -29,7 +29,8 @@ export class Sprites {
 }
 
 export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  const context = canvas.getContext('2d');
+  // Opaque, so that copying and showing it needs no blending.
+  const context = canvas.getContext('2d', { alpha: false });
   if (!context) throw new Error('This browser cannot draw on a canvas');
   return context;
 }
