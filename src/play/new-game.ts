@@ -25,6 +25,11 @@ export function checkRequest({ board, mode }: GameRequest): void {
   if (mode) clearCellsFor(board, mode, 0);
 }
 
+/** What a mode picked in a menu asks for. No-guess is the default, which gives way on boards too crowded for it. */
+export function modeToAsk(picked: Mode): Mode | undefined {
+  return picked === 'no-guess' ? undefined : picked;
+}
+
 /** A game whose mines are laid on the first open. */
 export function dealtGame({ board, seed, ...rest }: GameRequest, host: Host): Session {
   const setup = { ...newSetup(board, host), deal: { ...rest, seed: seed ?? host.randomText() } };

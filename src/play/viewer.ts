@@ -115,6 +115,12 @@ export class Viewer {
     this.#timeMs = this.latest?.timeMs ?? 0;
   }
 
+  /** Pauses where a review begins: just before the move that lost the game, or else at its end. */
+  seekOutcome(): void {
+    this.seekStep(this.steps.length);
+    if (this.game.status === 'lost') this.seekStep(this.#made - 1);
+  }
+
   /** Pauses just before an event. */
   seekEvent(eventIndex: number): void {
     this.seekStep(this.steps.findLastIndex((step) => step.eventIndex < eventIndex) + 1);

@@ -3,7 +3,7 @@ import { explainLoss } from '../../src/analysis/loss.ts';
 import { reviewGame } from '../../src/analysis/review.ts';
 import { parseLayout } from '../../src/formats/text/board-text.ts';
 import { generate } from '../../src/generator/generate.ts';
-import { dealtGame, givenGame } from '../../src/play/new-game.ts';
+import { dailyGame, dealtGame, givenGame } from '../../src/play/new-game.ts';
 import { loadSettings } from '../../src/play/storage/settings.ts';
 import { analyse } from '../../src/solver/analyse.ts';
 import { findHint } from '../../src/solver/hint.ts';
@@ -38,12 +38,13 @@ const promptRunner = { run: async (name, input) => TASKS[name](input) };
 export const SMALL = ['start: 1 1', '...*.', '.....', '.*...', '....*'].join('\n');
 
 /**
- * The full screen in a virtual terminal. It plays `layout` (as text) or `request`, or watches `replay`;
- * given none, it starts as a bare `demine` does.
+ * The full screen in a virtual terminal. It plays `layout` (as text), `request` or the `daily` of a level,
+ * or watches `replay`; given none, it starts as a bare `demine` does.
  */
 export async function openScreen({
   layout,
   request,
+  daily,
   replay,
   language = 'en',
   settings,
@@ -55,7 +56,10 @@ export async function openScreen({
   const host = testHost(runner);
   const notices = [];
   const stored = await loadSettings(store, (notice) => notices.push(notice));
-  const first = layout ? givenGame(parseLayout(layout), host) : request && dealtGame(request, host);
+  const first =
+    (layout && givenGame(parseLayout(layout), host)) ??
+    (request && dealtGame(request, host)) ??
+    (daily && (await dailyGame(daily, host)));
   const options = {
     ...{ streams: terminal.streams, language, host, store, notices, first },
     settings: { ...stored, ...settings },

@@ -29,6 +29,12 @@ test('piped output is the ruled grid, without escape codes, and ends with the re
   expect(stdout).not.toContain('\x1b');
 });
 
+test('a locale that is not UTF-8 gets ASCII alone', () => {
+  const { stdout } = play(['what', ...WINNING, '3'], { env: { LC_ALL: 'C' } });
+  expect(stdout).toContain('4x3/2');
+  expect(stdout).toMatch(/^[ -~\n]+$/);
+});
+
 test('a loss shows every mine, the one that was hit and wrong flags, and keeps the numbers', () => {
   const { stdout } = play(['3 1', 'f 2 4', '1 3']);
   expect(

@@ -28,6 +28,7 @@ export const en = {
   solverPlays: 'The solver is playing. Any key stops it.',
   confirmLeaving: (key: string) => `Give up this game? Press ${key} again if so, or just play on.`,
   confirmQuit: (key: string) => `This game is not being saved. Press ${key} again to quit all the same.`,
+  inputMethodIsOn: 'An input method is on and holds the letter keys back. Switch it off to play.',
   notSaving: 'Not saving',
   escapeCancels: 'Esc cancels',
   noCodeYet: 'There is no share code until the first cell is opened.',

@@ -15,6 +15,7 @@ export const zhHans: ScreenText = {
   solverPlays: '求解器正在玩。按任意键停止。',
   confirmLeaving: (key) => `要放弃这一局吗？再按一次 ${key} 确认，不放弃就接着玩。`,
   confirmQuit: (key) => `这一局没能保存。仍要退出请再按一次 ${key}。`,
+  inputMethodIsOn: '输入法拦住了字母键，请切换到英文输入。',
   notSaving: '未保存',
   escapeCancels: '按 Esc 取消',
   noCodeYet: '翻开第一格之后才有分享码。',

@@ -15,6 +15,7 @@ export const zhHant: ScreenText = {
   solverPlays: '求解器正在玩。按任意鍵停止。',
   confirmLeaving: (key) => `要放棄這一局嗎？再按一次 ${key} 確認，不放棄就接著玩。`,
   confirmQuit: (key) => `這一局無法儲存。仍要離開請再按一次 ${key}。`,
+  inputMethodIsOn: '輸入法攔住了字母鍵，請切換到英文輸入。',
   notSaving: '未儲存',
   escapeCancels: '按 Esc 取消',
   noCodeYet: '翻開第一格之後才有分享碼。',

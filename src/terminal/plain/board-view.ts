@@ -3,11 +3,11 @@ import type { ChalkInstance } from 'chalk';
 import { faceOf } from '../../core/face.ts';
 import { type Cell, cellAt, centreOf } from '../../core/grid.ts';
 import { clockLabel } from '../../messages/figures.ts';
-import { describeBoard, gameText } from '../../messages/game/index.ts';
 import type { Language } from '../../messages/language.ts';
 import { plainText } from '../../messages/plain/index.ts';
 import type { Session } from '../../play/session.ts';
 import type { Analysis } from '../../solver/analyse.ts';
+import { titleOf } from '../game-title.ts';
 import { fitGrid, type Room } from '../grid.ts';
 import { gridContent, type Highlights } from '../grid-content.ts';
 import { clipToWidth, textWidth, wrapText } from '../text-width.ts';
@@ -70,7 +70,7 @@ export class BoardView {
     const { game, elapsedMs } = this.session;
     if (!announce) return [];
     return [
-      this.#title(),
+      titleOf(this.session, language),
       plainText[language].spokenStatus(game.minesLeft, game.safeLeft, clockLabel(elapsedMs)),
     ];
   }
@@ -122,20 +122,8 @@ export class BoardView {
   #status(room: Room | undefined): string {
     const { game, elapsedMs } = this.session;
     const counters = plainText[this.#voice.language].status(game.minesLeft, clockLabel(elapsedMs));
-    const whole = `${counters}  ${this.#title()}`;
+    const whole = `${counters}  ${titleOf(this.session, this.#voice.language)}`;
     return room && textWidth(whole) > room.columns ? counters : whole;
-  }
-
-  #title(): string {
-    const { language } = this.#voice;
-    const text = gameText[language];
-    const { setup, mode, assisted } = this.session;
-    const parts = [
-      describeBoard(setup.board, mode, language),
-      setup.daily && text.daily(setup.daily),
-      assisted && text.assisted,
-    ];
-    return parts.filter(Boolean).join(text.comma);
   }
 }
 

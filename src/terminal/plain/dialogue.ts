@@ -6,7 +6,8 @@ import type { TaskControl } from '../../play/tasks.ts';
 import type { Room } from '../grid.ts';
 import { roomOf } from '../grid-content.ts';
 import { ProgressLine } from '../progress-line.ts';
-import { canRedraw, type Streams, write } from '../streams.ts';
+import { withAsciiSigns } from '../signs.ts';
+import { canRedraw, isAsciiOnly, type Streams, write } from '../streams.ts';
 import { wrapText } from '../text-width.ts';
 
 export interface DialogueOptions {
@@ -68,7 +69,7 @@ export class Dialogue {
     const room = roomOf(this.#streams);
     const notices = this.#notices.flatMap((notice) => wrapText(notice, room?.columns ?? Infinity));
     const lines = page(room && { ...room, rows: room.rows - notices.length });
-    const text = [...lines, ...notices].map((line) => `${line}\n`).join('');
+    const text = this.#spell([...lines, ...notices].map((line) => `${line}\n`).join(''));
     // The first page scrolls what was on the screen out of the way, instead of wiping it.
     const scroll = this.#page ? '' : '\n'.repeat(room?.rows ?? 0);
     this.#page = page;
@@ -84,14 +85,15 @@ export class Dialogue {
 
   /** Something that came up by itself. Under pages that replace each other, it stays until the next answer. */
   notify(notice: string): void {
-    if (!this.inPlace) return void this.#streams.stderr.write(`${notice}\n`);
+    if (!this.inPlace) return void this.#streams.stderr.write(`${this.#spell(notice)}\n`);
     this.#notices.push(notice);
     if (this.#stopWaiting) this.#showAgain();
   }
 
   /** The next line, or `undefined` at the end of input. Ctrl-C makes it throw `cancelled`. */
-  async ask(prompt: string): Promise<string | undefined> {
+  async ask(question: string): Promise<string | undefined> {
     this.#throwIfInterrupted();
+    const prompt = this.#spell(question);
     this.#editor?.setPrompt(`${prompt} `);
     // Where nothing echoes the answer, the prompt has to end its own line.
     if (!this.#editor) await write(this.#streams.stdout, prompt + (this.#streams.stdin.isTTY ? ' ' : '\n'));
@@ -126,6 +128,10 @@ export class Dialogue {
     this.#editor?.close();
     // Input that stays open, as a bot's pipe does, would keep the process alive.
     this.#streams.stdin.destroy();
+  }
+
+  #spell(text: string): string {
+    return isAsciiOnly(this.#streams.env) ? withAsciiSigns(text) : text;
   }
 
   #interrupt(): void {

@@ -1,11 +1,11 @@
 // The line-by-line game: from the menu to a game and back, until the player leaves.
-import { levelOf } from '../../core/board.ts';
 import type { Notice } from '../../core/notice.ts';
 import { cellLabelOf } from '../../messages/figures.ts';
 import { gameText } from '../../messages/game/index.ts';
 import { plainText } from '../../messages/plain/index.ts';
 import { describeNotice } from '../../messages/storage/index.ts';
-import { dailyGame, dealtGame, type GameRequest, nextRequest, retryOf } from '../../play/new-game.ts';
+import { dealtGame, type GameRequest, modeToAsk, nextRequest, retryOf } from '../../play/new-game.ts';
+import { todaysGame } from '../../play/resume.ts';
 import type { Session } from '../../play/session.ts';
 import { Keeper } from '../../play/storage/keeper.ts';
 import { type Settings, saveSettings } from '../../play/storage/settings.ts';
@@ -130,7 +130,7 @@ class PlainGame {
   async #changeBoard(): Promise<Choice | undefined> {
     const board = await chooseBoard(this.#voice);
     if (board === 'daily')
-      return this.#play(await dailyGame(levelOf(this.#request.board) ?? 'beginner', this.#options.host));
+      return this.#play(await todaysGame(this.#request.board, this.#keeper, this.#options.host));
     if (!board) return undefined;
     this.#request = { ...this.#request, board };
     await this.#save({ board });
@@ -140,8 +140,7 @@ class PlainGame {
   async #changeMode(): Promise<undefined> {
     const chosen = await chooseMode(this.#voice);
     if (!chosen) return;
-    // No-guess is the default, which gives way on boards too crowded for it.
-    const mode = chosen === 'no-guess' ? undefined : chosen;
+    const mode = modeToAsk(chosen);
     this.#request = { ...this.#request, mode, logic: undefined };
     await this.#save({ mode });
   }

@@ -6,12 +6,12 @@ import type { Host } from '../../play/host.ts';
 import { GAME_KEYS, type GameAction, Keymap, VIEWER_KEYS, type ViewerAction } from '../../play/keys.ts';
 import type { Keeper } from '../../play/storage/keeper.ts';
 import type { Settings } from '../../play/storage/settings.ts';
+import { asAscii } from '../signs.ts';
 import { colourLevel, isAsciiOnly, type Streams } from '../streams.ts';
 import { contains } from './device/canvas.ts';
 import type { Input, MouseInput } from './device/input.ts';
 import { type Signals, Terminal } from './device/terminal.ts';
 import { Frame, type Hotspot } from './frame.ts';
-import { withoutSigns } from './look/glyphs.ts';
 import { type Look, makeLook } from './look/look.ts';
 import type { Notices } from './notices.ts';
 import type { View } from './view.ts';
@@ -219,7 +219,7 @@ export class App {
     const wakeInMs = view?.tick?.();
     const keepChinese = this.language !== 'en';
     const frame = new Frame(this.terminal, this.look, (text) =>
-      this.isAscii ? withoutSigns(text, keepChinese) : text,
+      this.isAscii ? asAscii(text, keepChinese) : text,
     );
     view?.draw(frame);
     this.terminal.show(frame.canvas, view?.mouseUse ?? 'buttons');

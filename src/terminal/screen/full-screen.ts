@@ -5,6 +5,8 @@ import { describeKeyFault } from '../../messages/keys/index.ts';
 import { describeNotice } from '../../messages/storage/index.ts';
 import { keyFaults } from '../../play/keys.ts';
 import { dealtGame } from '../../play/new-game.ts';
+import { resumeDaily } from '../../play/resume.ts';
+import type { Session } from '../../play/session.ts';
 import { Keeper } from '../../play/storage/keeper.ts';
 import { saveSettings } from '../../play/storage/settings.ts';
 import type { PlayOptions } from '../play-options.ts';
@@ -12,18 +14,21 @@ import { App } from './app.ts';
 import type { Signals } from './device/terminal.ts';
 import { GameView } from './game/game-view.ts';
 import { Notices, type Wording } from './notices.ts';
-
 import type { View } from './view.ts';
 
-/** Resolves to the exit status. Without a first game, it goes on with the last unfinished one. */
+/** Resolves to the exit status. It goes on with the last unfinished game, unless another was asked for. */
 export function playFullScreen(options: PlayOptions, signals: Signals): Promise<number> {
-  const { first, request, host } = options;
   return runApp(
     options,
     signals,
-    async (app) =>
-      new GameView(app, first ?? (await app.keeper.resume()) ?? dealtGame(request, host), request),
+    async (app) => new GameView(app, await firstGame(options, app.keeper), options.request),
   );
+}
+
+async function firstGame({ first, request, host }: PlayOptions, keeper: Keeper): Promise<Session> {
+  if (!first) return (await keeper.resume()) ?? dealtGame(request, host);
+  const { board, daily } = first.setup;
+  return (daily !== undefined && (await resumeDaily(board, daily, keeper))) || first;
 }
 
 export async function watchFullScreen(
@@ -35,7 +40,10 @@ export async function watchFullScreen(
   return runApp(
     options,
     signals,
-    (app) => new ReplayView(app, replay, (branch) => app.reset(new GameView(app, branch, options.request))),
+    (app) =>
+      new ReplayView(app, replay, 'start', (branch, cursor) =>
+        new GameView(app, branch, options.request).begin(branch, cursor),
+      ),
   );
 }
 

@@ -1,6 +1,7 @@
 import { hasCode } from '../../core/errors.ts';
 import type { TaskControl } from '../../play/tasks.ts';
 import type { App } from './app.ts';
+import type { Span } from './frame.ts';
 import type { Paragraph } from './panel.ts';
 
 interface Job {
@@ -68,18 +69,17 @@ export class Jobs {
     if (!job) return [];
     const { look, text } = this.#app;
     const { label, done } = job;
-    const filled = Math.round((done ?? 0) * BAR_WIDTH);
+    const filled = Math.floor((done ?? 0) * BAR_WIDTH);
     const percent = `${Math.floor((done ?? 0) * 100)}%`.padStart(5);
     const bar = [
       { text: look.glyphs.played.repeat(filled), tone: 'accent' },
-      { text: `${look.glyphs.unplayed.repeat(BAR_WIDTH - filled)}${percent}  `, tone: 'faint' },
+      { text: `${look.glyphs.unplayed.repeat(BAR_WIDTH - filled)}${percent}`, tone: 'faint' },
     ] as const;
-    return [
-      [
-        { text: `${label}…  `, tone: 'text' },
-        ...(done === undefined ? [] : bar),
-        { text: text.escapeCancels, tone: 'faint' },
-      ],
+    const groups: (readonly Span[])[] = [
+      [{ text: `${label}…`, tone: 'text' }],
+      ...(done === undefined ? [] : [bar]),
+      [{ text: text.escapeCancels, tone: 'faint' }],
     ];
+    return [{ groups }];
   }
 }

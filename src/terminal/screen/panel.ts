@@ -3,19 +3,34 @@ import type { Area } from './device/canvas.ts';
 import { type Frame, type Span, widthOf } from './frame.ts';
 import type { Tone } from './look/look.ts';
 
-/** Sentences, which are wrapped to fit, or spans, which are not. */
-export type Paragraph = { readonly text: string; readonly tone: Tone } | readonly Span[];
+type Line = readonly Span[];
+
+/** Sentences, which wrap between words; groups of spans, which wrap between groups; or a line, which does not. */
+export type Paragraph =
+  { readonly text: string; readonly tone: Tone } | { readonly groups: readonly Line[] } | Line;
+
+const GAP: Span = { text: '  ', tone: 'text' };
 
 export function say(tone: Tone, ...lines: readonly (string | false | undefined)[]): Paragraph[] {
   return lines.flatMap((text) => (text ? [{ text, tone }] : []));
 }
 
-export function wrap(paragraphs: readonly Paragraph[], columns: number): (readonly Span[])[] {
-  return paragraphs.flatMap((paragraph) =>
-    'text' in paragraph
-      ? wrapText(paragraph.text, columns).map((text) => [{ text, tone: paragraph.tone }])
-      : [paragraph],
-  );
+export function wrap(paragraphs: readonly Paragraph[], columns: number): Line[] {
+  return paragraphs.flatMap((paragraph) => {
+    if ('groups' in paragraph) return flow(paragraph.groups, columns);
+    if (!('text' in paragraph)) return [paragraph];
+    return wrapText(paragraph.text, columns).map((text) => [{ text, tone: paragraph.tone }]);
+  });
+}
+
+function flow(groups: readonly Line[], columns: number): Line[] {
+  const lines: Span[][] = [];
+  for (const group of groups) {
+    const line = lines.at(-1);
+    if (line && widthOf([...line, GAP, ...group]) <= columns) line.push(GAP, ...group);
+    else lines.push([...group]);
+  }
+  return lines;
 }
 
 /** The words under the board. What does not fit is shown a page at a time. */
@@ -62,6 +77,6 @@ export class Panel {
   }
 }
 
-function drawLines(frame: Frame, lines: readonly (readonly Span[])[], x: number, top: number): void {
+function drawLines(frame: Frame, lines: readonly Line[], x: number, top: number): void {
   for (const [index, line] of lines.entries()) frame.writeSpans(x, top + index, line);
 }

@@ -32,6 +32,12 @@ describe('the keyboard', () => {
     expect(screen.find('[')).toEqual({ x: x - 1, y });
   });
 
+  test('tells when an input method is in the way', async () => {
+    const screen = await openScreen({ layout: SMALL, language: 'zh-Hans' });
+    await screen.keys('发');
+    expect(screen.text).toContain('请切换到英文输入');
+  });
+
   test('flags, chords and opens', async () => {
     const screen = await openScreen({ layout: SMALL });
     expect(await screen.board()).toEqual(OPENED);
@@ -211,6 +217,15 @@ describe('help from the solver', () => {
 });
 
 describe('the end of a game', () => {
+  test('a win cannot be undone', async () => {
+    const screen = await openScreen({ layout: SMALL });
+    await screen.settled();
+    await clear(screen);
+    await screen.keys('u');
+    expect(screen.text).toMatch(/You win!.*This game has ended/s);
+    expect(screen.session.assisted).toBe(false);
+  });
+
   test('a loss shows the mines, and the safe move that was there', async () => {
     const screen = await openScreen({ layout: SMALL });
     await screen.keys('jjl ');

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { DemineError } from '../../../src/core/errors.ts';
 import { formatReplay } from '../../../src/formats/demine-replay.ts';
 import { parseLayout } from '../../../src/formats/text/board-text.ts';
+import { inlineRunner } from '../../../src/play/tasks.ts';
 import { demine, scratchFile } from '../../support/cli.ts';
 import { KEYS, openScreen, SMALL } from '../../support/screen.ts';
 
@@ -69,6 +71,7 @@ describe('the viewer', () => {
     const screen = await openScreen({ replay });
     await screen.keys(KEYS.end, 'c');
     await screen.shows('It is your move');
+    expect(screen.lines[0]).toContain('(3, 2)');
     await screen.keys('H ');
     expect((await screen.board())[2]).toBe('1.1.1');
     expect(screen.lines[0]).toContain('assisted');
@@ -82,6 +85,36 @@ describe('the viewer', () => {
     await screen.shows('Replay');
     await screen.keys('q');
     await screen.shows('Game over.');
+  });
+
+  test('reviews a loss from just before the losing move, and still plays it from the start', async () => {
+    const screen = await openScreen({ layout: SMALL });
+    await screen.keys('jjll ');
+    screen.host.pass(1000);
+    await screen.keys('ll ');
+    screen.host.pass(1000);
+    await screen.keys('hhh ', 'v');
+    await screen.shows('Lost.');
+    expect((await screen.board())[2]).toBe('..1.1');
+    expect(screen.find('[')).toEqual({ ...screen.pointOf(3, 2), x: screen.pointOf(3, 2).x - 1 });
+    await screen.keys(' ');
+    expect((await screen.board())[2]).toBe('..1..');
+  });
+
+  test('takes a cancelled review up again when the summary is asked for', async () => {
+    let runs = 0;
+    const run = (name, input, { signal }) =>
+      runs++ === 0
+        ? new Promise((_, reject) =>
+            signal.addEventListener('abort', () => reject(new DemineError('cancelled', {}))),
+          )
+        : inlineRunner.run(name, input);
+    const screen = await openScreen({ replay, runner: { run } });
+    await screen.shows('Esc cancels');
+    await screen.keys('\x1b');
+    expect(screen.text).not.toContain('Esc cancels');
+    await screen.keys('v');
+    await screen.shows('Lost.');
   });
 });
 

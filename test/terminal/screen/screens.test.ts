@@ -63,6 +63,56 @@ describe('from game to game', () => {
     await screen.shows('Intermediate 16×16/40, no-guess, daily 2026-03-01');
   });
 
+  test('a daily board that is asked for at the start goes on where it was left', async () => {
+    const store = memoryStore();
+    const first = await openScreen({ store, daily: 'beginner' });
+    await first.keys('iii ');
+    const left = await first.board(9, 9);
+    await first.keys('q');
+    await first.ended;
+    const second = await openScreen({ store, daily: 'beginner' });
+    await second.shows('Your saved game is back');
+    expect(await second.board(9, 9)).toEqual(left);
+  });
+
+  test.each([
+    ['t', 'Statistics'],
+    ['b', 'History'],
+    ['y', 'Share code'],
+  ])('%s closes the page that it opened', async (key, title) => {
+    const screen = await openScreen({ layout: SMALL });
+    await screen.keys(key);
+    await screen.shows(`Demine  ${title}`);
+    await screen.keys(key);
+    await screen.shows('Custom 5×4/3');
+  });
+
+  test('a long history shows its progress, and opens once however often it is asked for', async () => {
+    const store = memoryStore();
+    const screen = await openScreen({ layout: SMALL, store });
+    const { list } = store;
+    let release;
+    const released = new Promise((resolve) => {
+      release = resolve;
+    });
+    store.list = (folder) => released.then(() => list(folder));
+    await screen.keys('bb');
+    await screen.shows(/Reading the history.*Esc cancels/);
+    release();
+    await screen.shows('Demine  History');
+    await screen.keys('\x1b');
+    expect(screen.text).toContain('Custom 5×4/3');
+  });
+
+  test('a narrow window wraps what it cannot fit', async () => {
+    const screen = await openScreen({ layout: SMALL, columns: 44, rows: 60 });
+    expect(screen.text).toContain('5 Daily board');
+    await screen.keys('o');
+    await screen.shows(/0% +✓.*✱ +100%/);
+    await screen.keys('?');
+    await screen.shows(/Home PgDn PgUp\n {3}End/);
+  });
+
   test('a custom size is asked for until it is right', async () => {
     const screen = await openScreen();
     await screen.keys('4wide\r');

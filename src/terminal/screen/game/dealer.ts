@@ -1,8 +1,7 @@
-import { isSameGroup } from '../../../analysis/statistics.ts';
-import { type Board, isSameBoard, LEVELS, levelOf, type Mode } from '../../../core/board.ts';
-import { dailyGame, dealtGame, type GameRequest, nextRequest, utcDay } from '../../../play/new-game.ts';
+import { type Board, isSameBoard, type Mode } from '../../../core/board.ts';
+import { dealtGame, type GameRequest, nextRequest } from '../../../play/new-game.ts';
+import { gameFor, todaysGame } from '../../../play/resume.ts';
 import type { Session } from '../../../play/session.ts';
-import type { UnfinishedGame } from '../../../play/storage/keeper.ts';
 import type { App } from '../app.ts';
 
 /** Which game comes next. A board that has an unfinished game gives that game back, so that browsing loses none. */
@@ -37,25 +36,13 @@ export class Dealer {
     return dealtGame(request, this.#app.host);
   }
 
-  async gameOn(board: Board): Promise<Session> {
+  gameOn(board: Board): Promise<Session> {
     const { mode, logic } = this.#request;
-    const saved = await this.#resume((game) => isSameGroup(game, { ...board, mode: mode ?? 'no-guess' }));
-    return saved ?? dealtGame({ board, mode, logic }, this.#app.host);
+    return gameFor({ board, mode, logic }, this.#app.keeper, this.#app.host);
   }
 
   /** Today's board for the level that is being played. */
-  async daily(): Promise<Session> {
-    const { host } = this.#app;
-    const level = levelOf(this.#request.board) ?? 'beginner';
-    const saved = await this.#resume(
-      (game) => game.daily === utcDay(host.date()) && isSameBoard(game, LEVELS[level]),
-    );
-    return saved ?? dailyGame(level, host);
-  }
-
-  async #resume(isWanted: (game: UnfinishedGame) => boolean): Promise<Session | undefined> {
-    const { keeper } = this.#app;
-    const saved = (await keeper.unfinished()).find(isWanted);
-    return saved && keeper.resume(saved.id);
+  daily(): Promise<Session> {
+    return todaysGame(this.#request.board, this.#app.keeper, this.#app.host);
   }
 }

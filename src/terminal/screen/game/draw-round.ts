@@ -2,10 +2,11 @@
 
 import { LEVEL_NAMES } from '../../../core/board.ts';
 import { cellLabelOf, clockLabel } from '../../../messages/figures.ts';
-import { describeBoard, gameText } from '../../../messages/game/index.ts';
+import { gameText } from '../../../messages/game/index.ts';
 import type { Presentation } from '../../../messages/hint/index.ts';
 import { keyText } from '../../../messages/keys/index.ts';
 import type { GameAction } from '../../../play/keys.ts';
+import { titleOf } from '../../game-title.ts';
 import type { App } from '../app.ts';
 import { drawFooter, drawTitle, mainKey, type Shortcut } from '../bars.ts';
 import { type Arrangement, arrange } from '../board/arrange.ts';
@@ -68,14 +69,8 @@ export function drawRound(frame: Frame, scene: RoundScene): void {
 
 function drawHeading(frame: Frame, row: number, { app, round, flagMode }: RoundScene): void {
   const { language } = app;
-  const text = gameText[language];
-  const { setup, mode, assisted } = round.session;
-  const title = [
-    describeBoard(setup.board, mode, language),
-    setup.daily && text.daily(setup.daily),
-    assisted && text.assisted,
-  ];
-  drawTitle(frame, row, title.filter(Boolean).join(text.comma), [
+  const { setup } = round.session;
+  drawTitle(frame, row, titleOf(round.session, language), [
     app.keeper.isSaving ? '' : app.text.notSaving,
     flagMode ? keyText[language].game['flag-mode'] : '',
     round.viewport.hiddenSides,
@@ -109,7 +104,8 @@ function wordsFor(scene: RoundScene, hint: Presentation | undefined): Paragraph[
   const { language, text } = app;
   const { session, helper, ending, jobs, viewport } = round;
   const words = gameText[language];
-  if (session.paused) return [...say('accent', text.paused), ...say('faint', text.anyKeyResumes)];
+  if (session.paused)
+    return [...say('accent', text.paused), ...say('faint', text.anyKeyResumes), ...jobs.describe()];
   const remark = say('text', round.remark?.(language));
   if (ending) {
     const isWon = session.game.status === 'won';
@@ -137,12 +133,13 @@ function wordsFor(scene: RoundScene, hint: Presentation | undefined): Paragraph[
   ];
 }
 
-function boardChoices({ app: { gameKeys, language }, onPick }: RoundScene): Span[] {
-  return BOARD_CHOICES.flatMap((action, index): Span[] => {
+function boardChoices({ app: { gameKeys, language }, onPick }: RoundScene): Paragraph {
+  const groups = BOARD_CHOICES.map((action): Span[] => {
     const onClick = (): void => onPick(action);
     return [
-      { text: `${index > 0 ? '  ' : ''}${mainKey(gameKeys, action, language)} `, tone: 'accent', onClick },
+      { text: `${mainKey(gameKeys, action, language)} `, tone: 'accent', onClick },
       { text: keyText[language].game[action], tone: 'faint', onClick },
     ];
   });
+  return { groups };
 }

@@ -1,14 +1,15 @@
 import { type Board, isSameBoard, LEVELS, type Level } from '../../../core/board.ts';
+import type { Cell } from '../../../core/grid.ts';
 import { keyText } from '../../../messages/keys/index.ts';
 import type { GameAction } from '../../../play/keys.ts';
 import { type GameRequest, retryOf } from '../../../play/new-game.ts';
 import type { Session } from '../../../play/session.ts';
 import type { App } from '../app.ts';
 import { mainKey, type Shortcut } from '../bars.ts';
-
 import type { MouseInput } from '../device/input.ts';
 import type { MouseUse } from '../device/terminal.ts';
 import type { Frame } from '../frame.ts';
+import type { Jobs } from '../jobs.ts';
 import { shareCodePrompt } from '../pages/boards.ts';
 import type { View } from '../view.ts';
 import { Dealer } from './dealer.ts';
@@ -24,6 +25,9 @@ const FOOTERS = {
 
 /** These work during a pause, and leave it as it is. */
 const BEYOND_THE_BOARD: readonly GameAction[] = ['quit', 'menu', 'help', 'history', 'stats'];
+
+/** An input method holds letter keys back, and hands over such characters in their place. */
+const FROM_INPUT_METHOD = /[\p{sc=Han}\p{sc=Bopomofo}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
 
 /** The game itself, and the way from one game to the next. */
 export class GameView implements View {
@@ -48,15 +52,21 @@ export class GameView implements View {
     return this.#round.session;
   }
 
+  /** Work that is given up if the player goes elsewhere meanwhile. */
+  get jobs(): Jobs {
+    return this.#round.jobs;
+  }
+
   get mouseUse(): MouseUse {
     return this.#round.helper.wantsOdds ? 'hover' : 'buttons';
   }
 
   /** Closes any other screen, and plays this game. */
-  begin(session: Session): void {
+  begin(session: Session, cursor?: Cell): void {
     const left = this.#round;
     left.halt();
     if (session !== left.session) this.#round = this.#roundOf(session);
+    if (cursor !== undefined) this.#round.viewport.reveal(cursor);
     const isKept = left.isUnderWay && !isSameBoard(left.session.setup.board, session.setup.board);
     if (isKept) this.#round.remark ??= () => this.#app.text.gameIsKept;
     this.#unconfirmed = undefined;
@@ -74,7 +84,6 @@ export class GameView implements View {
   draw(frame: Frame): void {
     const app = this.#app;
     const action = this.#unconfirmed;
-
     const ask = action === 'quit' ? app.text.confirmQuit : app.text.confirmLeaving;
     drawRound(frame, {
       app,
@@ -101,6 +110,7 @@ export class GameView implements View {
       round.cancel();
       return;
     }
+    if (FROM_INPUT_METHOD.test(key)) this.remark(() => this.#app.text.inputMethodIsOn);
     // A function key is out of the way of fingers that play, and those who race restart with F2.
     this.#press(this.#app.gameKeys.actionFor(key), /^f\d/.test(key));
   }

@@ -27,6 +27,7 @@ export class Helper {
   readonly #jobs: Jobs;
   readonly #reveal: (cell: Cell) => void;
   #solver: AbortController | undefined;
+  #isSeekingHint = false;
   #isCounting = false;
   #isHalted = false;
 
@@ -51,7 +52,12 @@ export class Helper {
   }
 
   async askHint(): Promise<void> {
-    const pressed = await this.#think((control) => this.adviser.hint(control));
+    // An impatient second press must not start a second search, nor give more away.
+    if (this.#isSeekingHint) return;
+    this.#isSeekingHint = true;
+    const pressed = await this.#think((control) => this.adviser.hint(control)).finally(() => {
+      this.#isSeekingHint = false;
+    });
     if (!pressed) return;
     this.hint = (language) => presentHint(pressed.hint, pressed.press, this.#session.setup.board, language);
     this.isHintWhole = pressed.press === 3;

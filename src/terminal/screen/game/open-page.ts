@@ -1,5 +1,6 @@
 import type { Replay } from '../../../core/replay.ts';
 import { screenText } from '../../../messages/screen/index.ts';
+import { storageText } from '../../../messages/storage/index.ts';
 import type { GameAction } from '../../../play/keys.ts';
 import type { App } from '../app.ts';
 import { customSizePrompt, shareCodePrompt, sharePage } from '../pages/boards.ts';
@@ -37,8 +38,11 @@ export function openPage(action: GameAction, app: App, game: GameView): boolean 
 async function openRecords(kind: 'stats' | 'history', app: App, game: GameView): Promise<void> {
   const [{ HistoryPage, statsPage }, history] = await Promise.all([
     import('../pages/records.ts'),
-    app.keeper.history(),
+    game.jobs.run(storageText[app.language].readingHistory, ({ onProgress }) =>
+      app.keeper.history(onProgress),
+    ),
   ]);
+  if (!history) return;
   app.open(
     kind === 'stats'
       ? statsPage(app, history)
@@ -48,5 +52,5 @@ async function openRecords(kind: 'stats' | 'history', app: App, game: GameView):
 
 async function watch(replay: Replay, app: App, game: GameView): Promise<void> {
   const { ReplayView } = await import('../replay/replay-view.ts');
-  app.open(new ReplayView(app, replay, (branch) => game.begin(branch)));
+  app.open(new ReplayView(app, replay, 'outcome', (branch, cursor) => game.begin(branch, cursor)));
 }

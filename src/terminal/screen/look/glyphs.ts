@@ -27,12 +27,3 @@ const ASCII: Glyphs = {
 export function glyphsFor(isAscii: boolean): Glyphs {
   return isAscii ? ASCII : UNICODE;
 }
-
-const SIGNS = '×←↓↑→‹›“”‘’–—…·±';
-const STAND_INS = 'x<v^><>""\'\'--..~';
-
-/** Text without signs outside ASCII, in as many columns. Letters are kept only for a player who asked for Chinese. */
-export function withoutSigns(text: string, keepChinese: boolean): string {
-  const foreign = keepChinese ? /[^ -~\u2e80-\uffef]/gu : /[^ -~]/gu;
-  return text.replace(foreign, (sign) => STAND_INS[SIGNS.indexOf(sign)] ?? '?');
-}

@@ -96,7 +96,11 @@ function table(entries: readonly Entry[], columns: number, width: number): Parag
     { text: padToWidth(meaning, nameWidth) + GAP, tone: 'text' },
     { text: keys, tone: 'accent' },
   ]);
-  return inColumns(cells, columns, width);
+  if (cells.every((cell) => widthOf(cell) <= width)) return inColumns(cells, columns, width);
+  return entries.flatMap(([keys, meaning]) => [
+    ...say('text', meaning),
+    ...say('accent', ...wrapText(keys, width - GAP.length).map((line) => GAP + line)),
+  ]);
 }
 
 /** Side by side if they fit, reading down each column. */

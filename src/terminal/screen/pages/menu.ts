@@ -4,8 +4,9 @@ import { describeBoard, gameText } from '../../../messages/game/index.ts';
 import { keyText } from '../../../messages/keys/index.ts';
 import { LANGUAGES, type Language } from '../../../messages/language.ts';
 import type { GameAction } from '../../../play/keys.ts';
+import { modeToAsk } from '../../../play/new-game.ts';
 import type { UnfinishedGame } from '../../../play/storage/keeper.ts';
-import { THEMES } from '../../../play/storage/settings.ts';
+import { THEMES } from '../../../play/themes.ts';
 import { padToWidth, textWidth } from '../../text-width.ts';
 import type { App } from '../app.ts';
 import { mainKey } from '../bars.ts';
@@ -109,8 +110,7 @@ export class Menu extends Page {
     const { modes, modePromises } = gameText[app.language];
     const mode = dealer.mode ?? 'no-guess';
     const pick = (chosen: Mode): void => {
-      // No-guess is the default, which gives way on boards too crowded for it.
-      dealer.mode = chosen === 'no-guess' ? undefined : chosen;
+      dealer.mode = modeToAsk(chosen);
       app.changeSettings({ mode: dealer.mode });
     };
     const row = setting(app.text.menu.mode, MODES, mode, (choice) => modes[choice], pick);

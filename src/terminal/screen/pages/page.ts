@@ -26,6 +26,8 @@ export interface Content {
 
 const WIDEST = 110;
 const WHEEL_STEP = 3;
+/** The key that opened a page closes it again. */
+const CLOSERS: readonly GameAction[] = ['quit', 'menu', 'help', 'history', 'stats', 'share', 'review'];
 
 export function rowsOf(lines: readonly (readonly Span[])[]): Row[] {
   return lines.map((spans) => ({ spans }));
@@ -107,7 +109,7 @@ export abstract class Page implements View {
 
   /** A key that means nothing to the page itself. */
   protected onAction(action: GameAction): void {
-    if (action === 'quit' || action === 'help' || action === 'menu') this.app.back();
+    if (CLOSERS.includes(action)) this.app.back();
   }
 
   get #canPick(): boolean {

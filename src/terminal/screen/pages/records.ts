@@ -3,6 +3,7 @@ import { type GameSummary, type GroupStats, statisticsOf } from '../../../analys
 import type { Replay } from '../../../core/replay.ts';
 import { historyText } from '../../../messages/history/index.ts';
 import { keyText } from '../../../messages/keys/index.ts';
+import type { GameAction } from '../../../play/keys.ts';
 import { historyLines } from '../../records/history-view.ts';
 import { statsLines } from '../../records/stats-view.ts';
 import type { App } from '../app.ts';
@@ -46,6 +47,11 @@ export class HistoryPage extends Page {
   protected content(width: number): Content {
     if (this.#laidOut?.width !== width) this.#laidOut = { width, content: this.#layOut(width) };
     return this.#laidOut.content;
+  }
+
+  protected override onAction(action: GameAction): void {
+    if (action === 'review') this.key('enter');
+    else super.onAction(action);
   }
 
   #layOut(width: number): Content {

@@ -23,6 +23,7 @@ export class Commentary {
   /** Each with the number of steps made in the position that it is about. */
   #odds: { readonly made: number; readonly value: Analysis } | undefined;
   #proof: { readonly made: number; readonly value: Presentation } | undefined;
+  #isReviewing = false;
   #isWorking = false;
 
   constructor(app: App, viewer: Viewer) {
@@ -31,8 +32,10 @@ export class Commentary {
     this.jobs = new Jobs(app);
   }
 
+  /** In motion the last odds stay up until the next come, or the board would flicker. */
   get odds(): Analysis | undefined {
-    return this.wantsOdds && this.#odds?.made === this.#viewer.made ? this.#odds.value : undefined;
+    const { made, playing } = this.#viewer;
+    return this.wantsOdds && (playing || this.#odds?.made === made) ? this.#odds?.value : undefined;
   }
 
   /** What there was to know before the upcoming move: the review's advice, or else the proof that was asked for. */
@@ -65,9 +68,13 @@ export class Commentary {
   async loadReview(): Promise<void> {
     const { host, language } = this.#app;
     const viewer = this.#viewer;
-    this.review ??= await this.jobs.run(reviewText[language].reviewing, (control) =>
-      host.runner.run('review', viewer.replay, control),
-    );
+    if (this.review || this.#isReviewing) return;
+    this.#isReviewing = true;
+    this.review = await this.jobs
+      .run(reviewText[language].reviewing, (control) => host.runner.run('review', viewer.replay, control))
+      .finally(() => {
+        this.#isReviewing = false;
+      });
     viewer.judged = this.review?.moves ?? [];
     this.#moves = new Map(this.review?.moves.map((move) => [move.eventIndex, move]));
   }

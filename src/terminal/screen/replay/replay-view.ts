@@ -1,5 +1,5 @@
 import { isGuess, isMistake } from '../../../analysis/judge.ts';
-import { centreOf } from '../../../core/grid.ts';
+import { type Cell, centreOf } from '../../../core/grid.ts';
 import type { Replay } from '../../../core/replay.ts';
 import { excerpt } from '../../../messages/figures.ts';
 import { describeBoard, gameText } from '../../../messages/game/index.ts';
@@ -38,6 +38,11 @@ const FOOTER: readonly ViewerAction[] = [
   'close',
   'summary',
 ];
+/** Until there is a review these have nothing to show, so they take up one that was cancelled. */
+const NEED_REVIEW: readonly ViewerAction[] = ['summary', 'next-mistake', 'previous-mistake'];
+
+/** Takes over the game that goes on from the viewer's place, and the cell that the cursor was on. */
+type PlayOn = (branch: Session, cursor: Cell) => void;
 
 /** A game as it was played, with the review's verdict on each move. */
 export class ReplayView implements View {
@@ -46,19 +51,20 @@ export class ReplayView implements View {
   readonly #commentary: Commentary;
   readonly #viewport: Viewport;
   readonly #panel = new Panel();
-  readonly #playOn: (session: Session) => void;
+  readonly #playOn: PlayOn;
   /** The summary greets the player, and comes back at the end. */
   #isUntouched = true;
   #remark: string | undefined;
   /** Where the viewer stood when the cursor was last sent to its move. */
   #followed = '';
 
-  constructor(app: App, replay: Replay, playOn: (session: Session) => void) {
+  constructor(app: App, replay: Replay, opensAt: 'start' | 'outcome', playOn: PlayOn) {
     this.#app = app;
     this.#viewer = new Viewer(replay, () => app.host.now());
     this.#commentary = new Commentary(app, this.#viewer);
     this.#viewport = new Viewport(replay.layout, centreOf(replay.layout));
     this.#playOn = playOn;
+    if (opensAt === 'outcome') this.#viewer.seekOutcome();
   }
 
   get mouseUse(): MouseUse {
@@ -149,9 +155,14 @@ export class ReplayView implements View {
     app.notices.dismissShown();
     if (action === 'close') app.back();
     else if (action === 'help') app.open(viewerHelp(app));
+    else if (!commentary.review && NEED_REVIEW.includes(action)) app.launch(commentary.loadReview());
     else if (action === 'summary')
       app.open(new TextPage(app, keyText[app.language].viewer.summary, () => this.#summary()));
-    else if (action === 'play-on') this.#playOn(branchOf(viewer.replay, viewer.branchPoint, app.host));
+    else if (action === 'play-on')
+      this.#playOn(
+        branchOf(viewer.replay, viewer.branchPoint, app.host),
+        this.#step?.move.cell ?? this.#viewport.cursor,
+      );
     else if (action === 'hint' && this.#panel.hasMore) this.#panel.turn();
     else if (action === 'odds') commentary.wantsOdds = !commentary.wantsOdds;
     else if (action === 'hint') {
@@ -159,8 +170,14 @@ export class ReplayView implements View {
       commentary.wantsProof = !commentary.wantsProof;
       this.#panel.rewind();
       this.#isUntouched = false;
-    } else if (viewer.act(action)) this.#isUntouched = false;
-    else if (commentary.review) this.#remark = app.text.viewer.noMistakes;
+    } else this.#travel(action);
+  }
+
+  #travel(action: ViewerAction): void {
+    // Whoever presses play at once wants the game, and not its last move.
+    if (action === 'play-pause' && this.#isUntouched) this.#viewer.seekStep(0);
+    if (this.#viewer.act(action)) this.#isUntouched = false;
+    else this.#remark = this.#app.text.viewer.noMistakes;
   }
 
   #summary(): Paragraph[] {
