@@ -46,8 +46,19 @@ export async function inFolderOf(path: string, create: () => void | Promise<void
     await create();
   } catch (error) {
     if (reasonOf(error) !== 'ENOENT') throw error;
-    fs.mkdirSync(dirname(path), { recursive: true });
+    makeFolder(dirname(path));
     await create();
+  }
+}
+
+/** Node's recursive `mkdir` never returns where a folder exists but takes no children, as `/proc` or a deleted one. */
+function makeFolder(folder: string): void {
+  const parent = dirname(folder);
+  if (parent !== folder && !fs.existsSync(parent)) makeFolder(parent);
+  try {
+    fs.mkdirSync(folder);
+  } catch (error) {
+    if (reasonOf(error) !== 'EEXIST') throw error;
   }
 }
 

@@ -39,6 +39,11 @@ describe('the file store', () => {
     expect(fs.existsSync(home)).toBe(false);
   });
 
+  it.runIf(platform === 'linux')('fails at once in a folder that takes no children', async () => {
+    const writing = fileStore({ DEMINE_HOME: '/proc/demine' }).write('games/a', 'text');
+    await expect(writing).rejects.toMatchObject({ code: 'cannot-write' });
+  });
+
   it('writes, appends, lists and removes', async () => {
     const { store } = storeInScratch();
     await store.write('games/a', 'old');

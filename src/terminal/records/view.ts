@@ -1,4 +1,5 @@
 import type { Language } from '../../messages/language.ts';
+import { withAsciiSigns } from '../signs.ts';
 import { padToWidth, type Side, textWidth } from '../text-width.ts';
 
 export interface View {
@@ -31,5 +32,5 @@ export function rowsOf(columns: readonly (readonly string[])[]): string[] {
 }
 
 export function inAlphabet(text: string, { ascii }: View): string {
-  return ascii ? text.replaceAll('×', 'x') : text;
+  return ascii ? withAsciiSigns(text) : text;
 }
