@@ -67,7 +67,10 @@ export class Panel {
       return;
     }
     const markerRoom = textWidth(turnKey) + 9;
-    lines = wrap(paragraphs, Math.max(1, area.width - markerRoom));
+    const proseWidth = Math.max(1, area.width - markerRoom);
+    lines = paragraphs.flatMap((paragraph) =>
+      wrap([paragraph], 'text' in paragraph ? proseWidth : area.width),
+    );
     this.#pages = Math.ceil(lines.length / area.height);
     const page = Math.min(this.#page, this.#pages - 1);
     drawLines(frame, lines.slice(page * area.height, (page + 1) * area.height), area.x, area.y);

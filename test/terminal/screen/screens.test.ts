@@ -113,6 +113,12 @@ describe('from game to game', () => {
     await screen.shows(/Home PgDn PgUp\n {3}End/);
   });
 
+  test('the numbers of the last columns of the widest board stand apart', async () => {
+    const screen = await openScreen({ request: { board: { width: 1000, height: 5, mines: 10 } } });
+    await screen.keys('L');
+    expect(screen.text).toMatch(/ 994 996 +1000\n/);
+  });
+
   test('a custom size is asked for until it is right', async () => {
     const screen = await openScreen();
     await screen.keys('4wide\r');

@@ -50,10 +50,14 @@ function drawRulers(frame: Frame, rulerRow: number, placement: Placement): void 
     const label = String(top + row + 1);
     frame.write(x - 1 - label.length, y + row, label, 'faint');
   }
-  for (let column = 0; column < columns; column++) {
+  // From the right, so that 1000 is kept and the number that it would touch gives way.
+  let taken = Infinity;
+  for (let column = columns - 1; column >= 0; column--) {
     const label = String(left + column + 1);
     const every = [1, 2, 5].find((step) => step * cellWidth > String(left + column + 2).length) ?? 10;
     const start = x + column * cellWidth + (cellWidth >> 1) + 1 - label.length;
-    if ((left + column + 1) % every === 0) frame.write(start, rulerRow, label, 'faint');
+    if ((left + column + 1) % every !== 0 || start + label.length >= taken) continue;
+    frame.write(start, rulerRow, label, 'faint');
+    taken = start;
   }
 }

@@ -70,12 +70,12 @@ export function drawRound(frame: Frame, scene: RoundScene): void {
 function drawHeading(frame: Frame, row: number, { app, round, flagMode }: RoundScene): void {
   const { language } = app;
   const { setup } = round.session;
+  const isNamedByOdds = round.helper.wantsOdds && !round.ending;
   drawTitle(frame, row, titleOf(round.session, language), [
     app.keeper.isSaving ? '' : app.text.notSaving,
     flagMode ? keyText[language].game['flag-mode'] : '',
     round.viewport.hiddenSides,
-    // The odds name the cell themselves.
-    round.showsCursor && !round.helper.wantsOdds ? cellLabelOf(setup.board, round.viewport.cursor) : '',
+    round.showsCursor && !isNamedByOdds ? cellLabelOf(setup.board, round.viewport.cursor) : '',
   ]);
 }
 
