@@ -86,6 +86,16 @@ export function describeComplaint(error: CommanderError, argv: readonly string[]
     default:
       return command
         ? complaints.extraOperands(helpCall)
-        : complaints.unknownCommand(COMMANDS.map(({ name }) => name));
+        : complaints.unknownCommand(
+            firstOperand(argv),
+            COMMANDS.map(({ name }) => name),
+          );
   }
+}
+
+/** The first word that is neither a flag nor a flag's value. */
+function firstOperand(argv: readonly string[]): string {
+  const flags = [LANGUAGE_FLAG, ...COMMANDS.flatMap((spec) => spec.flags)];
+  const takesValue = (word: string): boolean => flags.some(({ syntax }) => syntax.startsWith(`${word} <`));
+  return argv.find((word, at) => !word.startsWith('-') && word !== 'help' && !takesValue(argv[at - 1])) ?? '';
 }

@@ -18,7 +18,13 @@ export async function todaysGame(board: Board, keeper: Keeper, host: Host): Prom
   return (await resumeDaily(LEVELS[level], utcDay(host.date()), keeper)) ?? dailyGame(level, host);
 }
 
-export function resumeDaily(board: Board, day: string, keeper: Keeper): Promise<Session | undefined> {
+/** A game that was just made or, if it is a daily board that was left unfinished, that one as it was. */
+export async function unlessBegun(fresh: Session, keeper: Keeper): Promise<Session> {
+  const { board, daily } = fresh.setup;
+  return (daily !== undefined && (await resumeDaily(board, daily, keeper))) || fresh;
+}
+
+function resumeDaily(board: Board, day: string, keeper: Keeper): Promise<Session | undefined> {
   return resumeWhere(keeper, (game) => game.daily === day && isSameBoard(game, board));
 }
 

@@ -131,7 +131,9 @@ export class Session {
     return this.#record({ timeMs: this.elapsedMs, action: move.action, cell: move.cell });
   }
 
+  /** A loss can be taken back. A win is on record, and final. */
   undo(): MoveResult {
+    if (this.game.status === 'won') return refused('game-over');
     return this.game.lastMove ? this.#retrace('undo') : refused('nothing-to-undo');
   }
 

@@ -214,8 +214,8 @@ test('the summary gives the ending, the luck, the longest waits and the figures'
   expect(describeSummary(reviewGame(replay).summary, replay.layout, 'en')).toEqual([
     'Won by logic alone, without a guess.',
     'Proven moves: 2 of 2 (100%).',
-    'Hesitated 4.00 s at 0.00 s: a 1-2-1 pattern showed that (1, 2) was safe.',
-    'Hesitated 0.50 s at 4.00 s: taking the numbers one at a time showed that (1, 4) was safe.',
+    'At 0.00 s, a wait of 4.00 s: a 1-2-1 pattern showed that (1, 2) was safe.',
+    'At 4.00 s, a wait of 0.50 s: taking the numbers one at a time showed that (1, 4) was safe.',
     'Time 4.50 s, 3BV 3, 3BV/s 0.67, efficiency 100%, correctness 100%, ZiNi 3',
   ]);
 });

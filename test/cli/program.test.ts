@@ -20,7 +20,7 @@ test.each([
   ['--lang fr', '--lang must be one of en, zh-Hans, zh-Hant'],
   ['--levle expert', 'did you mean --level?'],
   ['--seed', '--seed <text> needs a value'],
-  ['sovle', 'no such command'],
+  ['--lang en sovle', 'no command "sovle"'],
   ['solve', '<file> is missing'],
   ['stats now', 'too many arguments'],
   ['generate --start 10,1', '(10, 1) is off the board'],

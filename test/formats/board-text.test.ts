@@ -164,6 +164,8 @@ describe('share codes', () => {
       code,
       ` ${code.slice(0, 9)}\n${code.slice(9)} `,
       `http://127.0.0.1:8080/play/#${code}`,
+      `Share code: ${code}`,
+      `分享码：${code}`,
     ]) {
       expect(toRecord(parseShareCode(text))).toEqual({ width: 9, height: 9, mines: 10, rows, start: [5, 5] });
     }

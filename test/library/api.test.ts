@@ -57,6 +57,14 @@ test('results have exactly these fields', () => {
   expect([demine.HIDDEN, demine.FLAG, demine.QUESTION]).toEqual([9, 10, 11]);
 });
 
+test('a position whose parts do not fit together is refused', () => {
+  const position = demine.parsePosition('1..', 1);
+  expect(failureOf(() => demine.analyse({ ...position, width: 4 }))).toMatchObject({ code: 'bad-cells' });
+  expect(failureOf(() => demine.analyse({ ...position, mines: undefined }))).toMatchObject({
+    code: 'bad-mines',
+  });
+});
+
 test('input that was put together wrongly is refused by name', () => {
   const board = { width: 2, height: 1, mines: 1 };
   const position = { ...board, cells: Uint8Array.of(1, 9) };

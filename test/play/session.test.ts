@@ -117,6 +117,16 @@ test('undoing the losing move restarts the clock and marks the game', async () =
   expect(scoreReplay(session.replay).outcome).toBe('lost');
 });
 
+test('a win is final', async () => {
+  const session = given('..*');
+  await open(session, 0);
+  expect([session.undo().refusal, session.game.status, session.assisted]).toEqual([
+    'game-over',
+    'won',
+    false,
+  ]);
+});
+
 test('a start cell comes open, off the clock, and cannot be undone', () => {
   const session = given('start: 1 1\n..*.*.');
   expect([session.game.opened, session.clockRunning, session.undo().refusal]).toEqual([

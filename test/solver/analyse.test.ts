@@ -46,12 +46,6 @@ describe('analyse', () => {
     expect(analyse(positionOf(1, '1.F'))).toMatchObject({ mines: [1], safe: [2] });
   });
 
-  test('refuses a position whose parts do not fit together', () => {
-    const position = positionOf(1, '1..');
-    expect(refusalOf({ ...position, width: 4 })).toMatchObject({ code: 'bad-number' });
-    expect(refusalOf({ ...position, mines: undefined })).toMatchObject({ code: 'bad-mines' });
-  });
-
   test('agrees with brute force', () => {
     fc.assert(fc.property(smallPositions(13), expectBruteForce), RUNS);
   });

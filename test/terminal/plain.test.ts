@@ -145,6 +145,18 @@ describe('the menu', () => {
   });
 });
 
+test('--daily goes on with the daily game that was left', () => {
+  const home = scratchFolder();
+  const daily = (input) => demine(['--daily', '--level', 'expert'], { input, home });
+  const begun = lastBoard(daily(''));
+  const { move } = JSON.parse(
+    demine(['solve', '-', '--json', '--mines', '99'], { input: begun.join('\n') }).stdout,
+  );
+  const left = lastBoard(daily(move.cell.join(' ')));
+  expect(left).not.toEqual(begun);
+  expect(lastBoard(daily(''))).toEqual(left);
+});
+
 describe('modes', () => {
   const crowded = (mines, ...args) => ['--width', '5', '--height', '5', '--mines', mines, ...args];
 

@@ -13,6 +13,7 @@ const SIDE_BITS = 10;
 const CHECKSUM_LENGTH = 5;
 /** Several times the longest code. Patterns run out of stack or memory on a text of many megabytes. */
 const LONGEST_TEXT = 2 ** 20;
+const LABEL = /^[\p{L} ]{1,20}[:：]/u;
 const SHAPE = /^D\d[\w-]{9,}$/;
 
 /** A short URL-safe text that holds a layout's size, mines and start cell. */
@@ -51,10 +52,13 @@ export function parseShareCode(text: string): Layout {
   return readLayout(new BitReader(body.slice(PREFIX.length)));
 }
 
-/** White space is dropped, because mail and terminals wrap long codes. */
+/** A label such as the game prints is dropped. So is white space, because mail and terminals wrap long codes. */
 function codeIn(text: string): string {
   const start = text.lastIndexOf('#') + 1;
-  return text.slice(start, start + LONGEST_TEXT).replace(/\s+/g, '');
+  return text
+    .slice(start, start + LONGEST_TEXT)
+    .replace(LABEL, '')
+    .replace(/\s+/g, '');
 }
 
 function readLayout(bits: BitReader): Layout {

@@ -122,8 +122,8 @@ export const en = {
     missingOperand: (operand: string, helpCall: string) =>
       `The argument <${operand}> is missing; see "${helpCall}".`,
     extraOperands: (helpCall: string) => `There are too many arguments; see "${helpCall}".`,
-    unknownCommand: (commands: readonly string[]) =>
-      `There is no such command; the commands are ${commands.join(', ')}.`,
+    unknownCommand: (word: string, commands: readonly string[]) =>
+      `There is no command "${excerpt(word)}"; the commands are ${commands.join(', ')}.`,
   },
   crashed: (cause: string) =>
     `Demine met a fault of its own (${cause}); run it again with DEMINE_DEBUG=1 for the details to report.`,

@@ -100,7 +100,8 @@ export const zhHans: HelpText = {
     missingValue: (option, helpCall) => `${option} 需要一个值；请看“${helpCall}”。`,
     missingOperand: (operand, helpCall) => `缺少参数 <${operand}>；请看“${helpCall}”。`,
     extraOperands: (helpCall) => `参数太多；请看“${helpCall}”。`,
-    unknownCommand: (commands) => `没有这个命令；可用的命令有 ${commands.join('、')}。`,
+    unknownCommand: (word, commands) =>
+      `没有“${excerpt(word)}”这个命令；可用的命令有 ${commands.join('、')}。`,
   },
   crashed: (cause) =>
     `Demine 自身出了故障（${cause}）；设置 DEMINE_DEBUG=1 再运行一次，可得到用于报告的详情。`,

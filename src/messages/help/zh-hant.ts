@@ -100,7 +100,8 @@ export const zhHant: HelpText = {
     missingValue: (option, helpCall) => `${option} 需要一個值；請看「${helpCall}」。`,
     missingOperand: (operand, helpCall) => `缺少引數 <${operand}>；請看「${helpCall}」。`,
     extraOperands: (helpCall) => `引數太多；請看「${helpCall}」。`,
-    unknownCommand: (commands) => `沒有這個指令；可用的指令有 ${commands.join('、')}。`,
+    unknownCommand: (word, commands) =>
+      `沒有「${excerpt(word)}」這個指令；可用的指令有 ${commands.join('、')}。`,
   },
   crashed: (cause) =>
     `Demine 本身發生故障（${cause}）；設定 DEMINE_DEBUG=1 再執行一次，可得到用於回報的詳情。`,

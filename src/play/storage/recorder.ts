@@ -60,7 +60,7 @@ export class Recorder {
   note(): boolean {
     const { session } = this;
     const isNew = this.#begunAt === undefined;
-    // A win is final: undoing it to look around must not take it out of the history.
+    // A win is final, so nothing after it is saved.
     if (this.#status === 'won' || (isNew && !hasBegun(session))) return false;
     const { status } = session.game;
     const savedAt = session.host.date();

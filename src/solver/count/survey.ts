@@ -1,4 +1,3 @@
-import { checkBoard } from '../../core/board.ts';
 import { DemineError } from '../../core/errors.ts';
 import type { Position } from '../../core/position.ts';
 import { clashError } from './clash.ts';
@@ -10,7 +9,6 @@ let spare: Counter | undefined;
 
 /** Counts a position from scratch, or refuses it. The counter is good only until the next survey. */
 export function survey(position: Position, budget: number): { counter: Counter; odds: Odds } {
-  checkShape(position);
   const { width, height } = position;
   const fits = spare?.frontier.size.width === width && spare.frontier.size.height === height;
   const counter = (fits && spare) || new Counter(position);
@@ -27,12 +25,4 @@ export function survey(position: Position, budget: number): { counter: Counter; 
   const { mines, capacity, interior } = surplusOf(counter, census);
   const least = position.mines - mines;
   throw new DemineError('mine-total', { mines: position.mines, least, most: least + capacity + interior });
-}
-
-function checkShape(position: Position): void {
-  const { width, height } = checkBoard(position);
-  const cells = width * height;
-  if (position.cells?.length === cells) return;
-  const value = String(position.cells?.length);
-  throw new DemineError('bad-number', { option: 'cells.length', value, least: cells, most: cells });
 }

@@ -5,7 +5,7 @@ import { gameText } from '../../messages/game/index.ts';
 import { plainText } from '../../messages/plain/index.ts';
 import { describeNotice } from '../../messages/storage/index.ts';
 import { dealtGame, type GameRequest, modeToAsk, nextRequest, retryOf } from '../../play/new-game.ts';
-import { todaysGame } from '../../play/resume.ts';
+import { todaysGame, unlessBegun } from '../../play/resume.ts';
 import type { Session } from '../../play/session.ts';
 import { Keeper } from '../../play/storage/keeper.ts';
 import { type Settings, saveSettings } from '../../play/storage/settings.ts';
@@ -53,7 +53,7 @@ class PlainGame {
     for (const notice of notices) this.#onNotice(notice);
     const ticker = setInterval(() => this.#keeper.tick(), TICK_MS);
     try {
-      let choice = first && (await this.#play(first));
+      let choice = first && (await this.#play(await unlessBegun(first, this.#keeper)));
       while (choice?.action !== 'quit') choice = await this.#follow(choice ?? (await this.#menu()));
     } finally {
       clearInterval(ticker);

@@ -5,7 +5,7 @@ import { describeKeyFault } from '../../messages/keys/index.ts';
 import { describeNotice } from '../../messages/storage/index.ts';
 import { keyFaults } from '../../play/keys.ts';
 import { dealtGame } from '../../play/new-game.ts';
-import { resumeDaily } from '../../play/resume.ts';
+import { unlessBegun } from '../../play/resume.ts';
 import type { Session } from '../../play/session.ts';
 import { Keeper } from '../../play/storage/keeper.ts';
 import { saveSettings } from '../../play/storage/settings.ts';
@@ -26,9 +26,7 @@ export function playFullScreen(options: PlayOptions, signals: Signals): Promise<
 }
 
 async function firstGame({ first, request, host }: PlayOptions, keeper: Keeper): Promise<Session> {
-  if (!first) return (await keeper.resume()) ?? dealtGame(request, host);
-  const { board, daily } = first.setup;
-  return (daily !== undefined && (await resumeDaily(board, daily, keeper))) || first;
+  return first ? unlessBegun(first, keeper) : ((await keeper.resume()) ?? dealtGame(request, host));
 }
 
 export async function watchFullScreen(

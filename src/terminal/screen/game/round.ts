@@ -1,6 +1,6 @@
 import { Gestures } from '../../../core/gestures.ts';
 import { type Cell, centreOf } from '../../../core/grid.ts';
-import { type Move, type MoveResult, refused } from '../../../core/move.ts';
+import type { Move, MoveResult } from '../../../core/move.ts';
 import { scoreReplay } from '../../../core/score.ts';
 import { describeRefusal, describeScore, gameText } from '../../../messages/game/index.ts';
 import { describeLoss } from '../../../messages/loss/index.ts';
@@ -143,9 +143,7 @@ export class Round {
   }
 
   #retrace(action: 'undo' | 'redo'): void {
-    // A win is on record, so a stray key must not start its clock again.
-    const isWon = this.session.game.status === 'won';
-    this.#explain(isWon ? refused('game-over') : this.session[action]());
+    this.#explain(this.session[action]());
     if (this.session.lastCell !== undefined) this.viewport.reveal(this.session.lastCell);
   }
 
