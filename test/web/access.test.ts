@@ -96,6 +96,8 @@ inChromium('the keyboard and screen readers', () => {
     await soon(panel(page)).toContain('(3, 3)');
     for (const label of ['深色', '經典', '色盲友善']) {
       await page.locator('.icon-more').click();
+      await button(page, '設定').waitFor();
+      if (label === '深色') expect(await violationsOn(page), 'the menu').toEqual([]);
       await button(page, '設定').click();
       await page.getByLabel('主題').selectOption({ label });
       await page.keyboard.press('Escape');

@@ -36,7 +36,7 @@ async function openPhone(layout) {
   const tap = async (row, column) => page.touchscreen.tap(...(await centreOf(page, row, column)));
   const hold = async (row, column) => {
     await touch('touchStart', await centreOf(page, row, column));
-    await page.locator('.hold').waitFor({ state: 'attached' });
+    await page.locator('.hold:not([hidden])').waitFor({ state: 'attached' });
     await page.evaluate(() => window.finishLongPress());
     await touch('touchEnd');
   };
@@ -84,5 +84,33 @@ inChromium('touch', () => {
     const row = [1, 2, 3, 4, 5].find((at) => !layout.mineAt[(at - 1) * 30]);
     await tap(row, 1);
     await soon(nameOf(page, row, 1)).toMatch(/^\d/);
+  });
+
+  test('on a phone on its side, each view has its board, buttons and words in sight at once', async () => {
+    const { layout } = generate({ width: 30, height: 16, mines: 99, seed: 'phone' });
+    const viewport = { width: 844, height: 350 };
+    const page = await openPage({ ...PHONE, viewport, link: linkTo(layout) });
+    const outOfSight = (selector) => () =>
+      page.locator(selector).evaluateAll((nodes) =>
+        nodes.flatMap((node) => {
+          const { left, top, right, bottom } = node.getBoundingClientRect();
+          const isWithin = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+          return isWithin ? [] : [node.outerHTML];
+        }),
+      );
+    const essentials = outOfSight('.board, .top button, .column button, .panel h2, .panel p:first-of-type');
+    const mine = layout.mineAt.indexOf(1);
+    await page.touchscreen.tap(...(await centreOf(page, Math.floor(mine / 30) + 1, (mine % 30) + 1)));
+    await soon(panel(page)).toContain('Game over');
+    await soon(outOfSight('[role=gridcell]')).toEqual([]);
+    await soon(essentials).toEqual([]);
+    for (const [name, words] of [
+      ['Review', 'hit a mine'],
+      ['Analyse', 'Certain'],
+    ]) {
+      await button(page, name).tap();
+      await soon(panel(page)).toContain(words);
+      await soon(essentials).toEqual([]);
+    }
   });
 });

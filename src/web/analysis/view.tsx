@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { FLAG, HIDDEN } from '../../core/position.ts';
 import { gameText } from '../../messages/game/index.ts';
+import { screenText } from '../../messages/web/screens/index.ts';
 import type { App } from '../app.ts';
 import { Board } from '../ui/board.tsx';
 import { Button } from '../ui/button.tsx';
@@ -45,7 +46,9 @@ export function AnalysisView({ app }: { readonly app: App }): JSX.Element {
         <Board app={app} view={study.board} scene={study.scene} label={text.views.analysis} />
         <Brushes app={app} study={study} />
         <Region class="panel" label={text.messages} isLive>
-          {solution && <h2>{text.analysis.certain(solution.safe.length, solution.mines.length)}</h2>}
+          {solution && (
+            <h2>{screenText[language].analysis.certain(solution.safe.length, solution.mines.length)}</h2>
+          )}
           {solution?.exact === false && <p class="tip">{text.estimates}</p>}
           <div class={study.isImpossible ? 'fault' : undefined}>
             <Lines lines={study.note?.(language).lines ?? []} />
@@ -82,13 +85,15 @@ function Brushes({ app, study }: Props): JSX.Element {
     },
   });
   return (
-    <fieldset class="brushes" aria-label={app.text.analysis.brush}>
-      <Button icon="hint" label={app.text.analysis.ask} {...choice('ask')} />
+    <fieldset class="brushes" aria-label={screenText[app.language].analysis.brush}>
+      <Button icon="hint" label={screenText[app.language].analysis.ask} {...choice('ask')} />
       <Button class="icon-only" icon="cover" label={faces.hidden} {...choice(HIDDEN)} />
       <Button class="icon-only" icon="flag" label={faces.flag} {...choice(FLAG)} />
-      {NUMBERS.map((number) => (
-        <Button key={number} class="digit" label={String(number)} {...choice(number)} />
-      ))}
+      <div class="digits">
+        {NUMBERS.map((number) => (
+          <Button key={number} label={String(number)} {...choice(number)} />
+        ))}
+      </div>
     </fieldset>
   );
 }
