@@ -33,7 +33,14 @@ async function start(): Promise<void> {
       words: (language) => webText[language].updateReady,
       action: { label: (language) => webText[language].update, run },
     });
-  await keepOffline(offerUpdate, () => keeper.close());
+  const reloadOnceSaved = async (): Promise<void> => {
+    app.table.pause();
+    await keeper.flush();
+    // A reload would lose the games that could not be saved, so that is left to the player.
+    if (keeper.isSaving) await keeper.close().then(() => location.reload());
+    else alerts.tell({ topic: 'update', isFault: true, words: (language) => webText[language].notUpdated });
+  };
+  await keepOffline(offerUpdate, reloadOnceSaved);
 }
 
 void start();

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { keyText } from '../messages/keys/index.ts';
-import { type App, VIEW_NAMES } from './app.ts';
+import { type App, type DialogName, VIEW_NAMES } from './app.ts';
 import { Button, keepFocus } from './ui/button.tsx';
+import type { IconName } from './ui/icon.tsx';
 import { useChanges } from './ui/observable.ts';
 
 export function Shell({ app }: { readonly app: App }): JSX.Element {
@@ -34,7 +35,15 @@ export function Shell({ app }: { readonly app: App }): JSX.Element {
 
 function Header({ app }: { readonly app: App }): JSX.Element {
   const { text } = app;
-  const tool = 'quiet icon-only';
+  const { game: actions } = keyText[app.language];
+  const tool = (dialog: DialogName, icon: IconName, label: string, where: string): JSX.Element => (
+    <Button
+      class={`quiet icon-only ${where}`}
+      icon={icon}
+      label={label}
+      onClick={() => app.openDialog(dialog)}
+    />
+  );
   return (
     <header class="top">
       <div class="brand">
@@ -55,30 +64,10 @@ function Header({ app }: { readonly app: App }): JSX.Element {
         ))}
       </nav>
       <div class="tools">
-        <Button
-          class={`${tool} wide-only`}
-          icon="open"
-          label={text.open.title}
-          onClick={() => app.openDialog('open')}
-        />
-        <Button
-          class={`${tool} wide-only`}
-          icon="help"
-          label={keyText[app.language].game.help}
-          onClick={() => app.openDialog('help')}
-        />
-        <Button
-          class={`${tool} wide-only`}
-          icon="settings"
-          label={text.settings.title}
-          onClick={() => app.openDialog('settings')}
-        />
-        <Button
-          class={`${tool} narrow-only`}
-          icon="more"
-          label={keyText[app.language].game.menu}
-          onClick={() => app.openDialog('menu')}
-        />
+        {tool('open', 'open', text.dialogs.open, 'wide-only')}
+        {tool('help', 'help', actions.help, 'wide-only')}
+        {tool('settings', 'settings', text.dialogs.settings, 'wide-only')}
+        {tool('menu', 'more', actions.menu, 'narrow-only')}
       </div>
     </header>
   );

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import {
+  alerts,
   button,
   clicking,
   inChromium,
@@ -25,6 +26,13 @@ async function install(site, link) {
 function edit(site, name, from, to) {
   const path = join(site.folder, name);
   writeFileSync(path, readFileSync(path, 'utf8').replace(from, to));
+}
+
+async function update(site, page) {
+  edit(site, 'index.html', '<html', '<html data-build="next"');
+  edit(site, 'service-worker.js', '"version":"', '"version":"next');
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await button(page, 'Update').click();
 }
 
 inChromium('as an app, under a sub-path', () => {
@@ -51,13 +59,27 @@ inChromium('as an app, under a sub-path', () => {
     await clicking(page)(4, 4);
     await soon(storedText(page)).toContain('"open",4,4');
     const rows = await rowsOf(page);
-    edit(site, 'index.html', '<html', '<html data-build="next"');
-    edit(site, 'service-worker.js', '"version":"', '"version":"next');
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-    await button(page, 'Update').click();
+    await update(site, page);
     await page.locator('[data-build=next]').waitFor();
     await button(page, 'Resume').click();
     expect(await rowsOf(page)).toEqual(rows);
     await soon(() => page.evaluate(() => caches.keys())).toEqual([expect.stringContaining(' next')]);
+  });
+
+  test('an update does not reload a tab whose game could not be saved', async () => {
+    const site = await ownSite();
+    const page = await install(site, linkTo(SMALL));
+    await page.evaluate(() => {
+      IDBObjectStore.prototype.add = () => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
+    });
+    await clicking(page)(4, 4);
+    await soon(alerts(page)).toContain('storage is full');
+    const rows = await rowsOf(page);
+    await update(site, page);
+    await soon(alerts(page)).toContain('this tab was not updated');
+    await button(page, 'Resume').click();
+    expect(await rowsOf(page)).toEqual(rows);
   });
 });

@@ -1,11 +1,11 @@
-// The words that only the browser game has.
-import { counted } from '../figures.ts';
+// The browser game's own words, as far as its first screen needs them.
 
 export type WebText = typeof en;
 
 export const en = {
   title: 'Demine: Minesweeper without guessing',
   views: { play: 'Play', review: 'Review', analysis: 'Analyse', stats: 'Stats' },
+  dialogs: { share: 'Share this board', open: 'Open a board or replay', settings: 'Settings' },
   close: 'Close',
   cancel: 'Cancel',
   messages: 'Messages',
@@ -43,86 +43,6 @@ export const en = {
   storageFull: "This browser's storage is full. You can play, but games are not kept until there is room.",
   updateReady: 'A new version is ready. Your game is kept.',
   update: 'Update',
+  notUpdated: 'Your game could not be saved, so this tab was not updated. Reload it once you have finished.',
   failed: (cause: string) => `That did not work (${cause}); reload the page and try again.`,
-
-  board: {
-    width: 'Width',
-    height: 'Height',
-    mines: 'Mines',
-    mode: 'Mode',
-    start: 'Start',
-    sides: 'The width and the height must be whole numbers.',
-    unfinished: 'Unfinished games',
-  },
-  share: {
-    title: 'Share this board',
-    about: 'Either gives the same mines and first opening, in a browser or with demine --board.',
-    link: 'Link',
-    code: 'Code',
-    local: 'This link points to your own computer, so send other people the code.',
-    copy: 'Copy',
-    copied: 'Copied',
-    selected: 'Selected',
-  },
-  open: {
-    title: 'Open a board or replay',
-    paste: 'Paste a share code, a link or a board',
-    go: 'Open',
-    pick: 'Choose a file',
-    formats:
-      'Or drop one anywhere on the page: a replay (.demine, EVF, AVF, RMV, MVF, RAWVF), a board (MBF, ABF, text), a position or an exported history. It stays on your device.',
-  },
-  settings: {
-    title: 'Settings',
-    language: 'Language',
-    theme: 'Theme',
-    automatic: 'As the system',
-    themes: { classic: 'Classic', dark: 'Dark', light: 'Light', 'colour-blind': 'Colour-blind safe' },
-    cellSize: 'Cell size',
-    fit: 'Fit the window',
-    upright: 'Stand wide boards upright on a narrow screen',
-    leftChord: 'A left click on a number chords',
-    questionMarks: 'Question marks',
-    longPress: (ms: number) => `Long press: ${ms} ms`,
-    keys: 'Keys: choose one, then press its new key',
-    resetKeys: 'Restore the keys',
-  },
-  review: {
-    none: 'Finish a game and it is reviewed here, move by move. Replays from other programs work too.',
-    timeline: 'Timeline',
-    moves: 'Moves',
-    moveOf: (move: number, moves: number) => `Move ${move} of ${moves}`,
-    end: 'The end of the game',
-    speed: 'Speed',
-    keyOnly: 'Only guesses and mistakes',
-    noMistakes: 'This game has no mistakes.',
-    study: 'Analyse this position',
-    playBoard: 'Play this board',
-  },
-  analysis: {
-    position: 'Position',
-    asText: 'As text: 0 to 8 open, a dot hidden, F a flag',
-    brush: 'What a click on the board does',
-    ask: 'Explain',
-    clear: 'Clear',
-    takeGame: 'Take my game',
-    certain: (safe: number, mines: number) =>
-      `Certain: ${counted(safe, 'safe cell')} and ${counted(mines, 'mine')}`,
-    riskAt: (cell: string, risk: string) =>
-      `Nothing proves ${cell} either way; its chance of a mine is ${risk}.`,
-  },
-  stats: {
-    won: 'Won',
-    streak: 'Streak',
-    bestTime: 'Best time (s)',
-    bestRate: 'Best 3BV/s',
-    win: 'Win',
-    averageOf: (wins: number) => `Average of ${wins}`,
-    chart: (title: string, wins: number) =>
-      `${title} over ${counted(wins, 'win')}; the table below has the figures`,
-    earlier: 'Show earlier games',
-    import: 'Import',
-    export: 'Export',
-    moving: 'Moving the history',
-  },
 };

@@ -7,6 +7,7 @@ import { copyPosition, coveredPosition, type Position } from '../../core/positio
 import { formatPosition, parsePosition } from '../../formats/text/board-text.ts';
 import { describeError } from '../../messages/errors/index.ts';
 import { keyText } from '../../messages/keys/index.ts';
+import { screenText } from '../../messages/web/screens/index.ts';
 import type { App } from '../app.ts';
 import { Button } from '../ui/button.tsx';
 import { Field } from '../ui/fields.tsx';
@@ -25,7 +26,7 @@ interface Draft {
 
 /** The position's size, mine total and text. */
 export function Editor({ app, study }: { readonly app: App; readonly study: Study }): JSX.Element {
-  const { text, language } = app;
+  const { language } = app;
   const { position } = study;
   const [typed, setTyped] = useState<Draft>();
   const draft = typed?.position === position ? typed : undefined;
@@ -53,10 +54,10 @@ export function Editor({ app, study }: { readonly app: App; readonly study: Stud
     study.set(copyPosition(session.game.position));
   };
   return (
-    <aside class="card editor" aria-label={text.analysis.position}>
+    <aside class="card editor" aria-label={screenText[language].analysis.position}>
       <div class="numbers">
         {(['width', 'height', 'mines'] as const).map((field) => (
-          <Field key={field} label={text.board[field]}>
+          <Field key={field} label={screenText[language].board[field]}>
             <input
               type="number"
               min={field === 'mines' ? 0 : 1}
@@ -69,7 +70,7 @@ export function Editor({ app, study }: { readonly app: App; readonly study: Stud
           </Field>
         ))}
       </div>
-      <Field label={text.analysis.asText}>
+      <Field label={screenText[language].analysis.asText}>
         <textarea
           rows={11}
           wrap="off"
@@ -91,8 +92,11 @@ export function Editor({ app, study }: { readonly app: App; readonly study: Stud
           disabled={!study.canUndo}
           onClick={() => study.undo()}
         />
-        <Button label={text.analysis.clear} onClick={() => study.set(coveredPosition(position))} />
-        <Button label={text.analysis.takeGame} onClick={takeGame} />
+        <Button
+          label={screenText[language].analysis.clear}
+          onClick={() => study.set(coveredPosition(position))}
+        />
+        <Button label={screenText[language].analysis.takeGame} onClick={takeGame} />
       </div>
     </aside>
   );

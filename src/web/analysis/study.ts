@@ -7,7 +7,7 @@ import { describeError } from '../../messages/errors/index.ts';
 import { cellLabelOf, percentLabel } from '../../messages/figures.ts';
 import { presentProof } from '../../messages/hint/index.ts';
 import { presentMove } from '../../messages/solve/index.ts';
-import { webText } from '../../messages/web/index.ts';
+import { screenText } from '../../messages/web/screens/index.ts';
 import type { TaskControl } from '../../play/tasks.ts';
 import type { Solution } from '../../solver/solve.ts';
 import type { App } from '../app.ts';
@@ -147,7 +147,7 @@ export class Study extends Observable {
     if (proof) return (language) => presentProof(proof, position, language);
     const cell = cellLabelOf(position, target);
     const risk = percentLabel(solution.probabilities[target]);
-    return (language) => ({ lines: [webText[language].analysis.riskAt(cell, risk)] });
+    return (language) => ({ lines: [screenText[language].analysis.riskAt(cell, risk)] });
   }
 
   #refute(error: DemineError): void {

@@ -22,14 +22,14 @@ export function MenuDialog({ app }: { readonly app: App }): JSX.Element {
             />
             <CommandButton app={app} class="quiet" command="retry" icon="retry" />
             <CommandButton app={app} class="quiet" command="redo" icon="redo" />
-            <CommandButton app={app} class="quiet" command="share" icon="share" label={text.share.title} />
+            <CommandButton app={app} class="quiet" command="share" icon="share" label={text.dialogs.share} />
           </>
         )}
-        <CommandButton app={app} class="quiet" command="enter-code" icon="open" label={text.open.title} />
+        <CommandButton app={app} class="quiet" command="enter-code" icon="open" label={text.dialogs.open} />
         <Button
           class="quiet"
           icon="settings"
-          label={text.settings.title}
+          label={text.dialogs.settings}
           onClick={() => app.openDialog('settings')}
         />
         <CommandButton app={app} class="quiet" command="help" icon="help" />

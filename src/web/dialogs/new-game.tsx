@@ -6,6 +6,7 @@ import { describeError } from '../../messages/errors/index.ts';
 import { boardLabel, clockLabel } from '../../messages/figures.ts';
 import { describeBoard, gameText } from '../../messages/game/index.ts';
 import { keyText } from '../../messages/keys/index.ts';
+import { screenText } from '../../messages/web/screens/index.ts';
 import { dealtGame } from '../../play/new-game.ts';
 import type { UnfinishedGame } from '../../play/storage/keeper.ts';
 import { parseTypedBoard } from '../../play/typed-board.ts';
@@ -20,7 +21,7 @@ const FIELDS = ['width', 'height', 'mines'] as const;
 type Typed = Record<(typeof FIELDS)[number], string | number>;
 
 export function NewGameDialog({ app }: { readonly app: App }): JSX.Element {
-  const { text, language, table, preferences } = app;
+  const { language, table, preferences } = app;
   const words = gameText[language];
   const [typed, setTyped] = useState<Typed>(table.session.setup.board);
   const [mode, setMode] = useState<Mode>(preferences.shared.mode ?? 'no-guess');
@@ -52,7 +53,7 @@ export function NewGameDialog({ app }: { readonly app: App }): JSX.Element {
         </div>
         <div class="numbers">
           {FIELDS.map((field) => (
-            <Field key={field} label={text.board[field]}>
+            <Field key={field} label={screenText[language].board[field]}>
               <input
                 inputMode="numeric"
                 autocomplete="off"
@@ -66,7 +67,7 @@ export function NewGameDialog({ app }: { readonly app: App }): JSX.Element {
           {fault}
         </p>
         <fieldset class="modes">
-          <legend>{text.board.mode}</legend>
+          <legend>{screenText[language].board.mode}</legend>
           {MODES.map((name) => (
             <label key={name}>
               <input type="radio" name="mode" checked={name === mode} onChange={() => setMode(name)} />
@@ -81,7 +82,7 @@ export function NewGameDialog({ app }: { readonly app: App }): JSX.Element {
             onClick={() => app.attempt(() => beginDaily(app, level))}
           />
           <button type="submit" class="button primary" aria-disabled={!board}>
-            {text.board.start}
+            {screenText[language].board.start}
           </button>
         </div>
       </form>
@@ -90,11 +91,11 @@ export function NewGameDialog({ app }: { readonly app: App }): JSX.Element {
   );
 }
 
-function read({ width, height, mines }: Typed, { text, language }: App): { board?: Board; fault?: string } {
+function read({ width, height, mines }: Typed, { language }: App): { board?: Board; fault?: string } {
   try {
     const isOneEach = [width, height].every((side) => /^\d+$/.test(String(side).normalize('NFKC').trim()));
     const board = isOneEach ? parseTypedBoard(`${width} ${height} ${mines}`) : undefined;
-    return board ? { board } : { fault: text.board.sides };
+    return board ? { board } : { fault: screenText[language].board.sides };
   } catch (error) {
     if (error instanceof DemineError) return { fault: describeError(error, language) };
     throw error;
@@ -102,7 +103,7 @@ function read({ width, height, mines }: Typed, { text, language }: App): { board
 }
 
 function Unfinished({ app }: { readonly app: App }): JSX.Element | null {
-  const { text, language } = app;
+  const { language } = app;
   const [games, setGames] = useState<readonly UnfinishedGame[]>([]);
   useEffect(() => app.attempt(async () => setGames(await app.keeper.unfinished())), [app]);
   const others = games.filter(({ id }) => id !== app.table.session.setup.id);
@@ -117,7 +118,7 @@ function Unfinished({ app }: { readonly app: App }): JSX.Element | null {
       .join(' · ');
   return (
     <div class="list">
-      <h3>{text.board.unfinished}</h3>
+      <h3>{screenText[language].board.unfinished}</h3>
       {others.map((game) => (
         <Button
           key={game.id}

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { DemineError } from '../../core/errors.ts';
 import { describeError } from '../../messages/errors/index.ts';
+import { screenText } from '../../messages/web/screens/index.ts';
 import type { App } from '../app.ts';
 import { openFile } from '../inbox.ts';
 import { openText } from '../open-content.ts';
@@ -11,7 +12,7 @@ import { Dialog } from '../ui/dialog.tsx';
 import { Field } from '../ui/fields.tsx';
 
 export function OpenDialog({ app }: { readonly app: App }): JSX.Element {
-  const { open } = app.text;
+  const { open } = screenText[app.language];
   const [typed, setTyped] = useState('');
   const [fault, setFault] = useState<DemineError>();
   const ref = useRef<HTMLTextAreaElement>(null);
@@ -36,7 +37,7 @@ export function OpenDialog({ app }: { readonly app: App }): JSX.Element {
     openFile(app, file);
   };
   return (
-    <Dialog app={app} title={open.title}>
+    <Dialog app={app} title={app.text.dialogs.open}>
       <div class="entry">
         <Field label={open.paste}>
           <textarea

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { keyText } from '../../messages/keys/index.ts';
 import { LANGUAGES, type Language } from '../../messages/language.ts';
+import { screenText } from '../../messages/web/screens/index.ts';
 import { type GameAction, keyName } from '../../play/keys.ts';
 import { LONG_PRESS_MS, THEMES } from '../../play/storage/settings.ts';
 import type { App } from '../app.ts';
@@ -22,14 +23,14 @@ const CELL_SIZES = [16, 18, 20, 22, 24, 26, 28, 30, 32, 36, 40, 48, 56, 64];
 const REBINDABLE: readonly GameAction[] = ['open', 'flag', 'chord', 'new'];
 
 export function SettingsDialog({ app }: { readonly app: App }): JSX.Element {
-  const words = app.text.settings;
+  const words = screenText[app.language].settings;
   const { shared, browser } = app.preferences;
   const orElse = <Value,>(fallback: string, values: readonly Value[], nameOf: (value: Value) => string) => [
     [undefined, fallback] as const,
     ...values.map((value) => [value, nameOf(value)] as const),
   ];
   return (
-    <Dialog app={app} title={words.title} class="settings">
+    <Dialog app={app} title={app.text.dialogs.settings} class="settings">
       <Field label={words.language}>
         <Select
           value={shared.language}
@@ -82,18 +83,18 @@ export function SettingsDialog({ app }: { readonly app: App }): JSX.Element {
 }
 
 function Rebinding({ app }: { readonly app: App }): JSX.Element {
-  const { language, text } = app;
+  const { language } = app;
   const { keys } = app.preferences.shared;
   const bind = (action: GameAction) => (event: KeyboardEvent) => {
     const key = keyName(event.key, { ctrl: event.ctrlKey, alt: event.altKey, shift: event.shiftKey });
     if (!key || /tab$|^escape$/.test(key)) return;
     event.preventDefault();
-    const others = Object.entries(keys).filter(([, bound]) => !bound.includes(key));
+    const others = Object.entries(keys).filter(([, bound]) => ![bound].flat().includes(key));
     app.changeSettings({ keys: { ...Object.fromEntries(others), [action]: [key] } });
   };
   return (
     <fieldset class="mouse-only">
-      <legend>{text.settings.keys}</legend>
+      <legend>{screenText[language].settings.keys}</legend>
       <div class="numbers">
         {REBINDABLE.map((action) => (
           <Field key={action} label={keyText[language].game[action]}>
@@ -107,7 +108,7 @@ function Rebinding({ app }: { readonly app: App }): JSX.Element {
         <Button
           class="quiet icon-only"
           icon="retry"
-          label={text.settings.resetKeys}
+          label={screenText[language].settings.resetKeys}
           onClick={() => app.changeSettings({ keys: {} })}
         />
       </div>

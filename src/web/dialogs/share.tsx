@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { formatShareCode } from '../../formats/text/share-code.ts';
+import { screenText } from '../../messages/web/screens/index.ts';
 import type { App } from '../app.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -9,11 +10,11 @@ import { Field } from '../ui/fields.tsx';
 const LOCAL_HOSTS = ['127.0.0.1', 'localhost', '[::1]'];
 
 export function ShareDialog({ app }: { readonly app: App }): JSX.Element {
-  const { share } = app.text;
+  const { share } = screenText[app.language];
   const { layout } = app.table.session.game;
   const code = useMemo(() => (layout ? formatShareCode(layout) : ''), [layout]);
   return (
-    <Dialog app={app} title={share.title}>
+    <Dialog app={app} title={app.text.dialogs.share}>
       <p>{share.about}</p>
       <Copyable app={app} label={share.link} value={`${location.origin}${location.pathname}#${code}`} />
       {LOCAL_HOSTS.includes(location.hostname) && <p class="tip">{share.local}</p>}
@@ -46,7 +47,7 @@ function Copyable({ app, label, value }: CopyableProps): JSX.Element {
       <Field label={label}>
         <input ref={ref} readOnly value={value} onFocus={({ currentTarget }) => currentTarget.select()} />
       </Field>
-      <Button label={app.text.share[state]} onClick={onClick} />
+      <Button label={screenText[app.language].share[state]} onClick={onClick} />
     </div>
   );
 }

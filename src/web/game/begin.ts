@@ -8,7 +8,7 @@ import type { App } from '../app.ts';
 const TAB_GAME = 'demine-game';
 
 /** The page that was here before a reload may hold its game's lock for a moment longer. */
-const RETRIES_MS = [0, 50, 150];
+const RETRIES_MS = [0, 50, 150, 400];
 
 export function rememberForTab(id: string): void {
   try {

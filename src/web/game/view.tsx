@@ -122,7 +122,7 @@ function Toolbar({ app }: Props): JSX.Element {
         app={app}
         command="share"
         icon="share"
-        label={text.share.title}
+        label={text.dialogs.share}
         class="icon-only wide-only"
       />
       <CommandButton

@@ -1,10 +1,10 @@
 /**
  * Keeps the app for offline use. When a newer build is ready, `offerUpdate` gets the function that switches
- * to it; `beforeReload` then runs in every tab.
+ * to it; `onUpdated` then runs in every tab.
  */
 export async function keepOffline(
   offerUpdate: (update: () => void) => void,
-  beforeReload: () => Promise<void>,
+  onUpdated: () => void,
 ): Promise<void> {
   // A page served over plain HTTP, or with site data blocked, has no service worker, and just stays online.
   const registration = await register().catch(() => undefined);
@@ -20,7 +20,7 @@ export async function keepOffline(
   offerWaiting();
   let wasControlled = serviceWorker.controller !== null;
   serviceWorker.oncontrollerchange = () => {
-    if (wasControlled) beforeReload().then(() => location.reload());
+    if (wasControlled) onUpdated();
     wasControlled = true;
   };
 }

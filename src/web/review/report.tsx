@@ -7,6 +7,7 @@ import { describeBoard } from '../../messages/game/index.ts';
 import { dateLabel } from '../../messages/history/index.ts';
 import { keyText } from '../../messages/keys/index.ts';
 import { describeMove, describeSummary } from '../../messages/review/index.ts';
+import { screenText } from '../../messages/web/screens/index.ts';
 import { givenGame } from '../../play/new-game.ts';
 import type { App } from '../app.ts';
 import { download } from '../platform/files.ts';
@@ -25,7 +26,7 @@ interface Props {
 
 /** The game's summary, its moves and its downloads. */
 export function Report({ app, reviewer }: Props): JSX.Element {
-  const { language, text } = app;
+  const { language } = app;
   const { review, content } = reviewer;
   const { layout, mode = 'given', player, startedAt } = content.replay;
   const [ending, ...figures] = review ? describeSummary(review.summary, layout, language) : [];
@@ -53,7 +54,7 @@ export function Report({ app, reviewer }: Props): JSX.Element {
       <div class="row">
         <Button
           icon="retry"
-          label={text.review.playBoard}
+          label={screenText[language].review.playBoard}
           onClick={() => app.table.begin(givenGame(layout, app.host))}
         />
         <Button icon="download" label="EVF" onClick={save('evf')} />
@@ -68,7 +69,7 @@ function MoveList({
   reviewer,
   moves,
 }: Props & { readonly moves: readonly ReviewedMove[] }): JSX.Element {
-  const { language, text } = app;
+  const { language } = app;
   const [keyOnly, setKeyOnly] = useState(false);
   const ref = useRef<HTMLOListElement>(null);
   const current = reviewer.upcoming;
@@ -110,8 +111,8 @@ function MoveList({
   }, [rows]);
   return (
     <>
-      <Switch label={text.review.keyOnly} checked={keyOnly} onChange={setKeyOnly} />
-      <ol class="moves" ref={ref} aria-label={text.review.moves}>
+      <Switch label={screenText[language].review.keyOnly} checked={keyOnly} onChange={setKeyOnly} />
+      <ol class="moves" ref={ref} aria-label={screenText[language].review.moves}>
         {rows}
       </ol>
     </>

@@ -5,7 +5,7 @@ import { secondsLabel } from '../../messages/figures.ts';
 import { gameText } from '../../messages/game/index.ts';
 import { keyText } from '../../messages/keys/index.ts';
 import { describeEnding, describeMove, reviewText } from '../../messages/review/index.ts';
-import { webText } from '../../messages/web/index.ts';
+import { screenText } from '../../messages/web/screens/index.ts';
 import { Keymap, VIEWER_KEYS, type ViewerAction } from '../../play/keys.ts';
 import { branchOf } from '../../play/new-game.ts';
 import { SPEEDS } from '../../play/viewer.ts';
@@ -33,7 +33,7 @@ const reviewers = new WeakMap<Recorded, Reviewer>();
 
 export function ReviewView({ app }: { readonly app: App }): JSX.Element | null {
   const [hasLooked, setHasLooked] = useState(false);
-  const { reviewed, text } = app;
+  const { reviewed, text, language } = app;
   useEffect(() => {
     if (app.reviewed) return;
     app.attempt(async () => {
@@ -50,8 +50,8 @@ export function ReviewView({ app }: { readonly app: App }): JSX.Element | null {
   if (!hasLooked) return null;
   return (
     <div class="card empty">
-      <p>{text.review.none}</p>
-      <Button icon="open" label={text.open.title} onClick={() => app.openDialog('open')} />
+      <p>{screenText[language].review.none}</p>
+      <Button icon="open" label={text.dialogs.open} onClick={() => app.openDialog('open')} />
     </div>
   );
 }
@@ -83,7 +83,7 @@ function ReviewOf({ app, reviewer }: Props): JSX.Element {
     <div class="split">
       <div class="column">
         <Board app={app} view={reviewer.board} scene={reviewer.scene} label={text.views.review} />
-        <Timeline reviewer={reviewer} label={text.review.timeline} valueText={heading} />
+        <Timeline reviewer={reviewer} label={screenText[language].review.timeline} valueText={heading} />
         <Transport app={app} reviewer={reviewer} />
         <Region class="panel" label={text.messages} isLive={!viewer.playing}>
           <h2>
@@ -100,10 +100,11 @@ function ReviewOf({ app, reviewer }: Props): JSX.Element {
   );
 }
 
-function headingOf({ viewer, upcoming, review }: Reviewer, { language, text }: App): string {
+function headingOf({ viewer, upcoming, review }: Reviewer, { language }: App): string {
   const { position } = viewer.game;
-  if (!viewer.upcoming) return review ? describeEnding(review.summary, position, language) : text.review.end;
-  const count = text.review.moveOf(viewer.made + 1, viewer.steps.length);
+  if (!viewer.upcoming)
+    return review ? describeEnding(review.summary, position, language) : screenText[language].review.end;
+  const count = screenText[language].review.moveOf(viewer.made + 1, viewer.steps.length);
   if (viewer.upcoming.undoes) return `${count} · ${keyText[language].game.undo}`;
   return upcoming ? `${count} · ${describeMove(upcoming, position, language)}` : count;
 }
@@ -121,13 +122,13 @@ function act(app: App, reviewer: Reviewer, action: ViewerAction): void {
   else if (action === 'close') app.show('play');
   else if (action === 'summary') viewer.act('to-end');
   else if (!viewer.act(action) && reviewer.review) {
-    app.alerts.tell({ topic: 'outcome', words: (language) => webText[language].review.noMistakes });
+    app.alerts.tell({ topic: 'outcome', words: (language) => screenText[language].review.noMistakes });
   }
   reviewer.settle();
 }
 
 function Transport({ app, reviewer }: Props): JSX.Element {
-  const { language, text } = app;
+  const { language } = app;
   const { viewer } = reviewer;
   const keys = viewerKeys(app);
   const button = (action: ViewerAction, icon: IconName, style = '', pressed?: boolean): JSX.Element => (
@@ -153,7 +154,7 @@ function Transport({ app, reviewer }: Props): JSX.Element {
         {button('step-forward', 'forward', 'quiet icon-only')}
         {button('to-end', 'last', 'quiet icon-only')}
         <Select
-          label={text.review.speed}
+          label={screenText[language].review.speed}
           value={viewer.speed}
           options={SPEEDS.map((speed) => [speed, `${speed}×`])}
           onChange={setSpeed}
@@ -167,7 +168,7 @@ function Transport({ app, reviewer }: Props): JSX.Element {
         <Button
           class="icon-only"
           icon="search"
-          label={text.review.study}
+          label={screenText[language].review.study}
           onClick={() => app.study(copyPosition(viewer.game.position))}
         />
         {button('play-on', 'play')}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import Plot from 'uplot';
+import { screenText } from '../../messages/web/screens/index.ts';
 import type { App } from '../app.ts';
 
 const HEIGHT = 200;
@@ -16,7 +17,7 @@ interface Props {
 /** Each win as a point, and their running average as a line. */
 export function Chart({ app, title, values }: Props): JSX.Element {
   const ref = useRef<HTMLDivElement>(null);
-  const { text, theme } = app;
+  const { language, theme } = app;
   useEffect(() => {
     const node = ref.current;
     if (!node) return;
@@ -29,7 +30,11 @@ export function Chart({ app, title, values }: Props): JSX.Element {
       grid: line,
       ticks: { show: false },
     };
-    const figure = (_: Plot, value: number | null): string => value?.toFixed(2) ?? '-';
+    // Until a point is picked, the legend tells of the last win.
+    const figure =
+      (digits: number) =>
+      (plot: Plot, value: number | null, series: number): string =>
+        (value ?? plot.data[series][values.length - 1])?.toFixed(digits) ?? '-';
     const dots = { show: true, size: values.length > 200 ? 3 : 6, width: 0, fill: colour('cover') };
     const options: Plot.Options = {
       width: node.clientWidth,
@@ -46,14 +51,14 @@ export function Chart({ app, title, values }: Props): JSX.Element {
         { ...axis, size: 44 },
       ],
       series: [
-        { label: text.stats.win, value: (_, win) => win ?? '-' },
-        { label: title, stroke: colour('cover'), paths: () => null, points: dots, value: figure },
+        { label: screenText[language].stats.win, value: figure(0) },
+        { label: title, stroke: colour('cover'), paths: () => null, points: dots, value: figure(2) },
         {
-          label: text.stats.averageOf(AVERAGED),
+          label: screenText[language].stats.averageOf(AVERAGED),
           stroke: colour('accent'),
           width: 2,
           points: { show: false },
-          value: figure,
+          value: figure(2),
         },
       ],
     };
@@ -68,11 +73,11 @@ export function Chart({ app, title, values }: Props): JSX.Element {
       observer.disconnect();
       plot.destroy();
     };
-  }, [values, title, text, theme]);
+  }, [values, title, language, theme]);
   return (
     <figure class="card chart">
       <figcaption>{title}</figcaption>
-      <div ref={ref} role="img" aria-label={text.stats.chart(title, values.length)} />
+      <div ref={ref} role="img" aria-label={screenText[language].stats.chart(title, values.length)} />
     </figure>
   );
 }

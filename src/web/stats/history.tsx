@@ -4,6 +4,7 @@ import { type GameSummary, rateOf } from '../../analysis/statistics.ts';
 import { rateLabel, secondsLabel } from '../../messages/figures.ts';
 import { gameText } from '../../messages/game/index.ts';
 import { dateLabel, historyText } from '../../messages/history/index.ts';
+import { screenText } from '../../messages/web/screens/index.ts';
 import type { App } from '../app.ts';
 import { Button } from '../ui/button.tsx';
 
@@ -66,7 +67,9 @@ export function History({ app, games }: Props): JSX.Element {
         </thead>
         <tbody>{games.slice(-count).reverse().map(row)}</tbody>
       </table>
-      {count < games.length && <Button label={text.stats.earlier} onClick={() => setCount(count * 2)} />}
+      {count < games.length && (
+        <Button label={screenText[language].stats.earlier} onClick={() => setCount(count * 2)} />
+      )}
     </div>
   );
 }

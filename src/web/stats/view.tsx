@@ -11,6 +11,7 @@ import {
 import { percentLabel, rateLabel, secondsLabel } from '../../messages/figures.ts';
 import { describeBoard } from '../../messages/game/index.ts';
 import { historyText } from '../../messages/history/index.ts';
+import { screenText } from '../../messages/web/screens/index.ts';
 import type { App } from '../app.ts';
 import { pickFile } from '../platform/files.ts';
 import { Button } from '../ui/button.tsx';
@@ -20,7 +21,7 @@ import { History } from './history.tsx';
 import { exportHistory, importHistory } from './transfer.ts';
 
 export function StatsView({ app }: { readonly app: App }): JSX.Element | null {
-  const { text, language, view } = app;
+  const { language, view } = app;
   const [history, setHistory] = useState<readonly GameSummary[]>();
   const [chosen, setChosen] = useState<Group>();
   const [isMoving, setIsMoving] = useState(false);
@@ -56,16 +57,16 @@ export function StatsView({ app }: { readonly app: App }): JSX.Element | null {
             onChange={setChosen}
           />
         )}
-        {isMoving && <progress aria-label={text.stats.moving} />}
+        {isMoving && <progress aria-label={screenText[language].stats.moving} />}
         <Button
           icon="open"
-          label={text.stats.import}
+          label={screenText[language].stats.import}
           disabled={isMoving}
           onClick={() => pickFile(importFile)}
         />
         <Button
           icon="download"
-          label={text.stats.export}
+          label={screenText[language].stats.export}
           disabled={isMoving || !stats}
           onClick={() => move(() => exportHistory(app))}
         />
@@ -86,7 +87,7 @@ interface RecordsProps {
 }
 
 function Records({ app, stats, history }: RecordsProps): JSX.Element {
-  const words = app.text.stats;
+  const words = screenText[app.language].stats;
   const { columns, average, best, rankedNote } = historyText[app.language];
   const { times, rates, games } = useMemo(
     () => ({

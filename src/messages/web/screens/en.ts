@@ -1,0 +1,84 @@
+// The words of the views and dialogs that are fetched when first wanted.
+import { counted } from '../../figures.ts';
+
+export type ScreenText = typeof en;
+
+export const en = {
+  board: {
+    width: 'Width',
+    height: 'Height',
+    mines: 'Mines',
+    mode: 'Mode',
+    start: 'Start',
+    sides: 'The width and the height must be whole numbers.',
+    unfinished: 'Unfinished games',
+  },
+  share: {
+    about: 'Either gives the same mines and first opening, in a browser or with demine --board.',
+    link: 'Link',
+    code: 'Code',
+    local: 'This link points to your own computer, so send other people the code.',
+    copy: 'Copy',
+    copied: 'Copied',
+    selected: 'Selected',
+  },
+  open: {
+    paste: 'Paste a share code, a link or a board',
+    go: 'Open',
+    pick: 'Choose a file',
+    formats:
+      'Or drop one anywhere on the page: a replay (.demine, EVF, AVF, RMV, MVF, RAWVF), a board (MBF, ABF, text), a position or an exported history. It stays on your device.',
+  },
+  settings: {
+    language: 'Language',
+    theme: 'Theme',
+    automatic: 'As the system',
+    themes: { classic: 'Classic', dark: 'Dark', light: 'Light', 'colour-blind': 'Colour-blind safe' },
+    cellSize: 'Cell size',
+    fit: 'Fit the window',
+    upright: 'Stand wide boards upright on a narrow screen',
+    leftChord: 'A left click on a number chords',
+    questionMarks: 'Question marks',
+    longPress: (ms: number) => `Long press: ${ms} ms`,
+    keys: 'Keys: choose one, then press its new key',
+    resetKeys: 'Restore the keys',
+  },
+  review: {
+    none: 'Finish a game and it is reviewed here, move by move. Replays from other programs work too.',
+    timeline: 'Timeline',
+    moves: 'Moves',
+    moveOf: (move: number, moves: number) => `Move ${move} of ${moves}`,
+    end: 'The end of the game',
+    speed: 'Speed',
+    keyOnly: 'Only guesses and mistakes',
+    noMistakes: 'This game has no mistakes.',
+    study: 'Analyse this position',
+    playBoard: 'Play this board',
+  },
+  analysis: {
+    position: 'Position',
+    asText: 'As text: 0 to 8 open, a dot hidden, F a flag',
+    brush: 'What a click on the board does',
+    ask: 'Explain',
+    clear: 'Clear',
+    takeGame: 'Take my game',
+    certain: (safe: number, mines: number) =>
+      `Certain: ${counted(safe, 'safe cell')} and ${counted(mines, 'mine')}`,
+    riskAt: (cell: string, risk: string) =>
+      `Nothing proves ${cell} either way; its chance of a mine is ${risk}.`,
+  },
+  stats: {
+    won: 'Won',
+    streak: 'Streak',
+    bestTime: 'Best time (s)',
+    bestRate: 'Best 3BV/s',
+    win: 'Win',
+    averageOf: (wins: number) => `Average of ${wins}`,
+    chart: (title: string, wins: number) =>
+      `${title} over ${counted(wins, 'win')}; the table below has the figures`,
+    earlier: 'Show earlier games',
+    import: 'Import',
+    export: 'Export',
+    moving: 'Moving the history',
+  },
+};
