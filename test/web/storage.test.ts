@@ -155,6 +155,21 @@ inChromium('what the page keeps', () => {
     expect(outcomes.sort()).toEqual(['lost', 'won']);
   });
 
+  test('a connection that the browser lost without a word is opened again', async () => {
+    const before = () => {
+      const { transaction } = IDBDatabase.prototype;
+      IDBDatabase.prototype.transaction = function (...args) {
+        window.connection = this;
+        return transaction.apply(this, args);
+      };
+    };
+    const page = await openPage({ link: linkTo(SMALL), before });
+    await page.evaluate(() => window.connection.close());
+    await clear(page, SMALL, clicking(page));
+    await soon(panel(page)).toContain('You win!');
+    await soon(storedText(page)).toContain('"won"');
+  });
+
   test('where storage is refused, the game plays and says so', async () => {
     const before = () => {
       const get = () => {

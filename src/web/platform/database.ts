@@ -21,16 +21,14 @@ const partsOf = (name: string): IDBKeyRange => IDBKeyRange.bound([name, 0], [nam
 
 /** The store in IndexedDB. Each call is one transaction, so tabs never see half of another's change. */
 export function browserStore(): Store {
-  const connect = connector();
+  const using = connector();
   const reading = <Value>(name: string, read: (database: IDBPDatabase<Schema>) => Promise<Value>) =>
-    connect().then(read).catch(failure('cannot-read', name));
+    using(read).catch(failure('cannot-read', name));
   const writing = <Value>(name: string, change: (texts: Texts) => Promise<Value>) =>
-    connect()
-      .then(async (database) => {
-        const { store, done } = database.transaction('texts', 'readwrite');
-        return (await Promise.all([change(store), done]))[0];
-      })
-      .catch(failure('cannot-write', name));
+    using(async (database) => {
+      const { store, done } = database.transaction('texts', 'readwrite');
+      return (await Promise.all([change(store), done]))[0];
+    }).catch(failure('cannot-write', name));
 
   return {
     ...tabLocks(),
@@ -70,11 +68,14 @@ export function browserStore(): Store {
   };
 }
 
-/** Opens the database on first use, and again after the browser or a newer version has closed it. */
-function connector(): () => Promise<IDBPDatabase<Schema>> {
+/**
+ * Opens the database on first use, and again after it was closed or has failed: a browser can lose the
+ * connection without a word, and every later game would go unsaved.
+ */
+function connector(): <Value>(work: (database: IDBPDatabase<Schema>) => Promise<Value>) => Promise<Value> {
   let opening: Promise<IDBPDatabase<Schema>> | undefined;
   const drop = (): void => {
-    opening?.then((database) => database.close());
+    opening?.then((database) => database.close()).catch(() => undefined);
     opening = undefined;
   };
   const open = (): Promise<IDBPDatabase<Schema>> =>
@@ -89,9 +90,14 @@ function connector(): () => Promise<IDBPDatabase<Schema>> {
         resolve(database);
       }, reject);
     });
-  return () => {
+  return (work) => {
     opening ??= open();
-    return opening;
+    const used = opening;
+    return used.then(work).catch((error: Error) => {
+      // After a timeout, opening again would make every call wait as long.
+      if (opening === used && error.name !== 'TimeoutError') drop();
+      throw error;
+    });
   };
 }
 
