@@ -14,13 +14,15 @@ import { findChromium, launchChromium, NO_CHROMIUM } from '../../test/support/ch
 import { median, report } from '../measure.ts';
 
 const FOLDER = 'dist/web';
-const FRAME_MS = 16.7;
+const FRAME_MS = 16.67;
 const PAN_FRAMES = 180;
 
 type Open = (layout?: Layout) => Promise<Page>;
 
 interface Click {
   readonly workMs: number;
+  /** With the wait for the frame to begin, which is up to a whole frame. */
+  readonly elapsedMs: number;
   readonly isPainted: boolean;
 }
 
@@ -68,16 +70,18 @@ export async function run(): Promise<void> {
 
 /** Every script that the page and its worker fetch until the first opening shows. */
 async function scriptSize(open: Open, fetched: Set<string>): Promise<void> {
-  const kilobytes = (): number =>
-    [...fetched, '/service-worker.js']
+  const kilobytes = async (page: Page): Promise<number> => {
+    await page.waitForLoadState('networkidle');
+    return [...fetched, '/service-worker.js']
       .filter((path) => path.endsWith('.js'))
       .reduce((sum, path) => sum + gzipSync(readFileSync(FOLDER + path)).length / 1000, 0);
+  };
   const page = await open();
   await page.click('#cell-40');
   await page.waitForSelector('#cell-40[aria-label^="0"]');
-  report('Gzipped script up to the first move', kilobytes(), 'KB', { atMost: 80 });
-  await open(generate({ ...LEVELS.expert, seed: 'size' }).layout);
-  report('Gzipped script up to the first move, from a link', kilobytes(), 'KB', { atMost: 80 });
+  report('Gzipped script up to the first move', await kilobytes(page), 'KB', { atMost: 80 });
+  const linked = await open(generate({ ...LEVELS.expert, seed: 'size' }).layout);
+  report('Gzipped script up to the first move, from a link', await kilobytes(linked), 'KB', { atMost: 80 });
 }
 
 /** A whole game. A click's work is its handlers and the next frame's script, layout and paint. */
@@ -88,7 +92,7 @@ async function clickToPaint(open: Open): Promise<void> {
     Object.assign(window, { clicks: [] });
     const canvas = document.querySelector('canvas')?.getContext('2d');
     const drawImage = canvas?.drawImage.bind(canvas) as (...args: unknown[]) => void;
-    const note = { released: 0, handled: 0, frame: 0, draws: 0 };
+    const note = { sent: 0, released: 0, handled: 0, frame: 0, draws: 0 };
     const counting = (...args: unknown[]): void => {
       note.draws++;
       drawImage(...args);
@@ -98,10 +102,11 @@ async function clickToPaint(open: Open): Promise<void> {
     afterFrame.port1.onmessage = () =>
       clicks.push({
         workMs: note.handled - note.released + performance.now() - note.frame,
+        elapsedMs: performance.now() - note.sent,
         isPainted: note.draws > 0,
       });
-    const onRelease = (): void => {
-      Object.assign(note, { released: performance.now(), draws: 0 });
+    const onRelease = ({ timeStamp }: Event): void => {
+      Object.assign(note, { sent: timeStamp, released: performance.now(), draws: 0 });
       requestAnimationFrame(() => {
         note.frame = performance.now();
         afterFrame.port2.postMessage(null);
@@ -129,7 +134,7 @@ async function clickToPaint(open: Open): Promise<void> {
   }
   await page.waitForSelector('.game.won');
   const all = await page.evaluate(() => clicks);
-  report('Expert: CPU for a move, press and release, saving included', (await cpuMs()) / all.length, 'ms');
+  report('Expert: CPU to point, press, release, save and be driven', (await cpuMs()) / all.length, 'ms');
   const works = all.map(({ workMs }) => workMs);
   report(
     `Expert: clicks, of ${all.length}, not painted in the next frame`,
@@ -141,34 +146,44 @@ async function clickToPaint(open: Open): Promise<void> {
   report('Expert: work from click to paint, 95th percentile', worst5Percent(works), 'ms', {
     atMost: FRAME_MS,
   });
+  report('Expert: time from click to paint, median', median(all.map(({ elapsedMs }) => elapsedMs)), 'ms');
 }
 
-/** Diagonally, a wheel event a frame, over a board that is nearly all open. */
+/**
+ * Diagonally, a wheel event a frame, over a board that is nearly all open. A frame's work is the wheel's
+ * handler and the page's script, layout and paint; a slow compositor shows only in the frames missed.
+ */
 async function panning(open: Open): Promise<void> {
   const { layout } = generate({ width: 1000, height: 1000, mines: 60_000, mode: 'opening', seed: 'pan' });
   const page = await open(layout);
   for (const zoom of ['30-pixel cells', '12-pixel cells']) {
     const cpuMs = await cpuMeter(page);
-    const works = await page.evaluate(async (frames) => {
-      const times: number[] = [];
+    const frames = await page.evaluate(async (count) => {
+      const timed: { workMs: number; dueAt: number }[] = [];
       const afterFrame = new MessageChannel();
-      while (times.length < frames) {
-        const frameStart = new Promise<number>((resolve) =>
-          requestAnimationFrame(() => resolve(performance.now())),
+      const board = document.querySelector('.board');
+      while (timed.length < count) {
+        // Asked for before the wheel turns, so that it runs before the page's own drawing.
+        const frame = new Promise<number[]>((resolve) =>
+          requestAnimationFrame((dueAt) => resolve([dueAt, performance.now()])),
         );
-        document
-          .querySelector('.board')
-          ?.dispatchEvent(new WheelEvent('wheel', { deltaX: 23, deltaY: 17, clientX: 900, clientY: 500 }));
-        const start = await frameStart;
+        const turnedAt = performance.now();
+        board?.dispatchEvent(new WheelEvent('wheel', { deltaX: 23, deltaY: 17, clientX: 900, clientY: 500 }));
+        const wheelMs = performance.now() - turnedAt;
+        const [dueAt, startedAt] = await frame;
         afterFrame.port2.postMessage(null);
         await new Promise((resolve) => Object.assign(afterFrame.port1, { onmessage: resolve }));
-        times.push(performance.now() - start);
+        timed.push({ workMs: wheelMs + performance.now() - startedAt, dueAt });
       }
-      return times;
+      return timed;
     }, PAN_FRAMES);
-    report(`Panning 1000×1000, ${zoom}: CPU a frame`, (await cpuMs()) / PAN_FRAMES, 'ms');
-    report(`Panning 1000×1000, ${zoom}: median frame`, median(works), 'ms', { atMost: 16 });
-    report(`Panning 1000×1000, ${zoom}: 95th percentile`, worst5Percent(works), 'ms', { atMost: 16 });
+    const works = frames.map(({ workMs }) => workMs);
+    const due = 1 + Math.round((frames[PAN_FRAMES - 1].dueAt - frames[0].dueAt) / FRAME_MS);
+    const name = `Panning 1000×1000, ${zoom}`;
+    report(`${name}: CPU a frame`, (await cpuMs()) / PAN_FRAMES, 'ms');
+    report(`${name}: work a frame, median`, median(works), 'ms', { atMost: 16 });
+    report(`${name}: work, 95th percentile`, worst5Percent(works), 'ms', { atMost: 16 });
+    report(`${name}: frames missed at 60 Hz`, (100 * (due - PAN_FRAMES)) / due, '%');
     for (let press = 0; press < 8; press++) await page.keyboard.press('-');
   }
 }

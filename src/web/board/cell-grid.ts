@@ -30,7 +30,7 @@ export class CellGrid {
   }
 
   /** `centre` is the cell that a large board's elements are laid round. */
-  update(scene: Scene, camera: Camera, cursor: Cell, centre: Cell, namer: CellNamer): void {
+  update(scene: Scene, cursor: Cell, centre: Cell, namer: CellNamer): void {
     const { width, height } = scene.size;
     const top = windowStart(Math.floor(centre / width), height);
     const left = windowStart(centre % width, width);
@@ -46,7 +46,10 @@ export class CellGrid {
       const name = namer(unpackLook(look), Math.floor(entry.cell / width) + 1, (entry.cell % width) + 1);
       entry.node.setAttribute('aria-label', name);
     }
-    const { x, y } = camera.pointOf(camera.slotOf(top * width + left));
+  }
+
+  layOver(camera: Camera): void {
+    const { x, y } = camera.pointOf(camera.slotOf(this.#entries[0].cell));
     this.node.classList.toggle('upright', camera.upright);
     this.node.style.setProperty('--cell', `${camera.cellSize}px`);
     this.node.style.translate = `${x}px ${y}px`;

@@ -24,13 +24,15 @@ export class Painter {
     this.#sprites = undefined;
   }
 
-  paint(scene: Scene, camera: Camera): void {
+  /** Unless the scene `mayHaveChanged`, only the cells that came into view are looked at. */
+  paint(scene: Scene, camera: Camera, mayHaveChanged: boolean): void {
     const sprites = this.#prepare(camera);
     const pressed = scene.pressed?.() ?? [];
     const [left, top] = this.#first;
     const { width, height } = this.#span;
     for (let down = 0, slot = 0; down < height; down++) {
       for (let across = 0; across < width; across++, slot++) {
+        if (!mayHaveChanged && this.#painted[slot] !== UNPAINTED) continue;
         const cell = camera.cellIn(left + across, top + down);
         const look = pressed.includes(cell) ? PRESSED_LOOK : lookOf(scene, cell);
         if (look === this.#painted[slot]) continue;

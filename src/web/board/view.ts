@@ -46,6 +46,8 @@ export class BoardView {
   #hovered: Cell | undefined;
   #toReveal: Cell | undefined;
   #isFrameDue = false;
+  /** Whether a cell may look different since the last frame. A pan alone changes none. */
+  #mayHaveChanged = true;
 
   constructor(input: BoardInput) {
     const parts = [this.#frame, this.#painter.canvas, this.#grid.node, this.#rulers, this.#hold];
@@ -117,7 +119,7 @@ export class BoardView {
   #panBy(right: number, down: number): void {
     this.#camera?.panBy(right, down);
     this.#toReveal = undefined;
-    this.redraw();
+    this.#requestFrame();
   }
 
   #listen(input: BoardInput): void {
@@ -147,8 +149,10 @@ export class BoardView {
       if (cell !== undefined) this.#point(cell);
       if (cell === this.#hovered) return;
       this.#hovered = cell;
+      const wasPressing = this.#isPressing;
       input.hover?.(cell);
-      this.redraw();
+      // A mouse that only passes over the board changes nothing on it, and so costs no frame.
+      if (wasPressing || this.#isPressing) this.redraw();
     };
     listenToPointers(this.node, { input: { ...input, hover }, touches, longPressMs, cellAt, panBy, zoomBy });
     // Keys go to the board after a click on it, and not to the button that was pressed before.
@@ -161,12 +165,15 @@ export class BoardView {
     };
   }
 
+  get #isPressing(): boolean {
+    return (this.#shown?.scene.pressed?.().length ?? 0) > 0;
+  }
+
   #point(cell: Cell): void {
     this.node.classList.add('pointing');
     if (cell === this.#cursor) return;
     this.#cursor = cell;
     this.#toReveal = undefined;
-    this.redraw();
     clearTimeout(this.#restTimer);
     this.#restTimer = setTimeout(() => {
       this.#restedAt = this.#cursor;
@@ -176,6 +183,11 @@ export class BoardView {
 
   /** Draws the scene again in the next frame. */
   redraw(): void {
+    this.#mayHaveChanged = true;
+    this.#requestFrame();
+  }
+
+  #requestFrame(): void {
     if (this.#isFrameDue) return;
     this.#isFrameDue = true;
     requestAnimationFrame(() => {
@@ -187,8 +199,10 @@ export class BoardView {
   #draw(scene: Scene, options: BoardOptions): void {
     const camera = this.#cameraFor(scene.size, options);
     if (this.#toReveal !== undefined) camera.reveal(this.#toReveal);
-    this.#painter.paint(scene, camera);
-    this.#grid.update(scene, camera, this.#cursor, this.#restedAt, options.namer);
+    this.#painter.paint(scene, camera, this.#mayHaveChanged);
+    if (this.#mayHaveChanged) this.#grid.update(scene, this.#cursor, this.#restedAt, options.namer);
+    this.#mayHaveChanged = false;
+    this.#grid.layOver(camera);
     this.#rulers.replaceChildren(...rulerLabels(scene, camera));
     for (const scrollbar of this.#scrollbars) scrollbar.update(camera);
     const { width, height, translate } = this.#painter.canvas.style;

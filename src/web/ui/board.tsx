@@ -29,7 +29,7 @@ export function Board({ app, view, scene, label, children }: Props): JSX.Element
   }, [view]);
   useLayoutEffect(() => view.show(scene, { label, namer, theme, cellSize, upright, longPressMs }));
   // A button such as Resume goes away when pressed, and would leave the keyboard with no focus at all.
-  const focused = document.querySelector('main button:focus-visible');
+  const focused = document.activeElement?.closest('main button:focus-visible');
   useLayoutEffect(() => {
     if (focused && !focused.isConnected) view.moveCursor(view.cursor);
   });
