@@ -51,6 +51,7 @@ inChromium('the keyboard and screen readers', () => {
       await press('Space');
     });
     await soon(announced(page)).toMatch(/^You win!.*Time/);
+    expect(await button(page, 'Undo').getAttribute('aria-disabled')).toBe('true');
     await page.locator('.result .primary').press('Enter');
     await soon(cursorName(page)).toMatch(/^hidden/);
   });

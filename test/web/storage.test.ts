@@ -94,6 +94,23 @@ inChromium('what the page keeps', () => {
     await soon(() => first.locator('.outcome').allTextContents()).toEqual(['won', 'lost']);
   });
 
+  test('a level gives its unfinished game back, and of two quick choices the later stands', async () => {
+    const page = await openPage();
+    await clicking(page)(5, 5);
+    await soon(storedText(page)).toContain('"open",5,5');
+    const rows = await rowsOf(page);
+    const hurry = (...keys) =>
+      page.evaluate((keys) => keys.map((key) => dispatchEvent(new KeyboardEvent('keydown', { key }))), keys);
+    await hurry('3');
+    await soon(() => rowsOf(page)).toHaveLength(16);
+    await hurry('1', '2');
+    await soon(async () => (await rowsOf(page))[0]).toHaveLength(16);
+    await hurry('1');
+    await soon(() => rowsOf(page)).toEqual(rows);
+    await hurry('1');
+    await soon(async () => (await rowsOf(page)).join('')).toBe('.'.repeat(81));
+  });
+
   test('settings last, and take effect', async () => {
     const page = await openPage({ link: linkTo(SMALL) });
     await button(page, 'Settings').click();

@@ -7,11 +7,11 @@ import { boardLabel, clockLabel } from '../../messages/figures.ts';
 import { describeBoard, gameText } from '../../messages/game/index.ts';
 import { keyText } from '../../messages/keys/index.ts';
 import { screenText } from '../../messages/web/screens/index.ts';
-import { dealtGame } from '../../play/new-game.ts';
+import { dealtGame, modeToAsk } from '../../play/new-game.ts';
 import type { UnfinishedGame } from '../../play/storage/keeper.ts';
 import { parseTypedBoard } from '../../play/typed-board.ts';
 import type { App } from '../app.ts';
-import { beginDaily, resumeGame } from '../game/begin.ts';
+import { beginDaily } from '../game/begin.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Field } from '../ui/fields.tsx';
@@ -30,8 +30,7 @@ export function NewGameDialog({ app }: { readonly app: App }): JSX.Element {
   const start = (event: Event): void => {
     event.preventDefault();
     if (!board) return;
-    // No-guess is not insisted on, so that a board too dense for it still gets the next best.
-    const request = { board, mode: mode === 'no-guess' ? undefined : mode };
+    const request = { board, mode: modeToAsk(mode) };
     app.changeSettings(request);
     table.begin(dealtGame(request, app.host));
   };
@@ -79,7 +78,7 @@ export function NewGameDialog({ app }: { readonly app: App }): JSX.Element {
           <Button
             label={keyText[language].game.daily}
             disabled={!level}
-            onClick={() => app.attempt(() => beginDaily(app, level))}
+            onClick={() => beginDaily(app, board)}
           />
           <button type="submit" class="button primary" aria-disabled={!board}>
             {screenText[language].board.start}
@@ -125,7 +124,7 @@ function Unfinished({ app }: { readonly app: App }): JSX.Element | null {
           class="quiet"
           icon="play"
           label={labelOf(game)}
-          onClick={() => app.attempt(() => resumeGame(app, game.id))}
+          onClick={() => app.table.beginWhenFound(() => app.keeper.resume(game.id))}
         />
       ))}
     </div>

@@ -5,8 +5,7 @@ import { retryOf } from '../../play/new-game.ts';
 import type { App } from '../app.ts';
 import { beginDaily, chooseBoard, newGame } from './begin.ts';
 
-const toLevel = (level: Level) => (app: App) =>
-  app.attempt(() => chooseBoard(app, LEVELS[level], app.preferences.shared.mode));
+const toLevel = (level: Level) => (app: App) => chooseBoard(app, LEVELS[level], app.preferences.shared.mode);
 
 export const ACTIONS = {
   new: newGame,
@@ -15,7 +14,7 @@ export const ACTIONS = {
   intermediate: toLevel('intermediate'),
   expert: toLevel('expert'),
   custom: (app) => app.openDialog('board'),
-  daily: (app) => app.attempt(() => beginDaily(app)),
+  daily: (app) => beginDaily(app),
   'flag-mode'(app) {
     app.table.flagMode = !app.table.flagMode;
     app.announce(app.text.flagMode(app.table.flagMode));
@@ -54,7 +53,7 @@ export function isCommand(action: GameAction): action is Command {
 /** Whether a command would do anything now. */
 export function isAvailable({ table: { session } }: App, command: Command): boolean {
   const { game } = session;
-  if (command === 'undo') return game.lastMove !== undefined;
+  if (command === 'undo') return game.lastMove !== undefined && game.status !== 'won';
   if (command === 'redo') return game.nextMove !== undefined;
   if (command === 'share' || command === 'retry') return game.layout !== undefined;
   if (command === 'pause') return session.clockRunning || session.paused;

@@ -1,7 +1,7 @@
 // Which game is put on the table.
-import { isSameGroup } from '../../analysis/statistics.ts';
-import { type Board, levelOf, type Mode } from '../../core/board.ts';
-import { dailyGame, dealtGame } from '../../play/new-game.ts';
+import type { Board, Mode } from '../../core/board.ts';
+import { dealtGame } from '../../play/new-game.ts';
+import { gameFor, todaysGame } from '../../play/resume.ts';
 import type { App } from '../app.ts';
 
 /** In the tab's own storage, so that two tabs each find their game again after a reload. */
@@ -47,31 +47,17 @@ export function newGame({ table, host, preferences }: App): void {
 }
 
 /** Changes to another size or mode and, if it has an unfinished game, goes on with that. */
-export async function chooseBoard(app: App, board: Board, mode: Mode | undefined): Promise<void> {
+export function chooseBoard(app: App, board: Board, mode: Mode | undefined): void {
   const { keeper, table, host } = app;
   app.changeSettings({ board, mode });
-  const fresh = dealtGame({ board, mode }, host);
-  const group = { ...board, mode: fresh.mode };
-  const { setup, mode: modeLeft } = table.session;
-  table.begin(fresh);
-  if (!setup.daily && isSameGroup(group, { ...setup.board, mode: modeLeft })) return;
-  const saved = (await keeper.unfinished()).find((game) => isSameGroup(game, group) && !game.daily);
-  if (saved && table.session === fresh && fresh.events.length === 0 && !fresh.laying)
-    await resumeGame(app, saved.id);
+  table.beginWhenFound(async () => {
+    const session = await gameFor({ board, mode }, keeper, host);
+    // Choosing the level that is on the table starts it anew.
+    return session === table.session ? dealtGame({ board, mode }, host) : session;
+  });
 }
 
-export async function resumeGame({ keeper, table }: App, id: string): Promise<void> {
-  const session = await keeper.resume(id);
-  if (session) table.begin(session);
-}
-
-/** Today's board for the level on the table, taken up where it was left. */
-export async function beginDaily(app: App, level = levelOf(app.table.session.setup.board)): Promise<void> {
-  const { keeper, table, host } = app;
-  const fresh = await dailyGame(level ?? 'beginner', host);
-  const group = { ...fresh.setup.board, mode: fresh.mode };
-  const saved = (await keeper.unfinished()).find(
-    (game) => game.daily === fresh.setup.daily && isSameGroup(game, group),
-  );
-  table.begin((saved && (await keeper.resume(saved.id))) ?? fresh);
+/** Today's board for a level, by default the one on the table, taken up where it was left. */
+export function beginDaily({ keeper, table, host }: App, board?: Board): void {
+  table.beginWhenFound(() => todaysGame(board ?? table.session.setup.board, keeper, host));
 }

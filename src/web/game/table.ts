@@ -6,6 +6,7 @@ import { describeRefusal, describeResult, gameText } from '../../messages/game/i
 import type { Language } from '../../messages/language.ts';
 import { webText } from '../../messages/web/index.ts';
 import { dealtGame } from '../../play/new-game.ts';
+import { Turns } from '../../play/pacing.ts';
 import type { Change, Session } from '../../play/session.ts';
 import type { App } from '../app.ts';
 import { type Scene, shownFace } from '../board/scene.ts';
@@ -29,6 +30,7 @@ export class Table {
   /** A click or a tap marks a cell, and a long press opens it. */
   flagMode = false;
   readonly #app: App;
+  readonly #searches = new Turns();
   #gestures: Gestures;
   #unsubscribe: () => void;
   #isLive = false;
@@ -88,6 +90,16 @@ export class Table {
     this.#app.changed();
     const { lastCell } = session;
     if (lastCell !== undefined) this.board.placeCursor(session.game.position, lastCell);
+  }
+
+  /** Searches take turns, so that of two quick choices the later one stands. */
+  beginWhenFound(find: () => Promise<Session | undefined>): void {
+    this.#app.attempt(() =>
+      this.#searches.take(async () => {
+        const session = await find();
+        if (session) this.begin(session);
+      }),
+    );
   }
 
   /** The player's own move, which takes the game back from the solver. */

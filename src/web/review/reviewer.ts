@@ -35,9 +35,7 @@ export class Reviewer extends Observable {
     this.#app = app;
     this.content = content;
     this.viewer = new Viewer(content.replay, () => app.host.now());
-    this.viewer.act('to-end');
-    // A lost game opens on the decision that lost it.
-    if (this.viewer.game.status === 'lost') this.viewer.act('step-back');
+    this.viewer.seekOutcome();
   }
 
   /** The move that is about to be made, with its verdict. */
