@@ -15,8 +15,6 @@ import {
   stampOf,
 } from './stored-format.ts';
 
-export { THEMES, type Theme };
-
 export const LONG_PRESS_MS = { least: 100, most: 2000 } as const;
 
 export interface Settings {
