@@ -81,6 +81,20 @@ inChromium('the mouse', () => {
     expect(await page.locator('#mines-left b').textContent()).toBe('2');
   });
 
+  test('the pressed cell follows a held button, and comes up off the board', async () => {
+    const page = await openPage({ link: linkTo(SMALL) });
+    const picture = () => pictureOf(page);
+    const untouched = await picture();
+    await page.mouse.move(...(await centreOf(page, 5, 1)));
+    await page.mouse.down();
+    await soon(picture).not.toBe(untouched);
+    const first = await picture();
+    await page.mouse.move(...(await centreOf(page, 5, 2)));
+    await soon(async () => [untouched, first].includes(await picture())).toBe(false);
+    await page.mouse.move(5, 300);
+    await soon(picture).toBe(untouched);
+  });
+
   test('chords by left click, middle click, both buttons in any order, and the 1.5 click', async () => {
     const page = await openPage({ link: linkTo(SMALL) });
     const { mouse } = page;

@@ -111,6 +111,7 @@ inChromium('touch', () => {
       await button(page, name).tap();
       await soon(panel(page)).toContain(words);
       await soon(essentials).toEqual([]);
+      await soon(outOfSight('[role=gridcell]')).toEqual([]);
     }
   });
 });

@@ -15,13 +15,16 @@ export const LARGEST_CELL = 72;
 /** The room round the board, which holds its frame and the row and column numbers. */
 export const MARGIN = 14;
 
-const FIT = { smallest: 18, largest: 46, whenPanning: 30 };
+const FIT = { smallest: 18, smallestToWatch: 14, largest: 46, whenPanning: 30 };
 
-/** The cell size that shows the whole board if that is playable, or else its whole width, or else a part. */
-export function fittingCellSize(board: Size, room: Size): number {
+/**
+ * The cell size that shows the whole board if that is playable, or else its whole width, or else a part.
+ * A board that is only watched needs no room for a finger.
+ */
+export function fittingCellSize(board: Size, room: Size, isOnlyWatched: boolean): number {
   const across = (room.width - 2 * MARGIN) / board.width;
   const whole = Math.min(across, (room.height - 2 * MARGIN) / board.height);
-  if (whole >= FIT.smallest) return Math.min(whole, FIT.largest);
+  if (whole >= (isOnlyWatched ? FIT.smallestToWatch : FIT.smallest)) return Math.min(whole, FIT.largest);
   return across >= FIT.smallest ? Math.min(across, FIT.whenPanning) : FIT.whenPanning;
 }
 

@@ -33,6 +33,7 @@ export class BoardView {
   readonly #painter = new Painter();
   readonly #grid = new CellGrid();
   readonly #scrollbars = (['x', 'y'] as const).map((axis) => new Scrollbar(axis, this.#panBy.bind(this)));
+  readonly #isOnlyWatched: boolean;
   #shown: { readonly scene: Scene; readonly options: BoardOptions } | undefined;
   #camera: Camera | undefined;
   /** What the camera was set up for. */
@@ -52,6 +53,7 @@ export class BoardView {
   constructor(input: BoardInput) {
     const parts = [this.#frame, this.#painter.canvas, this.#grid.node, this.#rulers, this.#hold];
     this.node.append(...parts, ...this.#scrollbars.map((scrollbar) => scrollbar.node));
+    this.#isOnlyWatched = !input.tap;
     this.#listen(input);
     new ResizeObserver(([{ contentRect }]) => {
       if (this.node.isConnected) this.#camera?.resize(contentRect);
@@ -220,7 +222,7 @@ export class BoardView {
     const room = measure();
     const isUpright = upright && fitsBetterUpright(size, { width: innerWidth, height: innerHeight });
     const camera = new Camera(size, isUpright, devicePixelRatio);
-    camera.zoomTo(cellSize ?? fittingCellSize(camera.grid, room));
+    camera.zoomTo(cellSize ?? fittingCellSize(camera.grid, room, this.#isOnlyWatched));
     this.#takeRoom(camera.extent);
     camera.resize(measure());
     camera.centreOn(this.#cursor);

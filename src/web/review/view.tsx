@@ -161,12 +161,12 @@ function Transport({ app, reviewer }: Props): JSX.Element {
         />
         <b class="time">{secondsLabel(viewer.timeMs)}</b>
       </div>
-      <div class="row">
-        {button('next-mistake', 'mistake', 'terse')}
-        {button('hint', 'hint', 'terse', reviewer.showsProof)}
-        {button('odds', 'odds', 'terse', reviewer.showsOdds)}
+      <div class="row aids">
+        {button('next-mistake', 'mistake')}
+        {button('hint', 'hint', '', reviewer.showsProof)}
+        {button('odds', 'odds', '', reviewer.showsOdds)}
         <Button
-          class="icon-only"
+          class="terse"
           icon="search"
           label={screenText[language].review.study}
           onClick={() => app.study(copyPosition(viewer.game.position))}
