@@ -1,6 +1,6 @@
 import type { Board } from './board.ts';
 import { checkChoice } from './errors.ts';
-import { type Cell, checkCell, fillNeighbours, neighboursOf } from './grid.ts';
+import { type Cell, checkCell, neighboursOf } from './grid.ts';
 import { type Layout, numbersOf } from './layout.ts';
 import { type MarkAction, MOVE_ACTIONS, type Move, type MoveResult, refused } from './move.ts';
 import {
@@ -41,7 +41,6 @@ export class Game {
   readonly #replaced: number[] = [];
   #steps: Step[] = [];
   #undone: Move[] = [];
-  readonly #around = new Int32Array(8);
 
   /** Given only a board, the game takes marks, but opens nothing until `lay` is called. */
   constructor(source: Board | Layout) {
@@ -187,13 +186,22 @@ export class Game {
 
   #flood(step: Step): void {
     const { cells } = this.position;
-    const around = this.#around;
     for (let next = step.openedBefore; next < this.#opened; next++) {
       const cell = this.#trail[next];
-      if (cells[cell] !== 0) continue;
-      const count = fillNeighbours(this.position, cell, around);
-      for (let index = 0; index < count; index++) {
-        if (canOpen(cells[around[index]])) this.#uncover(around[index]);
+      if (cells[cell] === 0) this.#uncoverAround(cell);
+    }
+  }
+
+  /** Walks the block in place: listing the neighbours first would double the time of a large flood. */
+  #uncoverAround(zero: Cell): void {
+    const { cells, width } = this.position;
+    const column = zero % width;
+    const left = column > 0 ? 1 : 0;
+    const right = column < width - 1 ? 1 : 0;
+    const bottom = Math.min(zero + width, cells.length - 1);
+    for (let middle = zero < width ? zero : zero - width; middle <= bottom; middle += width) {
+      for (let cell = middle - left; cell <= middle + right; cell++) {
+        if (canOpen(cells[cell])) this.#uncover(cell);
       }
     }
   }
