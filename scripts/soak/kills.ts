@@ -1,6 +1,6 @@
 // Kills the real command with SIGKILL while it saves, four copies at a time in one folder, and checks that
 // every game whose result it had printed is in the history.
-// Usage: npm run build && npx tsx scripts/soak/kills.ts [KILLS]
+// Usage: npm run soak:kills [-- KILLS]
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';

@@ -1,5 +1,5 @@
 // Runs the built command at and past each stated limit, with a small heap, and prints what each run cost.
-// Usage: npm run build && npx tsx scripts/soak/limits.ts [PART-OF-A-NAME]
+// Usage: npm run soak:limits [-- PART-OF-A-NAME]
 import { spawnSync } from 'node:child_process';
 import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';

@@ -1,5 +1,5 @@
 // Generates no-guess boards of many kinds and has a naive player, which shares no code with the
-// generator, finish each with just the logic reported. Usage: npx tsx scripts/soak/no-guess.ts [BOARDS]
+// generator, finish each with just the logic reported. Usage: npm run soak:no-guess [-- BOARDS]
 import { type Board, LEVELS, LOGICS } from '../../src/core/board.ts';
 import { neighboursOf } from '../../src/core/grid.ts';
 import { mineCellsOf } from '../../src/core/layout.ts';

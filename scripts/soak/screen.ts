@@ -1,6 +1,6 @@
 // Throws random keys, mouse reports, stray bytes and resizes at the full-screen game. It must not crash,
 // and the screen that it has painted by changes must be the one that it paints whole.
-// Usage: npx tsx scripts/soak/screen.ts [INPUTS] [SEED]
+// Usage: npm run soak:screen [-- INPUTS [SEED]]
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LEVELS } from '../../src/core/board.ts';
 import { createRandom } from '../../src/core/random.ts';

@@ -64,7 +64,7 @@ export const en = {
   proven: (proven: number, moves: number, share: string, others: readonly string[]) =>
     `Proven moves: ${proven} of ${moves} (${share})${others.length > 0 ? `; ${others.join(', ')}` : ''}.`,
   survival: (guesses: number, chance: string) =>
-    `Chance of surviving ${guesses === 1 ? 'the guess' : `all ${guesses} guesses`}: ${chance}.`,
+    `Chance of surviving ${['the guess', 'both guesses'][guesses - 1] ?? `all ${guesses} guesses`}: ${chance}.`,
   hesitation: (seconds: string, at: string, what: string) => `At ${at} s, a wait of ${seconds} s: ${what}.`,
   patternWaiting: (pattern: string, cell: string) => `a ${pattern} pattern showed that ${cell} was safe`,
   correctness: (share: string) => `correctness ${share}`,
