@@ -1,5 +1,4 @@
-import { hasCode } from '../../core/errors.ts';
-import type { TaskControl } from '../../play/tasks.ts';
+import { type TaskControl, unlessCancelled } from '../../play/tasks.ts';
 import type { App } from './app.ts';
 import type { Span } from './frame.ts';
 import type { Paragraph } from './panel.ts';
@@ -46,11 +45,7 @@ export class Jobs {
     };
     this.#running.add(job);
     try {
-      const value = await work({ signal, onProgress });
-      return signal.aborted ? undefined : value;
-    } catch (error) {
-      if (hasCode(error, 'cancelled')) return undefined;
-      throw error;
+      return await unlessCancelled(work, { signal, onProgress });
     } finally {
       clearTimeout(timer);
       this.#running.delete(job);

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { hasCode } from '../../core/errors.ts';
-import type { TaskControl } from '../../play/tasks.ts';
+import { type TaskControl, unlessCancelled } from '../../play/tasks.ts';
 import type { App } from '../app.ts';
 import { Button } from './button.tsx';
 
@@ -34,11 +33,7 @@ export class Job {
       done = share;
     };
     try {
-      const value = await work({ signal, onProgress });
-      return signal.aborted ? undefined : value;
-    } catch (error) {
-      if (hasCode(error, 'cancelled')) return undefined;
-      throw error;
+      return await unlessCancelled(work, { signal, onProgress });
     } finally {
       clearInterval(timer);
       if (this.#controller === controller) this.cancel();
