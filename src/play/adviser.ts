@@ -17,7 +17,12 @@ export interface SolverMove {
   readonly result: MoveResult;
   /** The reasoning that the move belongs to. */
   readonly hint: Hint;
+  /** How long a watcher is given before the next move. */
+  readonly pauseMs: number;
 }
+
+/** The solver lingers over a guess, so that there is time to read why it was the best. */
+const SOLVER_PAUSE_MS = { sure: 100, guess: 1200 };
 
 const NEXT_PRESS: Record<Press, Press> = { 1: 2, 2: 3, 3: 3 };
 
@@ -62,7 +67,7 @@ export class Adviser {
     session.noteHelp('solver');
     const result = await session.play(move, control);
     this.#plan = { hint, moves, revision: session.revision };
-    return { move, result, hint };
+    return { move, result, hint, pauseMs: SOLVER_PAUSE_MS['guess' in hint ? 'guess' : 'sure'] };
   }
 
   /** What happened in the move that lost the game. */

@@ -36,3 +36,9 @@ test('the solver wins a no-guess board from nothing, lifting a wrong flag on its
   while (game.status === 'playing') expect((await adviser.solverMove()).result.refusal).toBeUndefined();
   expect([game.status, session.assisted, await adviser.solverMove()]).toEqual(['won', true, undefined]);
 });
+
+test('the solver lingers over a guess, and not over a sure move', async () => {
+  const pauseOn = async (layout) =>
+    (await new Adviser(givenGame(parseLayout(layout), testHost())).solverMove()).pauseMs;
+  expect(await pauseOn('start: 1 1\n..*\n...')).toBeGreaterThan(5 * (await pauseOn('start: 1 1\n..*.')));
+});

@@ -9,9 +9,6 @@ import { percentsOf } from '../board/scene.ts';
 import { Job } from '../ui/job.tsx';
 import type { Note } from '../ui/note.tsx';
 
-/** The solver lingers over a guess, so that there is time to read why it was the best. */
-const SOLVER_PACE_MS = { sure: 140, guess: 1200 };
-
 const hintWords = () => import('../../messages/hint/index.ts');
 
 /** What is said and drawn about one game: hints, odds, the solver's moves and how it ended. */
@@ -124,9 +121,7 @@ export class Coach {
         this.note = (language) => presentHint(made.hint, 3, game.position, language);
         this.#app.table.board.reveal(made.move.cell);
         this.#app.changed();
-        await new Promise((resolve) =>
-          setTimeout(resolve, SOLVER_PACE_MS['guess' in made.hint ? 'guess' : 'sure']),
-        );
+        await new Promise((resolve) => setTimeout(resolve, made.pauseMs));
       }
     } finally {
       if (run === this.#run) this.stopSolver();

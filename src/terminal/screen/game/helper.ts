@@ -10,9 +10,6 @@ import type { Analysis } from '../../../solver/analyse.ts';
 import type { App } from '../app.ts';
 import type { Jobs } from '../jobs.ts';
 
-/** The solver lingers over a guess, so that there is time to read why it was the best. */
-const SOLVER_PACE_MS = { sure: 70, guess: 1200 };
-
 /** The solver's help as it stands on the screen: a hint, the odds, or the solver playing on. */
 export class Helper {
   readonly adviser: Adviser;
@@ -94,7 +91,7 @@ export class Helper {
         this.#reveal(made.move.cell);
         const isGuess = 'guess' in made.hint && this.#session.game.status === 'playing';
         if (isGuess) this.hint = (language) => presentHint(made.hint, 3, this.#session.setup.board, language);
-        await sleep(SOLVER_PACE_MS[isGuess ? 'guess' : 'sure'], undefined, { ref: false });
+        await sleep(made.pauseMs, undefined, { ref: false });
       }
     } finally {
       if (this.#solver === solver) this.#solver = undefined;
