@@ -26,7 +26,7 @@ const modes: Record<GameMode, string> = {
   opening: 'opening',
   safe: 'safe',
   raw: 'raw',
-  given: 'given',
+  given: 'given board',
 };
 
 const modePromises: Record<GameMode, string> = {
