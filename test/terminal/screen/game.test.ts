@@ -197,6 +197,14 @@ describe('help from the solver', () => {
     expect(await screen.shows('You win!')).toContain('assisted');
   });
 
+  test('the solver lets go as soon as its guess ends the game', async () => {
+    const screen = await openScreen({ layout: 'start: 1 1\n..*\n...' });
+    await screen.keys('!');
+    await screen.shows('Game over');
+    await screen.keys('u');
+    expect(screen.session.game.status).toBe('playing');
+  });
+
   test('slow work shows its progress, leaves the keys alive, and can be cancelled', async () => {
     const run = (name, input, { signal, onProgress }) =>
       name === 'generate'

@@ -89,8 +89,9 @@ export class Helper {
         );
         if (!made) return;
         this.#reveal(made.move.cell);
-        const isGuess = 'guess' in made.hint && this.#session.game.status === 'playing';
-        if (isGuess) this.hint = (language) => presentHint(made.hint, 3, this.#session.setup.board, language);
+        if (this.#session.game.status !== 'playing') return;
+        if ('guess' in made.hint)
+          this.hint = (language) => presentHint(made.hint, 3, this.#session.setup.board, language);
         await sleep(made.pauseMs, undefined, { ref: false });
       }
     } finally {
