@@ -1,7 +1,8 @@
 // The whole public API. Whatever is exported here is kept for good, and `docs/library.md` documents it.
-export type { Verdict } from './analysis/judge.ts';
+
 export type { Strategy } from './analysis/play-out.ts';
 export { type SimulateOptions, simulate } from './analysis/simulate.ts';
+export type { Verdict } from './analysis/verdict.ts';
 export type { WinRate } from './analysis/win-rate.ts';
 export { type Board, LEVELS, type Level, type Logic, type Mode, minesAtDensity } from './core/board.ts';
 export { DemineError, type ErrorCode } from './core/errors.ts';

@@ -3,11 +3,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DemineError } from '../../src/core/errors.ts';
 import { type Content, readContent } from '../../src/formats/content.ts';
-import { type Summary, summarise } from '../../src/formats/summary.ts';
+import { type FileFacts, factsOf } from '../../src/formats/facts.ts';
 import { writeContent } from '../../src/formats/write.ts';
 import type { Check } from './main.ts';
 
-type Expected = Partial<Summary> & {
+type Expected = Partial<FileFacts> & {
   file: string;
   valid: boolean;
   reason?: string;
@@ -68,10 +68,10 @@ function exportsOf(content: Content): [string, Content][] {
 }
 
 function differences(content: Content, expected: Expected): string[] {
-  const summary = summarise(content);
+  const facts = factsOf(content);
   const isNear =
-    Math.abs((summary.timeMs ?? NaN) - (expected.timeMs ?? NaN)) <= (expected.timeToleranceMs ?? 0);
-  return FIELDS.filter((field) => field in expected && summary[field] !== expected[field])
+    Math.abs((facts.timeMs ?? NaN) - (expected.timeMs ?? NaN)) <= (expected.timeToleranceMs ?? 0);
+  return FIELDS.filter((field) => field in expected && facts[field] !== expected[field])
     .filter((field) => field !== 'timeMs' || !isNear)
-    .map((field) => `${field} is ${summary[field]}, not ${expected[field]}`);
+    .map((field) => `${field} is ${facts[field]}, not ${expected[field]}`);
 }

@@ -2,7 +2,7 @@ import { DemineError } from '../../src/core/errors.ts';
 import { printable } from '../../src/core/printable.ts';
 import { createRandom } from '../../src/core/random.ts';
 import { type Content, readContent, readContents } from '../../src/formats/content.ts';
-import { summarise } from '../../src/formats/summary.ts';
+import { factsOf } from '../../src/formats/facts.ts';
 import { writeContent } from '../../src/formats/write.ts';
 import { describeError } from '../../src/messages/errors/index.ts';
 import { LANGUAGES } from '../../src/messages/language.ts';
@@ -46,7 +46,7 @@ export function runTrial({ name, bytes, turn }: Trial): string {
 }
 
 function checkContent(content: Content, turn: number): void {
-  const before = summarise(content);
+  const before = factsOf(content);
   checkShown(before.player ?? '');
   const targets = TARGETS[content.kind];
   const format = targets[turn % targets.length];
@@ -57,7 +57,7 @@ function checkContent(content: Content, turn: number): void {
     if (error instanceof DemineError && error.code === 'cannot-hold') return;
     throw error;
   }
-  const after = summarise(readContent(written));
+  const after = factsOf(readContent(written));
   for (const field of ['width', 'height', 'mines', 'bbbv', 'outcome', 'timeMs', 'player'] as const) {
     // A replay of ours may start its clock late, which no mouse format can say.
     if (field === 'timeMs' && content.format === 'demine') continue;

@@ -5,7 +5,7 @@ import { bestGuess, type Effort, type Guess } from '../solver/guess.ts';
 import { jointRisk } from '../solver/joint-risk.ts';
 import type { Proof } from '../solver/proof/proof.ts';
 import { prove, proveOneIsMine } from '../solver/proof/prove.ts';
-import type { Judgement } from './judge.ts';
+import type { Judgement } from './verdict.ts';
 
 /** What there was to know about a move that was not proven. */
 export interface Advice {

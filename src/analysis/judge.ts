@@ -1,26 +1,70 @@
 import type { Cell } from '../core/grid.ts';
-import type { Move } from '../core/move.ts';
-import { chordTargets, type Position } from '../core/position.ts';
-import type { Analysis } from '../solver/analyse.ts';
+import type { Position } from '../core/position.ts';
+import { type Analysis, analyse } from '../solver/analyse.ts';
+import type { Effort } from '../solver/guess.ts';
 import { jointRisk } from '../solver/joint-risk.ts';
+import { Budget } from '../solver/proof/budget.ts';
+import { isPlainSafe } from '../solver/proof/plain-sight.ts';
+import { isVast, proveNearby } from '../solver/proof/prove.ts';
+import { type Advice, adviseOn } from './advice.ts';
 import { fiftyFiftyPartner } from './fifty-fifty.ts';
+import { type Judgement, PROVEN } from './verdict.ts';
 
-export const VERDICTS = ['first', 'proven', 'blunder', 'forced-guess', 'needless-guess', 'unknown'] as const;
-export type Verdict = (typeof VERDICTS)[number];
+// Work is counted in cells analysed; the other prices are what they cost in the same time.
+const GAME_WORK = 40_000_000;
+const ANALYSIS_WORK = 2000;
+const NEARBY_PROOF_WORK = 2000;
+const ADVICE_WORK = 50_000;
+const GAVE_UP_WORK = 10_000_000;
 
-export interface Judgement {
-  readonly verdict: Verdict;
-  /** The chance of hitting a mine. For `unknown` it is an estimate, or `null` if there is none. */
-  readonly risk: number | null;
-  /** The two cells of the unavoidable 50/50 that the move took. */
-  readonly fiftyFifty?: readonly [Cell, Cell];
-}
+/**
+ * Judges the moves of one game. What was certain stays certain as cells open, so most moves need no
+ * analysis. The whole game has one budget; past it, only the moves that are plainly safe get a verdict.
+ */
+export class Judge {
+  readonly #budget = new Budget(GAME_WORK);
+  readonly #nearbyBudget = new Budget(GAME_WORK);
+  #safe = new Set<Cell>();
+  #mines = new Set<Cell>();
 
-export const PROVEN: Judgement = { verdict: 'proven', risk: 0 };
+  readonly #effort: Effort;
 
-/** The cells that an open or a chord uncovers before any flood. */
-export function cellsOpenedBy(position: Position, { action, cell }: Move): Cell[] {
-  return action === 'chord' ? chordTargets(position, cell) : [cell];
+  /** `effort` goes into finding the best guess. */
+  constructor(effort: Effort) {
+    this.#effort = effort;
+  }
+
+  /** To be called when cells are covered again. */
+  forget(): void {
+    this.#safe = new Set();
+    this.#mines = new Set();
+  }
+
+  /** `isLosing` moves are what a review is read for, and are judged even past the budget. */
+  judge(position: Position, cells: readonly Cell[], isLosing: boolean): Judgement & Advice {
+    if (cells.every((cell) => this.#isSurelySafe(position, cell))) return PROVEN;
+    if (!this.#budget.spend(ANALYSIS_WORK + position.cells.length) && !isLosing)
+      return { verdict: 'unknown', risk: null };
+    const analysis = analyse(position);
+    if (!analysis.exact) this.#budget.spend(GAVE_UP_WORK);
+    this.#safe = new Set(analysis.safe);
+    this.#mines = new Set(analysis.mines);
+    const judgement = judgeOpening(position, cells, analysis);
+    if (judgement.verdict === 'proven') return judgement;
+    this.#budget.spend(ADVICE_WORK + position.cells.length);
+    return { ...judgement, ...adviseOn(position, cells, judgement, analysis, this.#effort) };
+  }
+
+  #isSurelySafe(position: Position, cell: Cell): boolean {
+    if (this.#safe.has(cell) || isPlainSafe(position, cell, this.#mines)) return true;
+    if (!isVast(position) || !this.#nearbyBudget.spend(NEARBY_PROOF_WORK)) return false;
+    const proof = proveNearby(position, { cell, isMine: false });
+    for (const step of proof?.steps ?? []) {
+      for (const safe of step.safe) this.#safe.add(safe);
+      for (const mine of step.mines) this.#mines.add(mine);
+    }
+    return proof !== undefined;
+  }
 }
 
 /** Judges the opening of some cells together, in a position that has an open cell. */
@@ -35,12 +79,4 @@ export function judgeOpening(position: Position, cells: readonly Cell[], analysi
   const partner = risky.length === 1 ? fiftyFiftyPartner(position, analysis, risky[0]) : undefined;
   if (partner !== undefined) return { verdict: 'forced-guess', risk, fiftyFifty: [risky[0], partner] };
   return { verdict: analysis.safe.length === 0 ? 'forced-guess' : 'needless-guess', risk };
-}
-
-export function isGuess(verdict: Verdict | undefined): boolean {
-  return verdict === 'forced-guess' || verdict === 'needless-guess';
-}
-
-export function isMistake(verdict: Verdict | undefined): boolean {
-  return verdict === 'blunder' || verdict === 'needless-guess';
 }

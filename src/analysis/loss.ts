@@ -4,7 +4,8 @@ import type { Move } from '../core/move.ts';
 import { FLAG, isOpen, type Position } from '../core/position.ts';
 import { analyse } from '../solver/analyse.ts';
 import { safeAlternative } from './advice.ts';
-import { cellsOpenedBy, type Judgement, judgeOpening } from './judge.ts';
+import { judgeOpening } from './judge.ts';
+import { cellsOpenedBy, type Judgement } from './verdict.ts';
 
 /** Why a game was lost. The verdict rests on the position alone. */
 export interface Loss extends Judgement {

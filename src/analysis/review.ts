@@ -5,10 +5,10 @@ import { FLAG, type Position } from '../core/position.ts';
 import type { Progress } from '../core/progress.ts';
 import { applyEvent, isAssist, type Replay, type ReplayEvent } from '../core/replay.ts';
 import type { Advice } from './advice.ts';
-import { cellsOpenedBy, type Judgement } from './judge.ts';
+import { Judge } from './judge.ts';
 import { firstClick, type Loss, lossOf } from './loss.ts';
-import { Referee } from './referee.ts';
-import { type Summary, summarise } from './summary.ts';
+import { type Overview, overviewOf } from './overview.ts';
+import { cellsOpenedBy, type Judgement } from './verdict.ts';
 
 /** A move that changed the board. Opens and chords have a verdict and a risk; flags have neither. */
 export interface ReviewedMove extends Partial<Judgement>, Advice {
@@ -26,7 +26,7 @@ export interface ReviewedMove extends Partial<Judgement>, Advice {
 
 export interface Review {
   readonly moves: readonly ReviewedMove[];
-  readonly summary: Summary;
+  readonly overview: Overview;
 }
 
 const PROGRESS_EVERY = 1024;
@@ -39,7 +39,7 @@ export function reviewGame(replay: Replay, onProgress?: Progress): Review {
     if (hadToThink || index % PROGRESS_EVERY === 0) onProgress?.(index / replay.events.length);
   });
   const moves = reviewer.moves();
-  return { moves, summary: summarise(replay, moves, reviewer.loss) };
+  return { moves, overview: overviewOf(replay, moves, reviewer.loss) };
 }
 
 class Reviewer {
@@ -47,7 +47,7 @@ class Reviewer {
   loss: Loss | undefined;
   readonly #replay: Replay;
   readonly #game: Game;
-  readonly #referee: Referee;
+  readonly #judge: Judge;
   readonly #moves: ReviewedMove[] = [];
   /** The events whose moves stand, and those that a redo would bring back. */
   #standing: number[] = [];
@@ -60,7 +60,7 @@ class Reviewer {
     this.#replay = replay;
     this.#game = new Game(replay.layout);
     // A guess that a hint gave must not be marked down, so an assisted game is weighed as hints weigh it.
-    this.#referee = new Referee(replay.events.some(isAssist) ? 'normal' : 'fast');
+    this.#judge = new Judge(replay.events.some(isAssist) ? 'normal' : 'fast');
   }
 
   moves(): ReviewedMove[] {
@@ -101,7 +101,7 @@ class Reviewer {
     if (!isUndo) this.#undone.delete(eventIndex);
     else {
       this.#undone.add(eventIndex);
-      this.#referee.forget();
+      this.#judge.forget();
     }
   }
 
@@ -115,7 +115,7 @@ class Reviewer {
     const judged =
       game.opened === 0
         ? this.#first(position, hitMine)
-        : this.#referee.judge(position, cellsOpenedBy(position, move), isDecisive);
+        : this.#judge.judge(position, cellsOpenedBy(position, move), isDecisive);
     if (isDecisive) this.loss = lossOf(position, move, this.#replay.layout, judged);
     game.redo();
     this.#hasOpened = true;

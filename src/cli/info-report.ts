@@ -1,7 +1,7 @@
 // The three forms in which `demine info` prints its rows.
 import { printable, printableJson } from '../core/printable.ts';
 import { csvHeader, csvLine } from '../formats/csv.ts';
-import type { Summary } from '../formats/summary.ts';
+import type { FileFacts } from '../formats/facts.ts';
 import { boardLabel, percentLabel, rateLabel, secondsLabel } from '../messages/figures.ts';
 import { formatLabel } from '../messages/file-errors/format-label.ts';
 import type { FilesText } from '../messages/files/en.ts';
@@ -16,7 +16,7 @@ interface Source {
   readonly entry?: number;
 }
 
-export type Row = Source & (Summary | { readonly error: { code: string; message: string } });
+export type Row = Source & (FileFacts | { readonly error: { code: string; message: string } });
 
 type Report = (row: Row) => { stream: 'stdout' | 'stderr'; lines: string };
 type Label = keyof FilesText['labels'];
@@ -87,7 +87,7 @@ export function textReport(language: Language, fileCount: number): Report {
   };
 }
 
-function valuesOf(row: Source & Summary, text: FilesText): Partial<Record<Label, string>> {
+function valuesOf(row: Source & FileFacts, text: FilesText): Partial<Record<Label, string>> {
   const values = {
     file: printable(row.file) + (row.entry === undefined ? '' : ` #${row.entry}`),
     format: `${formatLabel(row.format)} ${text.kinds[row.kind]}`,

@@ -1,7 +1,7 @@
 import { DemineError } from '../core/errors.ts';
 import { readContents } from '../formats/content.ts';
+import { factsOf } from '../formats/facts.ts';
 import { checkEncoding } from '../formats/names.ts';
-import { summarise } from '../formats/summary.ts';
 import { describeError } from '../messages/errors/index.ts';
 import { filesText } from '../messages/files/index.ts';
 import { type FoundFile, filesAt } from '../node/list-files.ts';
@@ -54,7 +54,7 @@ async function* rowsOf(
   try {
     for (const content of readContents(await readInput(path, context.stdin), name, { encoding })) {
       if (held) yield { ...held, entry: count };
-      held = { file: name, ...summarise(content) };
+      held = { file: name, ...factsOf(content) };
       count++;
     }
     if (held) yield count > 1 ? { ...held, entry: count } : held;

@@ -4,6 +4,7 @@ import type { Game } from './game.ts';
 import { type Cell, checkCell } from './grid.ts';
 import { checkLayout, type Layout } from './layout.ts';
 import { MOVE_ACTIONS, type MoveResult, UNCHANGED } from './move.ts';
+import { checkPath, type Path } from './path.ts';
 
 /** The player's moves, and `start`: a cell that was opened for the player before the clock ran. */
 export const CELL_ACTIONS = [...MOVE_ACTIONS, 'start'] as const;
@@ -30,20 +31,40 @@ export type ReplayEvent = CellEvent | BareEvent;
 export const GAME_MODES = [...MODES, 'given'] as const;
 export type GameMode = (typeof GAME_MODES)[number];
 
+/** The modes of other programs that say more than a `GameMode` does. */
+export const VARIANTS = [
+  'cheat',
+  'density',
+  'strong-no-guess',
+  'weak-no-guess',
+  'quasi-no-guess',
+  'strong-guessable',
+  'weak-guessable',
+  'other',
+] as const;
+export type Variant = (typeof VARIANTS)[number];
+
 /** A layout and all that the player did on it, clicks that changed nothing included. */
 export interface Replay {
   readonly layout: Layout;
   readonly events: readonly ReplayEvent[];
   readonly mode?: GameMode;
+  readonly variant?: Variant;
   readonly player?: string;
+  /** The program that recorded the game, if a file named one. */
+  readonly program?: string;
   /** Milliseconds since 1970. */
   readonly startedAt?: number;
+  /** Where the mouse went, if it was recorded. */
+  readonly path?: Path;
 }
 
 /** Guards against a replay that a program put together by hand. */
 export function checkReplay(replay: Replay): Replay {
   const layout = checkLayout(replay.layout);
   if (replay.mode !== undefined) checkChoice('mode', replay.mode, GAME_MODES);
+  if (replay.variant !== undefined) checkChoice('variant', replay.variant, VARIANTS);
+  if (replay.path) checkPath(replay.path);
   for (const event of replay.events) {
     checkChoice('action', event.action, 'cell' in event ? CELL_ACTIONS : BARE_ACTIONS);
     if ('cell' in event) checkCell(layout, event.cell);

@@ -4,6 +4,7 @@ import { DemineError } from '../core/errors.ts';
 import { Game } from '../core/game.ts';
 import { type Cell, cellAt, coordinatesOf, isOnBoard, type Size } from '../core/grid.ts';
 import type { Layout } from '../core/layout.ts';
+import type { Path } from '../core/path.ts';
 import {
   applyEvent,
   BARE_ACTIONS,
@@ -11,10 +12,12 @@ import {
   GAME_MODES,
   type Replay,
   type ReplayEvent,
+  VARIANTS,
 } from '../core/replay.ts';
 import { plausibleDate } from './dates.ts';
 import { checkStoredBoard, damaged, MAX_ACTIONS } from './faults.ts';
 import { parseBoundedJson } from './json.ts';
+import { formatPath, parsePath } from './mouse/path-text.ts';
 import { cleanName } from './names.ts';
 import { wholeSchema } from './schemas.ts';
 import { layoutRows } from './text/rows.ts';
@@ -50,10 +53,13 @@ const headerSchema = v.object({
   rows: v.array(v.string()),
   start: v.optional(v.strictTuple([wholeSchema, wholeSchema])),
   mode: v.optional(v.picklist(GAME_MODES)),
+  variant: v.optional(v.picklist(VARIANTS)),
   player: v.optional(v.string()),
+  program: v.optional(v.string()),
   startedAt: v.optional(v.number()),
   // Events are checked one at a time, so that a long game's are never held twice.
   events: v.custom<unknown[]>(Array.isArray),
+  path: v.optional(v.string()),
 });
 type Header = v.InferOutput<typeof headerSchema>;
 
@@ -72,7 +78,8 @@ function eventFromData(size: Size, data: EventData): ReplayEvent {
   return { timeMs: data[0], action: data[1], cell: cellAt(size, data[2], data[3]) };
 }
 
-export function replayToData({ layout, events, mode, player, startedAt }: Replay): ReplayData {
+export function replayToData(replay: Replay): ReplayData {
+  const { layout, events, mode, variant, player, program, startedAt, path } = replay;
   const { width, height, mines, start } = layout;
   let latest = 0;
   return {
@@ -84,13 +91,16 @@ export function replayToData({ layout, events, mode, player, startedAt }: Replay
     rows: layoutRows(layout),
     ...(start !== undefined && { start: [...coordinatesOf(layout, start)] }),
     ...(mode !== undefined && { mode }),
+    ...(variant !== undefined && { variant }),
     ...(player !== undefined && { player }),
+    ...(program !== undefined && { program }),
     ...(startedAt !== undefined && { startedAt }),
     events: events.map((event) => {
       // Reading refuses a time that runs backwards, and whatever is written must be readable.
       latest = Math.max(latest, event.timeMs);
       return eventToData(layout, { ...event, timeMs: latest });
     }),
+    ...(path && path.times.length > 0 && { path: formatPath(path) }),
   };
 }
 
@@ -101,13 +111,17 @@ export function replayFromData(data: unknown): Replay {
   const header = checked(headerSchema, data);
   const layout = layoutFrom(header);
   const player = header.player && cleanName(header.player);
+  const program = header.program && cleanName(header.program);
   const startedAt = header.startedAt && plausibleDate(header.startedAt);
   return {
     layout,
     events: eventsFrom(layout, header.events),
     ...(header.mode && { mode: header.mode }),
+    ...(header.variant && { variant: header.variant }),
     ...(player && { player }),
+    ...(program && { program }),
     ...(startedAt !== undefined && { startedAt }),
+    ...(header.path && { path: pathFrom(header.path) }),
   };
 }
 
@@ -181,6 +195,12 @@ function eventsFrom(size: Size, items: unknown[]): ReplayEvent[] {
     latest = item[0];
     return eventFromData(size, item);
   });
+}
+
+function pathFrom(text: string): Path {
+  const path = parsePath(text);
+  if (!path) throw damaged('demine', { field: 'path' }, 'value', text);
+  return path;
 }
 
 /** Enough of a value to recognise it by, however deeply it nests. */

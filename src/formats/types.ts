@@ -9,7 +9,7 @@ export type Content = { readonly format: Format } & (
   | { readonly kind: 'layout'; readonly layout: Layout }
   /** With the layout, if the file shows every mine. */
   | { readonly kind: 'position'; readonly position: Position; readonly layout?: Layout }
-  /** With the mouse's path, if the file has one. */
+  /** With every press and release, if the file has them. */
   | { readonly kind: 'replay'; readonly replay: Replay; readonly recording?: Recording }
 );
 

@@ -1,7 +1,7 @@
 import { levelOf } from '../core/board.ts';
 import { drawsFor } from './effort.ts';
 import { Field } from './field.ts';
-import { Judge } from './judge.ts';
+import { Grader } from './grader.ts';
 import type { Found, NoGuessRequest } from './request.ts';
 import { clearCellsFor, scatter } from './scatter.ts';
 import { Sweep } from './sweep.ts';
@@ -15,12 +15,12 @@ export function drawEvenly({ board, start, cap, random, onTry }: NoGuessRequest)
   const field = new Field(board);
   // The levels' seeds are promised for good, so no change to the solver's budget may pass a layout over.
   const solverOptions = levelOf(board) ? { budget: Number.POSITIVE_INFINITY } : {};
-  const judge = new Judge(new Sweep(field), field.spotOf(start), solverOptions);
+  const grader = new Grader(new Sweep(field), field.spotOf(start), solverOptions);
   for (let draw = 0; draw < draws; draw++) {
     onTry(mineAt.length);
     scatter(mineAt, board.mines, clear, random);
     field.load(mineAt);
-    const logic = judge.logicNeeded(cap);
+    const logic = grader.logicNeeded(cap);
     if (logic) return { mineAt, logic };
   }
   return undefined;

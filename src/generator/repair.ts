@@ -4,7 +4,7 @@ import { connectSafeCells } from './connect.ts';
 import { cropToReach } from './crop.ts';
 import { repairsFor } from './effort.ts';
 import { Field } from './field.ts';
-import { Judge } from './judge.ts';
+import { Grader } from './grader.ts';
 import { Mender } from './mender.ts';
 import type { Found, NoGuessRequest } from './request.ts';
 import { clearCellsFor, scatter } from './scatter.ts';
@@ -23,7 +23,7 @@ export function findByRepair({ random, onTry, ...request }: NoGuessRequest): Fou
   const field = new Field(board);
   const sweep = new Sweep(field);
   const first = field.spotOf(start);
-  const judge = new Judge(sweep, first);
+  const grader = new Grader(sweep, first);
   for (let repair = 0; repair < repairsFor(board); repair++) {
     onTry(mineAt.length);
     if (repair % REPAIRS_PER_LAYOUT === 0) {
@@ -32,7 +32,7 @@ export function findByRepair({ random, onTry, ...request }: NoGuessRequest): Fou
       connectSafeCells(field, first);
     }
     sweep.restart(first);
-    const logic = repairOnce(sweep, board.mines, cap, random) && judge.logicNeeded(cap);
+    const logic = repairOnce(sweep, board.mines, cap, random) && grader.logicNeeded(cap);
     if (!logic) continue;
     field.save(mineAt);
     return { mineAt: uncrop(mineAt), logic };

@@ -1,5 +1,5 @@
-import type { Verdict } from '../analysis/judge.ts';
 import { reviewGame } from '../analysis/review.ts';
+import type { Verdict } from '../analysis/verdict.ts';
 import type { Cell } from '../core/grid.ts';
 import { checkReplay, type Replay } from '../core/replay.ts';
 import type { Outcome } from '../core/score.ts';
@@ -36,11 +36,11 @@ export interface Review {
 export function review(replay: Replay, { language = 'en' }: { readonly language?: Language } = {}): Review {
   checkLanguage(language);
   const { layout } = checkReplay(replay);
-  const { summary, moves } = reviewGame(replay);
-  const { outcome, timeMs, provenShare, survivalChance } = summary;
+  const { overview, moves } = reviewGame(replay);
+  const { outcome, timeMs, provenShare, survivalChance } = overview;
   return {
     outcome,
-    text: describeEnding(summary, layout, language),
+    text: describeEnding(overview, layout, language),
     timeMs,
     provenShare,
     survivalChance,

@@ -1,5 +1,5 @@
-import { isMistake } from '../analysis/judge.ts';
 import type { ReviewedMove } from '../analysis/review.ts';
+import { isMistake } from '../analysis/verdict.ts';
 import { Game } from '../core/game.ts';
 import type { Move } from '../core/move.ts';
 import { applyEvent, type Replay } from '../core/replay.ts';

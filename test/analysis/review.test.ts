@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { cellsOpenedBy, isGuess } from '../../src/analysis/judge.ts';
 import { explainLoss } from '../../src/analysis/loss.ts';
+import { positionsBefore } from '../../src/analysis/overview.ts';
 import { reviewGame } from '../../src/analysis/review.ts';
-import { positionsBefore } from '../../src/analysis/summary.ts';
+import { cellsOpenedBy, isGuess } from '../../src/analysis/verdict.ts';
 import { Game } from '../../src/core/game.ts';
 import { cellAt, distanceBetween } from '../../src/core/grid.ts';
 import { layoutFromMap, makeLayout } from '../../src/core/layout.ts';
@@ -13,7 +13,7 @@ import { applyEvent } from '../../src/core/replay.ts';
 import { parseLayout } from '../../src/formats/text/board-text.ts';
 import { LANGUAGES } from '../../src/messages/language.ts';
 import { describeLoss } from '../../src/messages/loss/index.ts';
-import { describeMove, describeSummary, presentAdvice } from '../../src/messages/review/index.ts';
+import { describeMove, describeOverview, presentAdvice } from '../../src/messages/review/index.ts';
 import { analyse } from '../../src/solver/analyse.ts';
 import { layoutsOf, maskOf } from '../solver/brute-force.ts';
 import { faultsIn } from '../solver/proof-checker.ts';
@@ -84,7 +84,7 @@ const carelessGames = fc
 test('verdicts, risks and proofs agree with brute force, and all of it can be put into words', () => {
   const seen = new Set();
   const check = (replay) => {
-    const { moves, summary } = reviewGame(replay);
+    const { moves, overview } = reviewGame(replay);
     for (const [move, position] of positionsBefore(
       replay,
       moves.filter(({ verdict }) => verdict),
@@ -98,7 +98,7 @@ test('verdicts, risks and proofs agree with brute force, and all of it can be pu
       seen.add(`${move.action} ${verdict}`);
     }
     const words = LANGUAGES.flatMap((language) => [
-      ...describeSummary(summary, replay.layout, language),
+      ...describeOverview(overview, replay.layout, language),
       ...moves.flatMap((move) => [
         describeMove(move, replay.layout, language),
         ...presentAdvice(move, replay.layout, language).lines,
@@ -144,13 +144,13 @@ describe('verdicts', () => {
     );
     const starts = cells.filter(isClue).map((cell) => ({ timeMs: 0, action: 'start', cell }));
     const cell = layout.mineAt.indexOf(1, (side * side) >> 1);
-    const { moves, summary } = reviewGame({
+    const { moves, overview } = reviewGame({
       layout,
       events: [...starts, { timeMs: 0, action: 'open', cell }],
     });
     expect(moves).toMatchObject([{ verdict: 'unknown', hitMine: true }]);
-    expect(summary).toMatchObject({ guesses: 0, survivalChance: 1 });
-    expect(describeSummary(summary, layout, 'en')[0]).toContain('too tangled');
+    expect(overview).toMatchObject({ guesses: 0, survivalChance: 1 });
+    expect(describeOverview(overview, layout, 'en')[0]).toContain('too tangled');
   });
 });
 
@@ -181,7 +181,7 @@ describe('the list of moves', () => {
   });
 
   test('keeps an undone move, which is judged afresh when played again, and not doubled by a redo', () => {
-    const { moves, summary } = reviewGame(
+    const { moves, overview } = reviewGame(
       replayOf(BOARD, 'open 2 2', 'open 1 1', 'undo', 'open 1 2', 'undo', 'redo'),
     );
     expect(moves.map(({ undone, hitMine }) => [undone, hitMine])).toEqual([
@@ -189,7 +189,7 @@ describe('the list of moves', () => {
       [true, true],
       [undefined, undefined],
     ]);
-    expect(summary).toMatchObject({
+    expect(overview).toMatchObject({
       outcome: 'lost',
       assisted: true,
       guesses: 2,
@@ -203,15 +203,15 @@ describe('the list of moves', () => {
   });
 
   test("counts the solver's guesses against the game, but not its moves as the player's", () => {
-    const { moves, summary } = reviewGame(replayOf(BOARD, 'open 2 2', 'solver', 'open 1 2'));
+    const { moves, overview } = reviewGame(replayOf(BOARD, 'open 2 2', 'solver', 'open 1 2'));
     expect(moves[1].bySolver).toBe(true);
-    expect(summary).toMatchObject({ provenShare: null, guesses: 1, survivalChance: 7 / 8, hesitations: [] });
+    expect(overview).toMatchObject({ provenShare: null, guesses: 1, survivalChance: 7 / 8, hesitations: [] });
   });
 });
 
-test('the summary gives the ending, the luck, the longest waits and the figures', () => {
+test('the overview gives the ending, the luck, the longest waits and the figures', () => {
   const replay = replayOf('*.*.* ..... .....', 'open 3 3', 'open 1 2 @4000', 'open 1 4 @4500');
-  expect(describeSummary(reviewGame(replay).summary, replay.layout, 'en')).toEqual([
+  expect(describeOverview(reviewGame(replay).overview, replay.layout, 'en')).toEqual([
     'Won by logic alone, without a guess.',
     'Proven moves: 2 of 2 (100%).',
     'At 0.00 s, a wait of 4.00 s: a 1-2-1 pattern showed that (1, 2) was safe.',
@@ -221,10 +221,10 @@ test('the summary gives the ending, the luck, the longest waits and the figures'
 });
 
 test('the chance of surviving multiplies the guesses', () => {
-  const { moves, summary } = reviewGame(replayOf('*... .... *..*', 'open 2 2', 'open 1 2', 'open 3 3'));
+  const { moves, overview } = reviewGame(replayOf('*... .... *..*', 'open 2 2', 'open 1 2', 'open 3 3'));
   const guesses = moves.filter(({ verdict }) => isGuess(verdict));
   expect(guesses).toHaveLength(2);
-  expect(summary.survivalChance).toBeCloseTo((1 - guesses[0].risk) * (1 - guesses[1].risk), 12);
+  expect(overview.survivalChance).toBeCloseTo((1 - guesses[0].risk) * (1 - guesses[1].risk), 12);
 });
 
 test.each([
@@ -243,5 +243,5 @@ test.each([
   const [[, position]] = positionsBefore(replay, [{ eventIndex: moves.length - 1 }]);
   const loss = explainLoss(position, replay.events.at(-1), replay.layout);
   expect(describeLoss(loss, position, 'en')).toBe(line);
-  expect(reviewGame(replay).summary.loss).toEqual(loss);
+  expect(reviewGame(replay).overview.loss).toEqual(loss);
 });

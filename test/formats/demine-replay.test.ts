@@ -27,6 +27,13 @@ test('version 1 is written and read', () => {
   expect(parseReplay(VERSION_1)).toEqual(replay);
 });
 
+test('the path takes a few characters a point, and the version stays', () => {
+  const path = { times: [0, 10, 30], xs: [8, 9, -2], ys: [24, 22, 22] };
+  const text = formatReplay({ ...replay, path });
+  expect(JSON.parse(text)).toEqual({ ...data, path: 'AQwBUCFoBXA' });
+  expect(parseReplay(text).path).toEqual(path);
+});
+
 test('it is recognised when indented, with keys that it does not know', () => {
   const text = JSON.stringify({ id: 'x', ...data }, null, 2);
   expect(readContent(new TextEncoder().encode(text))).toEqual({ kind: 'replay', format: 'demine', replay });
@@ -46,6 +53,9 @@ test('a later version is refused by name, whatever it holds', () => {
 
 test.each([
   [{ rows: undefined }, 'rows', 'missing'],
+  [{ path: 'AQwBUC' }, 'path', 'value'],
+  [{ path: 'AQwBVCF' }, 'path', 'value'],
+  [{ path: 'AQ Q' }, 'path', 'value'],
   [{ mode: 'easy' }, 'mode', 'value'],
   [{ width: 5000 }, 'width', 'board'],
   [{ height: 3 }, 'height', 'value'],

@@ -42,7 +42,31 @@ describe.each(['evf', 'rawvf'])('as %s', (format) => {
     const source = readContent(buildAvf(mouseGame(LEVELS.intermediate, 'export'), { name }));
     const copy = through(source, format);
     expect(pathOf(copy)).toEqual(pathOf(source));
-    expect(copy.replay).toEqual({ ...source.replay, player: '中文', startedAt: STARTED_AT });
+    expect(copy.replay).toEqual({
+      ...source.replay,
+      player: '中文',
+      startedAt: STARTED_AT,
+      program: copy.replay.program,
+    });
+  });
+
+  test('the path outlasts a stay in our own format', () => {
+    const source = readContent(buildAvf(mouseGame(LEVELS.intermediate, 'export', 5)));
+    const { events, path } = through(through(source, 'demine'), format).replay;
+    expect(path.times.length).toBeGreaterThan(4 * events.length);
+    expect({ events, path }).toEqual({ events: source.replay.events, path: source.replay.path });
+  });
+
+  test.each([
+    { mode: 'no-guess' },
+    { mode: 'opening' },
+    { mode: 'safe' },
+    { mode: 'given', variant: 'cheat' },
+    { mode: 'no-guess', variant: 'weak-no-guess' },
+    { variant: 'weak-guessable' },
+  ])('keeps the mode %o, in our own format too', (rules) => {
+    const { mode, variant } = through(through(ours(eventsOf('open 0'), rules), format), 'demine').replay;
+    expect({ mode, variant }).toEqual(rules);
   });
 
   test('our own game keeps every click and its time, even a long wait', () => {
@@ -113,7 +137,7 @@ describe.each(['evf', 'rawvf'])('as %s', (format) => {
     const modes = ['open 0', 'open 0, hint'].map(
       (script) => through(ours(eventsOf(script)), format).replay.mode,
     );
-    expect(modes).toEqual([undefined, 'given']);
+    expect(modes).toEqual(['safe', 'given']);
   });
 });
 
@@ -144,6 +168,14 @@ describe('EVF 4', () => {
       44656d696e6500 41646100 00 00 0000 20 0000
       02 00 0008 0008  03 32 0000 0000  01 0a 0028 0018  ff 0154  02 00 fff8 fff8  03 32 0000 0000  00 0000`;
     expect(Buffer.from(bytes).toString('hex')).toBe(expected.replace(/\s/g, ''));
+  });
+
+  test.each([
+    ['safe', 0],
+    ['opening', 4],
+    ['no-guess', 5],
+  ])('numbers the mode %s as %i', (mode, number) => {
+    expect([...writeContent(ours(eventsOf('open 0'), { mode }), 'evf').subarray(8, 10)]).toEqual([0, number]);
   });
 
   test('names the program that first recorded a converted game', () => {

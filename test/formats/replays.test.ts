@@ -74,6 +74,16 @@ describe('AVF', () => {
     ]);
   });
 
+  test('a first click in the top right is not read a byte early', () => {
+    const events = [
+      ['lc', 0, 300, 3],
+      ['mv', 0, 298, 4],
+      ['lr', 0, 297, 4],
+    ];
+    const game = { layout: makeLayout({ width: 20, height: 3 }, [40]), events };
+    expect(actionsOf(buildAvf(game, { gap: [7, 7, 3] }))).toEqual(['open 18']);
+  });
+
   test('a first click far to the right, and a name with a colon', () => {
     const wide = { layout: makeLayout({ width: 100, height: 1 }, [0]), events: click('l', 0, 1590, 8) };
     expect(read(buildAvf(wide, { name: text('Skin: me') }))).toMatchObject({

@@ -1,41 +1,41 @@
+import type { Hesitation, Overview } from '../../analysis/overview.ts';
 import type { Review, ReviewedMove } from '../../analysis/review.ts';
-import type { Hesitation, Summary } from '../../analysis/summary.ts';
 import type { Board } from '../../core/board.ts';
 import { type Cell, type Coordinates, coordinatesOf, type Size } from '../../core/grid.ts';
 import type { Language } from '../../messages/language.ts';
 import { describeEnding } from '../../messages/review/index.ts';
 import { cellsToJson, moveToJson, stepsToJson } from '../solve/json.ts';
 
-export function reviewToJson(board: Board, { moves, summary }: Review, language: Language): object {
+export function reviewToJson(board: Board, { moves, overview }: Review, language: Language): object {
   const { width, height, mines } = board;
   return {
     width,
     height,
     mines,
-    outcome: summary.outcome,
-    summary: summaryToJson(board, summary, language),
+    outcome: overview.outcome,
+    summary: overviewToJson(board, overview, language),
     moves: moves.map((move) => reviewedMoveToJson(board, move, language)),
   };
 }
 
-function summaryToJson(size: Size, summary: Summary, language: Language): object {
+function overviewToJson(size: Size, overview: Overview, language: Language): object {
   return {
-    text: describeEnding(summary, size, language),
-    verdicts: summary.verdicts,
-    provenShare: summary.provenShare,
-    guesses: summary.guesses,
-    survivalChance: summary.survivalChance,
-    hesitations: summary.hesitations.map((hesitation) => hesitationToJson(size, hesitation)),
-    wrongFlags: cellsToJson(size, summary.loss?.wrongFlags ?? []),
-    timeMs: summary.timeMs,
-    assisted: summary.assisted,
-    bbbv: summary.bbbv,
-    solvedBbbv: summary.solvedBbbv,
-    bbbvPerSecond: summary.bbbvPerSecond,
-    clicks: summary.clicks,
-    efficiency: summary.efficiency,
-    correctness: summary.correctness,
-    zini: summary.zini,
+    text: describeEnding(overview, size, language),
+    verdicts: overview.verdicts,
+    provenShare: overview.provenShare,
+    guesses: overview.guesses,
+    survivalChance: overview.survivalChance,
+    hesitations: overview.hesitations.map((hesitation) => hesitationToJson(size, hesitation)),
+    wrongFlags: cellsToJson(size, overview.loss?.wrongFlags ?? []),
+    timeMs: overview.timeMs,
+    assisted: overview.assisted,
+    bbbv: overview.bbbv,
+    solvedBbbv: overview.solvedBbbv,
+    bbbvPerSecond: overview.bbbvPerSecond,
+    clicks: overview.clicks,
+    efficiency: overview.efficiency,
+    correctness: overview.correctness,
+    zini: overview.zini,
   };
 }
 

@@ -1,6 +1,6 @@
-import { cellsOpenedBy, isMistake } from '../../analysis/judge.ts';
+import { positionsBefore } from '../../analysis/overview.ts';
 import type { Review, ReviewedMove } from '../../analysis/review.ts';
-import { positionsBefore } from '../../analysis/summary.ts';
+import { cellsOpenedBy, isMistake } from '../../analysis/verdict.ts';
 import { type Face, faceIn } from '../../core/face.ts';
 import type { Cell } from '../../core/grid.ts';
 import { FLAG, type Position } from '../../core/position.ts';
@@ -8,7 +8,7 @@ import type { Replay } from '../../core/replay.ts';
 import { boardLabel, excerpt, secondsLabel } from '../../messages/figures.ts';
 import { describeBoard, gameText } from '../../messages/game/index.ts';
 import type { Presentation } from '../../messages/hint/index.ts';
-import { describeMove, describeSummary, presentAdvice, reviewText } from '../../messages/review/index.ts';
+import { describeMove, describeOverview, presentAdvice, reviewText } from '../../messages/review/index.ts';
 import { fitGrid, type Room } from '../../terminal/grid.ts';
 import { chalkFor, gridContent, roomOf } from '../../terminal/grid-content.ts';
 import type { Context } from '../context.ts';
@@ -18,8 +18,8 @@ const MOST_MOMENTS = 12;
 /** Enough for an expert board, without rules, to show whole. */
 const BOARD_ROOM: Room = { columns: 100, rows: 18 };
 
-/** The summary, then the board before each move that was not proven. */
-export function reviewLines(replay: Replay, { moves, summary }: Review, context: Context): string[] {
+/** The overview, then the board before each move that was not proven. */
+export function reviewLines(replay: Replay, { moves, overview }: Review, context: Context): string[] {
   const { language } = context;
   const { layout, mode = 'given', player } = replay;
   const text = reviewText[language];
@@ -29,7 +29,7 @@ export function reviewLines(replay: Replay, { moves, summary }: Review, context:
     player && excerpt(player),
   ].filter(Boolean);
   const lines = wrapped(
-    [title.join(gameText[language].comma), ...describeSummary(summary, layout, language)],
+    [title.join(gameText[language].comma), ...describeOverview(overview, layout, language)],
     terminal,
   );
   const { shown, leftOut } = keyMoments(moves);

@@ -1,12 +1,15 @@
 // AVF, from Minesweeper Arbiter. Parts of it are opaque and of varying length, so the reader has to search.
+
 import type { Board } from '../../core/board.ts';
+import { CELL_PIXELS } from '../../core/path.ts';
 import { charactersOf, findText, hasTextAt, ZERO } from '../bytes/ascii.ts';
 import { ByteReader } from '../bytes/reader.ts';
 import { parseDate } from '../dates.ts';
-import { CLASSIC_CELL_SIZE, MOUSE, type Recording, Track } from '../mouse/recording.ts';
+import { MOUSE, type Recording, Track } from '../mouse/recording.ts';
 import { decodeName } from '../names.ts';
 import type { ReadOptions } from '../types.ts';
 import { CLASSIC_LEVELS, checkTime, readBoard, readMineList } from './binary.ts';
+import { STANDARD_RULES } from './modes.ts';
 
 const LEVEL_OFFSET = 5;
 const FIRST_LEVEL = 3;
@@ -49,7 +52,7 @@ export function readAvf(bytes: Uint8Array, options: ReadOptions): Recording {
   const stampEnd = stamp.indexOf(']');
   if (stampEnd < 0) throw reader.damaged(reader.offset, 'missing', '[…]');
   reader.offset = stampAt + stampEnd + 1;
-  const track = readEvents(reader);
+  const track = readEvents(reader, layout);
   const checksumAt = findText(bytes, 'cs=', reader.offset);
   if (checksumAt < 0) throw reader.truncated();
   reader.offset = checksumAt + 'cs='.length;
@@ -59,8 +62,9 @@ export function readAvf(bytes: Uint8Array, options: ReadOptions): Recording {
   return {
     layout,
     track,
-    cellSize: CLASSIC_CELL_SIZE,
+    cellSize: CELL_PIXELS,
     gestures: { questionMarks: bytes[stampAt - 2] === QUESTION_MARKS_ON },
+    ...STANDARD_RULES,
     player: player && decodeName(player, options),
     program: program && decodeName(program)?.replace(/\.? Copyright.*/, ''),
     startedAt: parseDate(stamp.replace(/^\[\d\|(W[^|]*\|)?/, '')),
@@ -83,9 +87,9 @@ function findStamp(bytes: Uint8Array, from: number): number {
   return -1;
 }
 
-function readEvents(reader: ByteReader): Track {
+function readEvents(reader: ByteReader, board: Board): Track {
   const { bytes } = reader;
-  while (!isFirstRecord(bytes, reader.offset)) reader.skip(1);
+  while (!isFirstRecord(bytes, reader.offset, board)) reader.skip(1);
   const track = new Track(reader.left / RECORD_SIZE);
   for (;;) {
     const at = reader.skip(RECORD_SIZE);
@@ -99,9 +103,14 @@ function readEvents(reader: ByteReader): Track {
   }
 }
 
-/** The opaque bytes before the list can pass for one record, so the next has to make sense as well. */
-function isFirstRecord(bytes: Uint8Array, at: number): boolean {
-  return bytes[at + 2] === 1 && isEarlyEvent(bytes, at) && isEarlyEvent(bytes, at + RECORD_SIZE);
+/**
+ * The opaque bytes before the list can pass for a record, and so can the first records when read a byte early.
+ * The true one is at time 0 and near the board, and the next makes sense as well.
+ */
+function isFirstRecord(bytes: Uint8Array, at: number, { width }: Board): boolean {
+  const isAtStart = bytes[at + 2] === 1 && bytes[at + 4] === 0;
+  const isNearBoard = bytes[at + 1] <= Math.max(1, (width * CELL_PIXELS) >> 8);
+  return isAtStart && isNearBoard && isEarlyEvent(bytes, at) && isEarlyEvent(bytes, at + RECORD_SIZE);
 }
 
 function isEarlyEvent(bytes: Uint8Array, at: number): boolean {

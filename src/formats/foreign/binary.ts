@@ -4,7 +4,6 @@ import { DemineError, hasCode } from '../../core/errors.ts';
 import type { Format } from '../../core/file-errors.ts';
 import type { Cell, Size } from '../../core/grid.ts';
 import { type Layout, unpackMines } from '../../core/layout.ts';
-import type { GameMode } from '../../core/replay.ts';
 import type { ByteReader } from '../bytes/reader.ts';
 import { checkStoredBoard } from '../faults.ts';
 import { MOUSE, type Track } from '../mouse/recording.ts';
@@ -58,16 +57,6 @@ export function checkTime(reader: ByteReader, byte: number, track: Track, timeMs
 export function addEarlyFlag(track: Track, timeMs: number, x: number, y: number): void {
   track.add(MOUSE.rc, timeMs, x, y);
   track.add(MOUSE.rr, timeMs, x, y);
-}
-
-/** The mode numbers that EVF and RMV share. From 11 to 16, chords and flags spread by themselves. */
-export const MODE_NUMBER = { standard: 0, knownBoard: 1, cheat: 2, firstRecursive: 11, lastRecursive: 16 };
-
-export function modeOfNumber(format: Format, mode: number): GameMode | undefined {
-  if (mode >= MODE_NUMBER.firstRecursive && mode <= MODE_NUMBER.lastRecursive) {
-    throw new DemineError('other-rules', { format, mode });
-  }
-  return mode === MODE_NUMBER.knownBoard || mode === MODE_NUMBER.cheat ? 'given' : undefined;
 }
 
 /** Guards the formats that store a side in one byte. */

@@ -1,12 +1,14 @@
 import { DemineError } from '../../core/errors.ts';
 import { packMines } from '../../core/layout.ts';
+import { CELL_PIXELS } from '../../core/path.ts';
 import { scoreReplay } from '../../core/score.ts';
 import { ByteWriter } from '../bytes/writer.ts';
-import { pixelAt, withPlainClicks } from '../mouse/export.ts';
+import { pixelAt, recordingOfReplay } from '../mouse/export.ts';
 import { pointerAt, replayOfRecording } from '../mouse/playback.ts';
-import { CLASSIC_CELL_SIZE, MOUSE, OUR_PROGRAM, type Recording } from '../mouse/recording.ts';
-import { checkSidesFit, MODE_NUMBER } from './binary.ts';
+import { MOUSE, OUR_PROGRAM, type Recording } from '../mouse/recording.ts';
+import { checkSidesFit } from './binary.ts';
 import { EVF_CODE, EVF_VERSION, SMALLEST_CELL_SIZE, SUMMARY_BIT } from './evf.ts';
+import { foreignModeOf } from './modes.ts';
 
 const DAY_MS = 86_400_000;
 /** What four bytes of milliseconds hold. */
@@ -24,7 +26,7 @@ export function writeEvf(source: Recording): Uint8Array {
     !source.gestures.leftChord &&
     !source.track.kinds.includes(MOUSE.sc) &&
     replay.events.every(({ action }) => action !== 'question');
-  const recording = isPlain ? source : withPlainClicks(source);
+  const recording = isPlain ? source : recordingOfReplay(replay);
   const cellSize = cellSizeFor(recording);
   const converted = program !== OUR_PROGRAM;
   const summary =
@@ -32,7 +34,7 @@ export function writeEvf(source: Recording): Uint8Array {
     (replay.events.some(({ action }) => action === 'flag') ? 0 : SUMMARY_BIT.noFlags) |
     (converted ? SUMMARY_BIT.converted : 0);
   const writer = new ByteWriter().u8(EVF_VERSION, summary, 0, layout.height, layout.width).u16(layout.mines);
-  writer.u8(cellSize).u16(source.mode === 'given' ? MODE_NUMBER.knownBoard : MODE_NUMBER.standard);
+  writer.u8(cellSize).u16(foreignModeOf(source).number);
   writer.u16(bbbv).u32(timeMs).text('XX');
   writer.u64((startedAt ?? 0) * 1000).u64(((startedAt ?? 0) + timeMs) * 1000);
   writer.cstr(program);
@@ -46,7 +48,7 @@ export function writeEvf(source: Recording): Uint8Array {
 
 function cellSizeFor({ cellSize, layout }: Recording): number {
   const largest = Math.min(LARGEST_CELL_SIZE, WIDEST_PIXELS / Math.max(layout.width, layout.height));
-  return cellSize >= SMALLEST_CELL_SIZE && cellSize <= largest ? cellSize : CLASSIC_CELL_SIZE;
+  return cellSize >= SMALLEST_CELL_SIZE && cellSize <= largest ? cellSize : CELL_PIXELS;
 }
 
 function writeEvents(writer: ByteWriter, recording: Recording, cellSize: number): void {

@@ -9,7 +9,8 @@ import { checkStoredBoard } from '../faults.ts';
 import { MOUSE, type Recording, Track } from '../mouse/recording.ts';
 import { decodeName } from '../names.ts';
 import type { ReadOptions } from '../types.ts';
-import { addEarlyFlag, checkTime, layoutOfBitmap, modeOfNumber } from './binary.ts';
+import { addEarlyFlag, checkTime, layoutOfBitmap } from './binary.ts';
+import { rulesOfNumber } from './modes.ts';
 
 export const EVF_VERSION = 4;
 export const SUMMARY_BIT = { won: 0x80, noFlags: 0x10, converted: 0x08 };
@@ -45,12 +46,12 @@ export function readEvf(reader: ByteReader, options: ReadOptions): Recording {
   const board = checkStoredBoard(reader.format, { byte }, size);
   const cellSize = reader.u8();
   if (cellSize === 0) throw reader.damaged(reader.offset - 1, 'value', cellSize);
-  const mode = modeOfNumber(reader.format, reader.u16());
+  const rules = rulesOfNumber(reader.format, reader.u16());
   const labels =
     version === 4 ? readLabels(reader, summary, options) : readOldLabels(reader, version, options);
   const layout = readBitmap(reader, board);
   const track = version === 4 ? readEvents(reader) : readOldEvents(reader);
-  return { layout, track, cellSize, gestures: {}, mode, ...labels };
+  return { layout, track, cellSize, gestures: {}, ...rules, ...labels };
 }
 
 /** EVFS bundles replays: for each a file name, a size, the EVF and a checksum. */

@@ -1,23 +1,26 @@
 // MVF, from Minesweeper Clone. It stores samples of the mouse's state rather than events.
+
 import { isSameBoard } from '../../core/board.ts';
+import { CELL_PIXELS } from '../../core/path.ts';
 import { charactersOf, hasTextAt, isDigit } from '../bytes/ascii.ts';
 import { ByteReader } from '../bytes/reader.ts';
 import { dateOf } from '../dates.ts';
-import { CLASSIC_CELL_SIZE, MOUSE, type Recording, Track } from '../mouse/recording.ts';
+import { MOUSE, type Recording, Track } from '../mouse/recording.ts';
 import { decodeName } from '../names.ts';
 import type { ReadOptions } from '../types.ts';
 import { CLASSIC_LEVELS, checkTime, readBoard, readMineList } from './binary.ts';
+import { rulesOfName, STANDARD_RULES } from './modes.ts';
 import { bitOrder, unshuffle } from './mvf-shuffle.ts';
 
 const PROGRAM = 'Minesweeper Clone';
 const BANNER = `\x11${PROGRAM}`;
-const VARIANT_OFFSET = 27;
-const KNOWN_BOARD_MODES = [3, 4];
+const EDITION_OFFSET = 27;
+const MODE_NAMES = ['', 'Classic', 'Density', 'UPK', 'Cheat'];
 const TRAILER_SIZE = 32;
 const OLD_SAMPLE_SIZE = 8;
 const OLD_NAME_SIZE = 100;
 
-interface Variant {
+interface Edition {
   readonly dataOffset: number;
   /** The 2006 and 2007 releases, which count milliseconds. */
   readonly precise: boolean;
@@ -25,13 +28,13 @@ interface Variant {
 }
 
 /** By the last digit of the year in the banner. */
-const VARIANTS: Readonly<Record<string, Variant | undefined>> = {
+const EDITIONS: Readonly<Record<string, Edition | undefined>> = {
   5: { dataOffset: 74, precise: false },
   6: { dataOffset: 71, precise: true },
   7: { dataOffset: 71, precise: true },
   8: { dataOffset: 74, precise: false, modified: true },
 };
-const WITHOUT_BANNER: Variant = { dataOffset: 7, precise: false };
+const WITHOUT_BANNER: Edition = { dataOffset: 7, precise: false };
 
 /** The bits that stand for left, right and middle, in the order that their changes take effect. */
 const BUTTON_BITS = [4, 1, 2];
@@ -41,7 +44,7 @@ export function hasMvfBanner(bytes: Uint8Array): boolean {
   return hasTextAt(bytes, 0, BANNER);
 }
 
-/** The variants without a banner open with a date or with one of the three levels. */
+/** The editions without a banner open with a date or with one of the three levels. */
 export function looksLikeOldMvf(bytes: Uint8Array): boolean {
   if (bytes[0] === 0 && bytes[1] === 0) {
     const [month, day, yearHigh] = bytes.subarray(WITHOUT_BANNER.dataOffset);
@@ -55,11 +58,11 @@ export function readMvf(bytes: Uint8Array, options: ReadOptions): Recording {
   const reader = new ByteReader('mvf', bytes);
   if (hasTextAt(bytes, 0, '\0\0')) return readShuffled(reader, WITHOUT_BANNER, options);
   if (!hasTextAt(bytes, 0, BANNER.slice(0, 2))) return readOld(reader, options);
-  if (bytes.length <= VARIANT_OFFSET) throw reader.truncated();
-  const digit = charactersOf(bytes, VARIANT_OFFSET, VARIANT_OFFSET + 1);
-  const variant = VARIANTS[digit];
-  if (!variant) throw reader.damaged(VARIANT_OFFSET, 'value', digit);
-  return readShuffled(reader, variant, options);
+  if (bytes.length <= EDITION_OFFSET) throw reader.truncated();
+  const digit = charactersOf(bytes, EDITION_OFFSET, EDITION_OFFSET + 1);
+  const edition = EDITIONS[digit];
+  if (!edition) throw reader.damaged(EDITION_OFFSET, 'value', digit);
+  return readShuffled(reader, edition, options);
 }
 
 /** Turns states of the mouse into the events between them. */
@@ -94,21 +97,21 @@ class Sampler {
 }
 
 /** Version 0.97 and later. */
-function readShuffled(reader: ByteReader, variant: Variant, options: ReadOptions): Recording {
-  reader.skip(variant.dataOffset);
+function readShuffled(reader: ByteReader, edition: Edition, options: ReadOptions): Recording {
+  reader.skip(edition.dataOffset);
   const [month, day, year] = [reader.u8(), reader.u8(), reader.u16()];
   const startedAt = dateOf([year, month, day, ...reader.take(3)]);
   reader.skip(1); // the level
-  const isKnownBoard = KNOWN_BOARD_MODES.includes(reader.u8()) || variant.modified;
-  reader.skip(variant.precise ? 3 : 3 + 10); // the time, and in 0.97 the statistics
+  const modeName = MODE_NAMES[reader.u8()] ?? '';
+  reader.skip(edition.precise ? 3 : 3 + 10); // the time, and in 0.97 the statistics
   const questionMarks = reader.u8() > 0;
   const layout = readMineList(reader, readBoard(reader), 'xy', 1);
   const player = decodeName(reader.take(reader.u8()), options);
-  const track = readShuffledSamples(reader, variant.precise);
+  const track = readShuffledSamples(reader, edition.precise);
   reader.skip(TRAILER_SIZE);
-  const mode = isKnownBoard ? 'given' : undefined;
+  const rules = rulesOfName(edition.modified ? 'UPK' : modeName);
   const gestures = { questionMarks };
-  return { layout, track, cellSize: CLASSIC_CELL_SIZE, gestures, mode, player, program: PROGRAM, startedAt };
+  return { layout, track, cellSize: CELL_PIXELS, gestures, ...rules, player, program: PROGRAM, startedAt };
 }
 
 function readShuffledSamples(reader: ByteReader, precise: boolean): Track {
@@ -163,8 +166,9 @@ function readOld(reader: ByteReader, options: ReadOptions): Recording {
   return {
     layout,
     track,
-    cellSize: CLASSIC_CELL_SIZE,
+    cellSize: CELL_PIXELS,
     gestures: { questionMarks },
+    ...STANDARD_RULES,
     player,
     program: PROGRAM,
   };

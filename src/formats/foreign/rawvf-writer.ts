@@ -1,20 +1,22 @@
 import { isSameBoard } from '../../core/board.ts';
 import { coordinatesOf } from '../../core/grid.ts';
+import { CELL_PIXELS } from '../../core/path.ts';
 import { scoreReplay } from '../../core/score.ts';
 import { ByteWriter } from '../bytes/writer.ts';
 import { checkFileFits } from '../faults.ts';
-import { pixelAt, withPlainClicks } from '../mouse/export.ts';
+import { pixelAt, recordingOfReplay } from '../mouse/export.ts';
 import { firstOpenTime, pointerAt, replayOfRecording } from '../mouse/playback.ts';
-import { CLASSIC_CELL_SIZE, MOUSE, OUR_PROGRAM, type Recording } from '../mouse/recording.ts';
+import { MOUSE, OUR_PROGRAM, type Recording } from '../mouse/recording.ts';
 import { layoutRows } from '../text/rows.ts';
 import { CLASSIC_LEVELS } from './binary.ts';
+import { foreignModeOf } from './modes.ts';
 
 const LEVEL_NAMES = ['Beginner', 'Intermediate', 'Expert'];
 const NAMES = new Map<number, string>(Object.entries(MOUSE).map(([name, kind]) => [kind, name]));
 
 export function writeRawvf(source: Recording): Uint8Array {
   // Few readers heed the headers that turn on left-click chords or change the size of a cell.
-  const recording = source.gestures.leftChord ? withPlainClicks(source) : source;
+  const recording = source.gestures.leftChord ? recordingOfReplay(replayOfRecording(source)) : source;
   const { layout, track } = recording;
   const writer = new ByteWriter();
   for (const [key, value] of Object.entries(headerOf(recording))) {
@@ -27,7 +29,7 @@ export function writeRawvf(source: Recording): Uint8Array {
   for (let index = 0; index < track.length; index++) {
     const cell = track.kinds[index] === MOUSE.mv ? undefined : pointerAt(recording, index);
     const place = cell === undefined ? '' : `${coordinatesOf(layout, cell).toReversed().join(' ')} `;
-    const [x, y] = pixelAt(recording, index, CLASSIC_CELL_SIZE);
+    const [x, y] = pixelAt(recording, index, CELL_PIXELS);
     const time = secondsOf(track.times[index] - origin);
     writer.text(`${time} ${NAMES.get(track.kinds[index])} ${place}(${x} ${y})\n`);
     checkFileFits('rawvf', writer.length);
@@ -48,8 +50,8 @@ function headerOf(recording: Recording): Record<string, string | number | undefi
     Height: layout.height,
     Mines: layout.mines,
     Marks: recording.gestures.questionMarks ? 'On' : 'Off',
-    SquareSize: CLASSIC_CELL_SIZE,
-    Mode: recording.mode === 'given' ? 'UPK' : 'Classic',
+    SquareSize: CELL_PIXELS,
+    Mode: foreignModeOf(recording).name,
     Time: secondsOf(timeMs),
     BBBV: bbbv,
     Status: { won: 'Won', lost: 'Lost', unfinished: undefined }[outcome],

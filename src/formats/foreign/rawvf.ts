@@ -1,15 +1,18 @@
 // RAWVF, the text replay that many programs and converters write: a header, a board, then events.
+
 import type { Board } from '../../core/board.ts';
 import type { DemineError } from '../../core/errors.ts';
 import type { FileFault, FilePlace } from '../../core/file-errors.ts';
 import type { Layout } from '../../core/layout.ts';
+import { CELL_PIXELS } from '../../core/path.ts';
 import { charactersOf, isText } from '../bytes/ascii.ts';
 import { LineScanner } from '../bytes/lines.ts';
 import { parseDate } from '../dates.ts';
 import { checkStoredBoard, damaged, truncated } from '../faults.ts';
-import { CLASSIC_CELL_SIZE, MOUSE, type Recording, Track } from '../mouse/recording.ts';
+import { MOUSE, type Recording, Track } from '../mouse/recording.ts';
 import { decodeName } from '../names.ts';
 import type { ReadOptions } from '../types.ts';
+import { rulesOfName } from './modes.ts';
 
 const LONGEST_HEADER = 2 ** 16;
 /** Minesweeper X steps back by a few milliseconds now and then. */
@@ -43,7 +46,7 @@ export function readRawvf(bytes: Uint8Array, options: ReadOptions): Recording {
   const header = new Header(lines);
   const size = { width: header.count('Width'), height: header.count('Height'), mines: header.count('Mines') };
   const layout = readRows(lines, checkStoredBoard('rawvf', header.placeOf('Width'), size));
-  const cellSize = header.text('SquareSize') ? header.count('SquareSize', 1) : CLASSIC_CELL_SIZE;
+  const cellSize = header.text('SquareSize') ? header.count('SquareSize', 1) : CELL_PIXELS;
   return {
     layout,
     track: readEvents(lines),
@@ -52,7 +55,7 @@ export function readRawvf(bytes: Uint8Array, options: ReadOptions): Recording {
       questionMarks: header.isOn('Marks') || header.isOn('QuestionMarks'),
       leftChord: header.isOn('SuperClick'),
     },
-    mode: /^(?:upk|cheat)$/i.test(header.text('Mode')) ? 'given' : undefined,
+    ...rulesOfName(header.text('Mode')),
     player: decodeName(header.bytes('Player'), options),
     program: decodeName(header.bytes('Program')),
     startedAt: parseDate(header.text('Timestamp')),

@@ -1,12 +1,15 @@
 // RMV, from Viennasweeper: a header of section sizes, then the sections.
+
 import { DemineError } from '../../core/errors.ts';
+import { CELL_PIXELS } from '../../core/path.ts';
 import { hasTextAt } from '../bytes/ascii.ts';
 import { ByteReader } from '../bytes/reader.ts';
 import { plausibleDate } from '../dates.ts';
-import { CLASSIC_CELL_SIZE, MOUSE, type Recording, Track } from '../mouse/recording.ts';
+import { MOUSE, type Recording, Track } from '../mouse/recording.ts';
 import { decodeName } from '../names.ts';
 import type { ReadOptions } from '../types.ts';
-import { addEarlyFlag, checkTime, modeOfNumber, readBoard, readMineList } from './binary.ts';
+import { addEarlyFlag, checkTime, readBoard, readMineList } from './binary.ts';
+import { rulesOfNumber } from './modes.ts';
 
 const SIGNATURE = '*rmv';
 const NEWEST_VERSION = 2;
@@ -36,7 +39,7 @@ export function readRmv(bytes: Uint8Array, options: ReadOptions): Recording {
   const layout = readMineList(board, readBoard(board), 'xy', 0);
   const propertiesAt = properties.offset;
   const settings = properties.take(properties.left);
-  const cellSize = version === 1 ? CLASSIC_CELL_SIZE : (settings[PROPERTY.cellSize] ?? 0);
+  const cellSize = version === 1 ? CELL_PIXELS : (settings[PROPERTY.cellSize] ?? 0);
   if (cellSize === 0) throw reader.damaged(propertiesAt + PROPERTY.cellSize, 'value', cellSize);
   const track = new Track(events.left / MOUSE_EVENT_SIZE);
   for (let count = flags.left > 0 ? flags.u16() : 0; count > 0; count--) {
@@ -48,7 +51,7 @@ export function readRmv(bytes: Uint8Array, options: ReadOptions): Recording {
     track,
     cellSize,
     gestures: { questionMarks: settings[PROPERTY.questionMarks] > 0 },
-    mode: modeOfNumber('rmv', settings[PROPERTY.mode]),
+    ...rulesOfNumber('rmv', settings[PROPERTY.mode] ?? 0),
     // The nickname that follows the name can hold a tournament token, so it is never read.
     player: player.left > 0 && player.u16() > 0 ? decodeName(player.take(player.u8()), options) : undefined,
     program: decodeName(program.take(program.left))?.replace(/\.? *(Copyright|\(C\)).*/i, ''),

@@ -1,33 +1,39 @@
 // Other programs know no undo, and not all know question marks or chords made with one button. What is
 // written for them uses only left clicks, right clicks and two-button chords wherever that matters.
 import { Game } from '../../core/game.ts';
+import type { Cell } from '../../core/grid.ts';
 import type { Layout } from '../../core/layout.ts';
 import type { Move } from '../../core/move.ts';
+import { CELL_PIXELS, cellUnder, middleOf, type Path, type Point } from '../../core/path.ts';
 import { FLAG, isOpen } from '../../core/position.ts';
 import { applyEvent, type CellEvent, isAssist, type Replay } from '../../core/replay.ts';
-import { forEachMove, hasBegun } from './playback.ts';
-import { CLASSIC_CELL_SIZE, MOUSE, type Recording, Track } from './recording.ts';
+import { hasBegun } from './playback.ts';
+import { MOUSE, type Recording, Track } from './recording.ts';
 
 /** How long a made-up click holds its button, so that a viewer shows the press. */
 const HOLD_MS = 40;
 
-/** Writes moves as the clicks that make them under the plainest rules. */
+/** Writes moves as the clicks that make them under the plainest rules, along the path if there is one. */
 class Clicker {
   readonly track = new Track();
+  readonly #layout: Layout;
   readonly #game: Game;
+  readonly #path: Path | undefined;
+  #nextPoint = 0;
 
-  constructor(layout: Layout) {
+  constructor({ layout, path }: Replay) {
+    this.#layout = layout;
     this.#game = new Game(layout);
+    this.#path = path;
   }
 
-  get hasBegun(): boolean {
-    return hasBegun(this.#game);
-  }
-
-  click({ action, cell }: Move, timeMs: number, x: number, y: number): void {
+  click({ action, cell }: Move, clockMs: number): void {
+    // The clock may have been started by a move that was undone, and must still start at 0.
+    const timeMs = hasBegun(this.#game) ? clockMs : 0;
+    const { x, y } = this.#moveTo(cell, timeMs);
     const add = (kind: number, at = timeMs): void => this.track.add(kind, at, x, y);
     if (action === 'open' || action === 'chord') {
-      const pressedAt = Math.max(timeMs - HOLD_MS, Math.min(timeMs, 0));
+      const pressedAt = Math.max(timeMs - HOLD_MS, 0);
       add(MOUSE.mv, pressedAt);
       add(MOUSE.lc, pressedAt);
       if (action === 'chord') add(MOUSE.rc, pressedAt);
@@ -42,42 +48,34 @@ class Clicker {
     for (const kind of [MOUSE.mv, MOUSE.rc, MOUSE.rr]) add(kind);
     this.#game.play({ action: action === 'flag' ? 'flag' : 'unflag', cell });
   }
-}
 
-/** A mouse that plays a replay, clicking the middle of each cell. */
-export function recordingOfReplay(replay: Replay): Recording {
-  const { layout, player, startedAt } = replay;
-  const middleOf = (index: number): number => (index + 0.5) * CLASSIC_CELL_SIZE;
-  const clicker = new Clicker(layout);
-  for (const { action, cell, timeMs } of lineOfPlay(replay)) {
-    const move: Move = { action: action === 'start' ? 'open' : action, cell };
-    // The clock may have been started by a move that was undone, and must still start at 0.
-    const at = clicker.hasBegun ? timeMs : 0;
-    clicker.click(move, at, middleOf(cell % layout.width), middleOf(Math.floor(cell / layout.width)));
+  /** Follows the path up to a click. A click that was made by key, away from the path, is in the cell's middle. */
+  #moveTo(cell: Cell, timeMs: number): Point {
+    const middle = middleOf(this.#layout, cell);
+    if (!this.#path) return middle;
+    const { times, xs, ys } = this.#path;
+    const isOnCell = (index: number): boolean => cellUnder(this.#layout, xs[index], ys[index]) === cell;
+    // Within one tick of a coarse clock the pointer may click and move on.
+    const isDue = (index: number): boolean =>
+      times[index] < timeMs || (times[index] === timeMs && !isOnCell(index - 1));
+    for (; isDue(this.#nextPoint); this.#nextPoint++) {
+      this.track.add(MOUSE.mv, times[this.#nextPoint], xs[this.#nextPoint], ys[this.#nextPoint]);
+    }
+    const last = this.#nextPoint - 1;
+    return isOnCell(last) ? { x: xs[last], y: ys[last] } : middle;
   }
-  const hadHelp = replay.events.some((event) => isAssist(event) || event.action === 'start');
-  const mode = hadHelp ? 'given' : replay.mode;
-  return { layout, player, startedAt, mode, track: clicker.track, cellSize: CLASSIC_CELL_SIZE, gestures: {} };
 }
 
-/** The same path and the same moves, made with plain clicks. */
-export function withPlainClicks(recording: Recording): Recording {
-  const { times, xs, ys } = recording.track;
-  const clicker = new Clicker(recording.layout);
-  let next = 0;
-  forEachMove(recording, (move, index) => {
-    for (; next < index; next++) clicker.track.add(MOUSE.mv, times[next], xs[next], ys[next]);
-    // An idle right click is settled on its release, by when the pointer may have left the cell.
-    const { cellSize, layout } = recording;
-    const within = (pixel: number, line: number): number =>
-      Math.min(Math.max(pixel, line * cellSize), (line + 1) * cellSize - 1);
-    const x = within(xs[index], move.cell % layout.width);
-    const y = within(ys[index], Math.floor(move.cell / layout.width));
-    clicker.track.add(MOUSE.mv, times[index], x, y);
-    clicker.click(move, times[index], x, y);
-    next++;
-  });
-  return { ...recording, track: clicker.track, gestures: {} };
+/** A mouse that plays a replay. A game with help is marked as played on a known board. */
+export function recordingOfReplay(replay: Replay): Recording {
+  const { events, path, ...labels } = replay;
+  const clicker = new Clicker(replay);
+  for (const { action, cell, timeMs } of lineOfPlay(replay)) {
+    clicker.click({ action: action === 'start' ? 'open' : action, cell }, timeMs);
+  }
+  const hadHelp = events.some((event) => isAssist(event) || event.action === 'start');
+  const recording = { ...labels, track: clicker.track, cellSize: CELL_PIXELS, gestures: {} };
+  return hadHelp ? { ...recording, mode: 'given', variant: undefined } : recording;
 }
 
 /** Where an event would be with cells of another size. Rounding down keeps it in the same cell. */

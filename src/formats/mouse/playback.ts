@@ -2,6 +2,7 @@ import { DemineError } from '../../core/errors.ts';
 import { Game } from '../../core/game.ts';
 import { Gestures, type Pointer } from '../../core/gestures.ts';
 import type { Move } from '../../core/move.ts';
+import { CELL_PIXELS, type Path, PathRecorder } from '../../core/path.ts';
 import type { CellEvent, Replay } from '../../core/replay.ts';
 import { MAX_ACTIONS } from '../faults.ts';
 import { MOUSE, type Recording, type Track } from './recording.ts';
@@ -9,10 +10,7 @@ import { MOUSE, type Recording, type Track } from './recording.ts';
 const RELEASES: readonly number[] = [MOUSE.lr, MOUSE.rr, MOUSE.mr];
 
 /** Plays a recording through the rules, and hands over each move with the index of the event that made it. */
-export function forEachMove(
-  recording: Recording,
-  visit: (move: Move, index: number, game: Game) => void,
-): void {
+function forEachMove(recording: Recording, visit: (move: Move, index: number, game: Game) => void): void {
   const game = new Game(recording.layout);
   const gestures = new Gestures(game, recording.gestures);
   const { kinds, length } = recording.track;
@@ -26,17 +24,33 @@ export function forEachMove(
   }
 }
 
-/** The moves of a recording, on a clock that starts when the first cell is opened. */
+/** The moves and the path of a recording, on a clock that starts when the first cell is opened. */
 export function replayOfRecording(recording: Recording): Replay {
-  const { layout, mode, player, startedAt, track } = recording;
+  const { track, cellSize, gestures, ...labels } = recording;
   checkLength(track);
   const events: CellEvent[] = [];
-  let origin: number | undefined;
+  let firstOpen: number | undefined;
+  let end = track.length;
   forEachMove(recording, ({ action, cell }, index, game) => {
-    if (hasBegun(game)) origin ??= track.times[index];
-    events.push({ timeMs: origin === undefined ? 0 : track.times[index] - origin, action, cell });
+    if (hasBegun(game)) firstOpen ??= index;
+    if (game.status !== 'playing') end = index + 1;
+    const timeMs = firstOpen === undefined ? 0 : track.times[index] - track.times[firstOpen];
+    events.push({ timeMs, action, cell });
   });
-  return { layout, events, mode, player, startedAt };
+  return { ...labels, events, ...(firstOpen !== undefined && { path: pathOf(recording, firstOpen, end) }) };
+}
+
+function pathOf({ track, cellSize, layout }: Recording, from: number, to: number): Path {
+  const { kinds, times, xs, ys } = track;
+  const path = new PathRecorder();
+  for (let index = from; index < to; index++) {
+    // EVF puts a pointer that has left the board past its last corner, wherever it really is.
+    const isAway = xs[index] >= layout.width * cellSize && ys[index] >= layout.height * cellSize;
+    if (isAway || kinds[index] === MOUSE.mt) continue;
+    const timeMs = times[index] - times[from];
+    path.add(timeMs, (xs[index] * CELL_PIXELS) / cellSize, (ys[index] * CELL_PIXELS) / cellSize);
+  }
+  return { ...path };
 }
 
 /** Every move takes a press, so counting those refuses an overlong game before any of it is played. */

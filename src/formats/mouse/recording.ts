@@ -10,16 +10,11 @@ export const MOUSE = { mv: 1, lc: 2, lr: 3, rc: 4, rr: 5, mc: 6, mr: 7, sc: 8, m
 /** The program that exports name, so that none passes for the record of a ranked one. */
 export const OUR_PROGRAM = 'Demine';
 
-/** The pixels to a cell in the classic game. */
-export const CLASSIC_CELL_SIZE = 16;
-
 /** A game as other programs keep it: what the mouse did, rather than the moves that it made. */
-export interface Recording extends Omit<Replay, 'events'> {
+export interface Recording extends Omit<Replay, 'events' | 'path'> {
   readonly track: Track;
   readonly cellSize: number;
   readonly gestures: GestureOptions;
-  /** The program that recorded the game. */
-  readonly program?: string;
 }
 
 /** Mouse events in order of time, in columns because a file can hold millions. */

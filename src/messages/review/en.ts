@@ -1,6 +1,6 @@
-import type { Verdict } from '../../analysis/judge.ts';
+import type { Hesitation } from '../../analysis/overview.ts';
 import type { ReviewedMove } from '../../analysis/review.ts';
-import type { Hesitation } from '../../analysis/summary.ts';
+import type { Verdict } from '../../analysis/verdict.ts';
 import { counted } from '../figures.ts';
 
 const verdicts: Record<Verdict, string> = {

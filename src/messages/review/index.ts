@@ -1,5 +1,5 @@
+import type { Hesitation, Overview } from '../../analysis/overview.ts';
 import type { ReviewedMove } from '../../analysis/review.ts';
-import type { Hesitation, Summary } from '../../analysis/summary.ts';
 import type { Size } from '../../core/grid.ts';
 import { cellLabelOf, percentLabel, secondsLabel } from '../figures.ts';
 import { describeScore, gameText } from '../game/index.ts';
@@ -50,30 +50,30 @@ export function presentAdvice(move: ReviewedMove, size: Size, language: Language
 }
 
 /** Why the game ended as it did, and then its figures, a line for each topic. */
-export function describeSummary(summary: Summary, size: Size, language: Language): string[] {
+export function describeOverview(overview: Overview, size: Size, language: Language): string[] {
   const text = reviewText[language];
-  const { verdicts, provenShare, guesses, correctness } = summary;
+  const { verdicts, provenShare, guesses, correctness } = overview;
   const { comma } = gameText[language];
   const others = COUNTED_VERDICTS.filter((verdict) => verdicts[verdict] > 0);
   const judged = others.reduce((sum, verdict) => sum + verdicts[verdict], verdicts.proven);
   const tally = others.map((verdict) => text.counted[verdict](verdicts[verdict]));
   const figures = [
-    describeScore(summary, language),
+    describeScore(overview, language),
     ...(correctness === null ? [] : [text.correctness(`${Math.round(correctness * 100)}%`)]),
-    `ZiNi ${summary.zini}`,
+    `ZiNi ${overview.zini}`,
   ];
   return [
-    describeEnding(summary, size, language),
+    describeEnding(overview, size, language),
     ...(provenShare === null ? [] : [text.proven(verdicts.proven, judged, percentLabel(provenShare), tally)]),
-    ...(guesses === 0 ? [] : [text.survival(guesses, percentLabel(summary.survivalChance))]),
-    ...summary.hesitations.map((hesitation) => describeHesitation(hesitation, size, language)),
+    ...(guesses === 0 ? [] : [text.survival(guesses, percentLabel(overview.survivalChance))]),
+    ...overview.hesitations.map((hesitation) => describeHesitation(hesitation, size, language)),
     figures.join(comma),
   ];
 }
 
-export function describeEnding(summary: Summary, size: Size, language: Language): string {
+export function describeEnding(overview: Overview, size: Size, language: Language): string {
   const text = reviewText[language];
-  const { outcome, loss, guesses, verdicts } = summary;
+  const { outcome, loss, guesses, verdicts } = overview;
   if (loss) return text.lost(describeLoss(loss, size, language));
   if (outcome !== 'won') return text.unfinished;
   if (guesses > 0) return text.wonWithLuck(guesses, verdicts['needless-guess']);

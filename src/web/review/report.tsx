@@ -6,7 +6,7 @@ import { excerpt, secondsLabel } from '../../messages/figures.ts';
 import { describeBoard } from '../../messages/game/index.ts';
 import { dateLabel } from '../../messages/history/index.ts';
 import { keyText } from '../../messages/keys/index.ts';
-import { describeMove, describeSummary } from '../../messages/review/index.ts';
+import { describeMove, describeOverview } from '../../messages/review/index.ts';
 import { screenText } from '../../messages/web/screens/index.ts';
 import { givenGame } from '../../play/new-game.ts';
 import type { App } from '../app.ts';
@@ -29,7 +29,7 @@ export function Report({ app, reviewer }: Props): JSX.Element {
   const { language } = app;
   const { review, content } = reviewer;
   const { layout, mode = 'given', player, startedAt } = content.replay;
-  const [ending, ...figures] = review ? describeSummary(review.summary, layout, language) : [];
+  const [ending, ...figures] = review ? describeOverview(review.overview, layout, language) : [];
   const facts = [
     describeBoard(layout, mode, language),
     player && excerpt(player),

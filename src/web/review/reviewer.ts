@@ -1,5 +1,5 @@
-import { cellsOpenedBy } from '../../analysis/judge.ts';
 import type { Review, ReviewedMove } from '../../analysis/review.ts';
+import { cellsOpenedBy } from '../../analysis/verdict.ts';
 import { copyPosition, type Position } from '../../core/position.ts';
 import { presentHint, presentProof } from '../../messages/hint/index.ts';
 import { presentAdvice } from '../../messages/review/index.ts';

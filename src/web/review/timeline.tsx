@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { isMistake, type Verdict } from '../../analysis/judge.ts';
 import type { ReviewedMove } from '../../analysis/review.ts';
+import { isMistake, type Verdict } from '../../analysis/verdict.ts';
 import type { Reviewer } from './reviewer.ts';
 
 /** Out of 100. A certain move is a low bar and a mark a dot; a guess rises with its risk. */

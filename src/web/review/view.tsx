@@ -103,7 +103,7 @@ function ReviewOf({ app, reviewer }: Props): JSX.Element {
 function headingOf({ viewer, upcoming, review }: Reviewer, { language }: App): string {
   const { position } = viewer.game;
   if (!viewer.upcoming)
-    return review ? describeEnding(review.summary, position, language) : screenText[language].review.end;
+    return review ? describeEnding(review.overview, position, language) : screenText[language].review.end;
   const count = screenText[language].review.moveOf(viewer.made + 1, viewer.steps.length);
   if (viewer.upcoming.undoes) return `${count} · ${keyText[language].game.undo}`;
   return upcoming ? `${count} · ${describeMove(upcoming, position, language)}` : count;

@@ -1,11 +1,11 @@
-import { isGuess, isMistake } from '../../../analysis/judge.ts';
+import { isGuess, isMistake } from '../../../analysis/verdict.ts';
 import { type Cell, centreOf } from '../../../core/grid.ts';
 import type { Replay } from '../../../core/replay.ts';
 import { excerpt } from '../../../messages/figures.ts';
 import { describeBoard, gameText } from '../../../messages/game/index.ts';
 import type { Presentation } from '../../../messages/hint/index.ts';
 import { keyText } from '../../../messages/keys/index.ts';
-import { describeSummary } from '../../../messages/review/index.ts';
+import { describeOverview } from '../../../messages/review/index.ts';
 import type { ViewerAction } from '../../../play/keys.ts';
 import { branchOf } from '../../../play/new-game.ts';
 import type { Session } from '../../../play/session.ts';
@@ -183,8 +183,8 @@ export class ReplayView implements View {
   #summary(): Paragraph[] {
     const { review, jobs } = this.#commentary;
     if (!review) return jobs.describe();
-    const [ending, ...figures] = describeSummary(
-      review.summary,
+    const [ending, ...figures] = describeOverview(
+      review.overview,
       this.#viewer.replay.layout,
       this.#app.language,
     );

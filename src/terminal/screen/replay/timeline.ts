@@ -1,4 +1,4 @@
-import { isMistake } from '../../../analysis/judge.ts';
+import { isMistake } from '../../../analysis/verdict.ts';
 import { secondsLabel } from '../../../messages/figures.ts';
 import type { Viewer } from '../../../play/viewer.ts';
 import type { Frame, Span } from '../frame.ts';

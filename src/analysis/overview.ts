@@ -6,9 +6,9 @@ import { type Score, scoreReplay } from '../core/score.ts';
 import { ziniOf } from '../core/zini.ts';
 import { hardestStep, type PatternName, type Rule } from '../solver/proof/proof.ts';
 import { analyseOnce, prove } from '../solver/proof/prove.ts';
-import { isGuess, VERDICTS, type Verdict } from './judge.ts';
 import type { Loss } from './loss.ts';
 import type { ReviewedMove } from './review.ts';
+import { isGuess, VERDICTS, type Verdict } from './verdict.ts';
 
 /** A wait before a move, and the easiest way on that the board offered. */
 export interface Hesitation {
@@ -23,7 +23,7 @@ export interface Hesitation {
   readonly safeCell?: Cell;
 }
 
-export interface Summary extends Score {
+export interface Overview extends Score {
   /** How the game was first lost. */
   readonly loss?: Loss;
   /** The player's own opens and chords, by verdict. */
@@ -42,7 +42,7 @@ const HESITATIONS = 3;
 /** A shorter wait is only the hand moving. */
 const SHORTEST_HESITATION_MS = 200;
 
-export function summarise(replay: Replay, moves: readonly ReviewedMove[], loss: Loss | undefined): Summary {
+export function overviewOf(replay: Replay, moves: readonly ReviewedMove[], loss: Loss | undefined): Overview {
   const verdicts = Object.fromEntries(VERDICTS.map((verdict) => [verdict, 0])) as Record<Verdict, number>;
   let judged = 0;
   for (const { verdict, bySolver } of moves) {

@@ -6,7 +6,7 @@ import { type Layout, layoutFromMap } from '../../src/core/layout.ts';
 import { hasCoinToss } from '../../src/generator/coin-toss.ts';
 import { Field } from '../../src/generator/field.ts';
 import { generate } from '../../src/generator/generate.ts';
-import { Judge } from '../../src/generator/judge.ts';
+import { Grader } from '../../src/generator/grader.ts';
 import { Sweep } from '../../src/generator/sweep.ts';
 import { playNaively } from '../support/naive-player.ts';
 import { openingLayouts } from './support.ts';
@@ -17,9 +17,9 @@ function fieldOf(layout: Layout): Field {
   return field;
 }
 
-function judge(layout: Layout, cap: Logic = 'any'): Logic | undefined {
+function grade(layout: Layout, cap: Logic = 'any'): Logic | undefined {
   const field = fieldOf(layout);
-  return new Judge(new Sweep(field), field.spotOf(layout.start ?? 0)).logicNeeded(cap);
+  return new Grader(new Sweep(field), field.spotOf(layout.start ?? 0)).logicNeeded(cap);
 }
 
 function drawn(picture: string): Layout {
@@ -40,7 +40,7 @@ describe('the logic that a layout needs', () => {
     [{ width: 9, height: 1, mines: 3 }, 3],
   ])('is what a naive player needs on every layout of %j', (board, start) => {
     const layouts = [...openingLayouts(board, start)];
-    expect(layouts.map((layout) => judge(layout))).toEqual(layouts.map((layout) => playNaively(layout)));
+    expect(layouts.map((layout) => grade(layout))).toEqual(layouts.map((layout) => playNaively(layout)));
   });
 
   it('is what a naive player needs on random boards, under each cap', () => {
@@ -64,7 +64,7 @@ describe('the logic that a layout needs', () => {
             seed: `${n}`,
             start: n % cells,
           });
-          expect(judge(layout, cap)).toBe(playNaively(layout, cap));
+          expect(grade(layout, cap)).toBe(playNaively(layout, cap));
         },
       ),
       { numRuns: 1000 },
@@ -77,7 +77,7 @@ describe('the logic that a layout needs', () => {
       (_, index) => generate({ ...LEVELS.expert, mode: 'opening', seed: 'judge', index }).layout,
     );
     const needed = layouts.map((layout) => playNaively(layout));
-    expect(layouts.map((layout) => judge(layout))).toEqual(needed);
+    expect(layouts.map((layout) => grade(layout))).toEqual(needed);
     expect(needed).toEqual(expect.arrayContaining([undefined, 'pair', 'any']));
   });
 
@@ -92,7 +92,7 @@ describe('the logic that a layout needs', () => {
       *.*.**...
       ..***....
       ..****...`);
-    expect([judge(layout), playNaively(layout)]).toEqual(['pair', 'pair']);
+    expect([grade(layout), playNaively(layout)]).toEqual(['pair', 'pair']);
   });
 });
 

@@ -5,7 +5,7 @@ import { ziniOf } from '../core/zini.ts';
 import { type Content, layoutOf } from './content.ts';
 
 /** The figures of a file, with `null` for those that do not apply to it. */
-export interface Summary {
+export interface FileFacts {
   readonly format: Format;
   readonly kind: ContentKind;
   readonly width: number;
@@ -26,7 +26,7 @@ export interface Summary {
   readonly efficiency: number | null;
 }
 
-export function summarise(content: Content): Summary {
+export function factsOf(content: Content): FileFacts {
   const replay = content.kind === 'replay' ? content.replay : undefined;
   const layout = content.kind === 'replay' ? content.replay.layout : content.layout;
   const { width, height, mines } = content.kind === 'position' ? content.position : layoutOf(content);

@@ -8,7 +8,7 @@ import { Rivals } from './rivals.ts';
 import type { Sweep } from './sweep.ts';
 
 /** Decides whether logic finishes a field, by the cheapest means that gives a certain answer. */
-export class Judge {
+export class Grader {
   readonly #sweep: Sweep;
   readonly #start: Spot;
   readonly #solverOptions: AnalyseOptions;

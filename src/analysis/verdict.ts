@@ -1,0 +1,29 @@
+import type { Cell } from '../core/grid.ts';
+import type { Move } from '../core/move.ts';
+import { chordTargets, type Position } from '../core/position.ts';
+
+export const VERDICTS = ['first', 'proven', 'blunder', 'forced-guess', 'needless-guess', 'unknown'] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+export interface Judgement {
+  readonly verdict: Verdict;
+  /** The chance of hitting a mine. For `unknown` it is an estimate, or `null` if there is none. */
+  readonly risk: number | null;
+  /** The two cells of the unavoidable 50/50 that the move took. */
+  readonly fiftyFifty?: readonly [Cell, Cell];
+}
+
+export const PROVEN: Judgement = { verdict: 'proven', risk: 0 };
+
+/** The cells that an open or a chord uncovers before any flood. */
+export function cellsOpenedBy(position: Position, { action, cell }: Move): Cell[] {
+  return action === 'chord' ? chordTargets(position, cell) : [cell];
+}
+
+export function isGuess(verdict: Verdict | undefined): boolean {
+  return verdict === 'forced-guess' || verdict === 'needless-guess';
+}
+
+export function isMistake(verdict: Verdict | undefined): boolean {
+  return verdict === 'blunder' || verdict === 'needless-guess';
+}

@@ -1,0 +1,67 @@
+import { DemineError } from './errors.ts';
+import type { Cell, Size } from './grid.ts';
+
+/** Paths are measured in the pixels of the classic game, however large the cells were drawn. */
+export const CELL_PIXELS = 16;
+
+/** Over two hours of a pointer that never rests. A path stops growing here, and at these bounds. */
+export const MOST_PATH_POINTS = 500_000;
+const LATEST_MS = 2 ** 29;
+const FARTHEST_PIXEL = 2 ** 15;
+
+/** In whole pixels from the board's top left corner. It may lie off the board. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Where the pointer went, in columns: from `times[i]` on the game clock, it rested at `xs[i]`, `ys[i]`. */
+export interface Path {
+  readonly times: readonly number[];
+  readonly xs: readonly number[];
+  readonly ys: readonly number[];
+}
+
+/** A path that grows. It keeps only the points at which the pointer had moved. */
+export class PathRecorder implements Path {
+  readonly times: number[] = [];
+  readonly xs: number[] = [];
+  readonly ys: number[] = [];
+
+  add(timeMs: number, x: number, y: number): void {
+    const { times, xs, ys } = this;
+    const isInBounds = timeMs < LATEST_MS && Math.abs(x) < FARTHEST_PIXEL && Math.abs(y) < FARTHEST_PIXEL;
+    if (!isInBounds || times.length === MOST_PATH_POINTS) return;
+    const last = times.length - 1;
+    if (last >= 0 && xs[last] === Math.floor(x) && ys[last] === Math.floor(y)) return;
+    times.push(Math.max(Math.round(timeMs), last < 0 ? 0 : times[last]));
+    xs.push(Math.floor(x));
+    ys.push(Math.floor(y));
+  }
+}
+
+/** Guards against a path that a program put together by hand. */
+export function checkPath(path: Path): Path {
+  const refuse = (value: unknown, least: number, most: number): DemineError =>
+    new DemineError('bad-number', { option: 'path', value: String(value), least, most });
+  if (path.times.length > MOST_PATH_POINTS) throw refuse(path.times.length, 0, MOST_PATH_POINTS);
+  const check = (value: number, least: number, most: number): void => {
+    if (!(Number.isInteger(value) && value >= least && value <= most)) throw refuse(value, least, most);
+  };
+  path.times.forEach((timeMs, index) => {
+    check(timeMs, index === 0 ? 0 : path.times[index - 1], LATEST_MS);
+    check(path.xs[index], -FARTHEST_PIXEL, FARTHEST_PIXEL);
+    check(path.ys[index], -FARTHEST_PIXEL, FARTHEST_PIXEL);
+  });
+  return path;
+}
+
+export function cellUnder({ width, height }: Size, x: number, y: number): Cell | undefined {
+  const column = Math.floor(x / CELL_PIXELS);
+  const row = Math.floor(y / CELL_PIXELS);
+  return column >= 0 && column < width && row >= 0 && row < height ? row * width + column : undefined;
+}
+
+export function middleOf({ width }: Size, cell: Cell): Point {
+  return { x: ((cell % width) + 0.5) * CELL_PIXELS, y: (Math.floor(cell / width) + 0.5) * CELL_PIXELS };
+}
