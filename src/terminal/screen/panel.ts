@@ -16,7 +16,7 @@ export function say(tone: Tone, ...lines: readonly (string | false | undefined)[
 }
 
 export function wrap(paragraphs: readonly Paragraph[], columns: number): Line[] {
-  return paragraphs.flatMap((paragraph) => {
+  return paragraphs.flatMap((paragraph): Line[] => {
     if ('groups' in paragraph) return flow(paragraph.groups, columns);
     if (!('text' in paragraph)) return [paragraph];
     return wrapText(paragraph.text, columns).map((text) => [{ text, tone: paragraph.tone }]);
