@@ -4,8 +4,8 @@ import { Diagram, type Part } from './diagram.ts';
 import { firstDirection } from './directions.ts';
 import { CLUE, Frontier, type Spot } from './frontier.ts';
 import { PairRule } from './pairs.ts';
+import { PartCounter } from './part-counter.ts';
 import { Plan } from './plan.ts';
-import { Sweep } from './sweep.ts';
 
 /** The frontier at one moment, split into parts that share no clue. */
 export interface Census {
@@ -35,7 +35,7 @@ export class Counter {
   /** After a count fails, clues that cannot all be met, given the cells already settled. */
   clash: readonly Spot[] = [];
   readonly #plan: Plan;
-  readonly #sweep: Sweep;
+  readonly #partCounter: PartCounter;
   /** The round in which each spot was last gathered into a part. */
   readonly #gathered: Int32Array;
   readonly #queue: Int32Array;
@@ -46,7 +46,7 @@ export class Counter {
     this.pairs = new PairRule(this.frontier);
     this.risks = new Float64Array(this.frontier.links.length);
     this.#plan = new Plan(this.frontier);
-    this.#sweep = new Sweep(this.frontier, this.#plan, this.diagram);
+    this.#partCounter = new PartCounter(this.frontier, this.#plan, this.diagram);
     this.#gathered = new Int32Array(this.frontier.links.length);
     this.#queue = new Int32Array(size.width * size.height);
   }
@@ -134,7 +134,7 @@ export class Counter {
     const { budget } = this;
     budget.left -= CLUE_COST * clues.length;
     const isPlanned = budget.left > 0 && this.#plan.draw(clues);
-    const part = isPlanned ? this.#sweep.run(budget, Math.max(0, budget.left - allowance)) : 'too-hard';
+    const part = isPlanned ? this.#partCounter.run(budget, Math.max(0, budget.left - allowance)) : 'too-hard';
     if (part === 'clash') this.clash = clues;
     else if (part === 'too-hard') census.tangles.push(clues);
     else {

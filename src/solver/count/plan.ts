@@ -1,7 +1,7 @@
 import { firstDirection, oppositeBit, SET_SIZE, seenFromCentre } from './directions.ts';
 import { type Frontier, NOWHERE, type Spot } from './frontier.ts';
 
-/** Which clue a sweep finishes next: the one nearest to done, or the first by rows or by columns. */
+/** Which clue to finish next: the one nearest to done, or the first by rows or by columns. */
 type Route = 'greedy' | 'rows' | 'columns';
 
 /** With more clues than this half done at once, a part is beyond any budget. */
@@ -10,9 +10,9 @@ export const MOST_SLOTS = 60;
 const EASY_STRAIN = 256;
 
 /**
- * The order in which to sweep one part of the frontier. Cells that touch the same clues form a box, and
+ * The order in which to count one part of the frontier. Cells that touch the same clues form a box, and
  * are decided together. A clue holds a slot from its first box to its last; the fewer slots are held at
- * once, the fewer cases the sweep has to tell apart.
+ * once, the fewer cases the count has to tell apart.
  */
 export class Plan {
   boxes = 0;
@@ -35,7 +35,7 @@ export class Plan {
   readonly #slotOf: Uint8Array;
   readonly #holders = new Int32Array(MOST_SLOTS + 8);
   #held = 0;
-  /** A rough measure of the sweep's cost. */
+  /** A rough measure of the count's cost. */
   #strain = 0;
 
   constructor(frontier: Frontier) {

@@ -18,7 +18,7 @@ const EDGE_COST = 40;
 const WAYS_COST = 12;
 
 /** Counts the layouts of one part, box by box, into the diagram. */
-export class Sweep {
+export class PartCounter {
   readonly #frontier: Frontier;
   readonly #plan: Plan;
   readonly #diagram: Diagram;
