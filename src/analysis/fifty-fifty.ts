@@ -1,10 +1,10 @@
 import { type Cell, distanceBetween, MAX_SIDE, neighboursOf } from '../core/grid.ts';
 import type { Position } from '../core/position.ts';
 import type { Analysis } from '../solver/analyse.ts';
-import { Budget } from '../solver/proof/budget.ts';
-import { cluesWithin } from '../solver/proof/nearness.ts';
-import { implies } from '../solver/proof/placements.ts';
-import { learn, narrow, readClue, TOTAL } from '../solver/proof/tally.ts';
+import { Allowance } from '../solver/proof/allowance.ts';
+import { cluesWithin } from '../solver/proof/clues/nearness.ts';
+import { implies } from '../solver/proof/clues/placements.ts';
+import { learn, narrow, readClue, TOTAL } from '../solver/proof/clues/tally.ts';
 
 const WORK = 400_000;
 
@@ -40,7 +40,7 @@ function holdOneMine(position: Position, analysis: Analysis, one: Cell, other: C
       known.set(one, isMine);
       const tallies = clues.map((clue) => narrow(readClue(position, clue), known));
       const unsolved = tallies.filter(({ cells }) => cells.length > 0);
-      return implies(unsolved, { cell: other, isMine: !isMine }, new Budget(WORK));
+      return implies(unsolved, { cell: other, isMine: !isMine }, new Allowance(WORK));
     });
   return (
     followsFrom(cluesWithin(position, one, 1)) ||

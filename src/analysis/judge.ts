@@ -3,8 +3,8 @@ import type { Position } from '../core/position.ts';
 import { type Analysis, analyse } from '../solver/analyse.ts';
 import type { Effort } from '../solver/guess.ts';
 import { jointRisk } from '../solver/joint-risk.ts';
-import { Budget } from '../solver/proof/budget.ts';
-import { isPlainSafe } from '../solver/proof/plain-sight.ts';
+import { Allowance } from '../solver/proof/allowance.ts';
+import { isPlainSafe } from '../solver/proof/clues/plain-sight.ts';
 import { isVast, proveNearby } from '../solver/proof/prove.ts';
 import { type Advice, adviseOn } from './advice.ts';
 import { fiftyFiftyPartner } from './fifty-fifty.ts';
@@ -22,8 +22,8 @@ const GAVE_UP_WORK = 10_000_000;
  * analysis. The whole game has one budget; past it, only the moves that are plainly safe get a verdict.
  */
 export class Judge {
-  readonly #budget = new Budget(GAME_WORK);
-  readonly #nearbyBudget = new Budget(GAME_WORK);
+  readonly #budget = new Allowance(GAME_WORK);
+  readonly #nearbyBudget = new Allowance(GAME_WORK);
   #safe = new Set<Cell>();
   #mines = new Set<Cell>();
 

@@ -1,8 +1,8 @@
 import type { Cell } from '../core/grid.ts';
 import { FLAG, type Position } from '../core/position.ts';
 import type { Analysis } from './analyse.ts';
-import { nearestFirst } from './proof/nearness.ts';
-import { isPlainMine } from './proof/plain-sight.ts';
+import { nearestFirst } from './proof/clues/nearness.ts';
+import { isPlainMine } from './proof/clues/plain-sight.ts';
 import { hardestStep, type Proof, RULES } from './proof/proof.ts';
 import { isVast, prove, proveNearby } from './proof/prove.ts';
 

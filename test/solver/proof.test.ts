@@ -5,11 +5,11 @@ import { layoutFromMap, mineCellsOf, numbersOf } from '../../src/core/layout.ts'
 import { FLAG, HIDDEN, isOpen } from '../../src/core/position.ts';
 import { generate } from '../../src/generator/generate.ts';
 import { analyse } from '../../src/solver/analyse.ts';
-import { argue } from '../../src/solver/proof/argue.ts';
-import { Budget } from '../../src/solver/proof/budget.ts';
+import { Allowance } from '../../src/solver/proof/allowance.ts';
+import { readClue } from '../../src/solver/proof/clues/tally.ts';
 import { hardestStep, isSplit, RULES } from '../../src/solver/proof/proof.ts';
 import { prove } from '../../src/solver/proof/prove.ts';
-import { readClue } from '../../src/solver/proof/tally.ts';
+import { plainestArgument } from '../../src/solver/proof/rules/plainest-argument.ts';
 import { cluesOf, positionOf, smallPositions } from './brute-force.ts';
 import { faultsIn, follows, sparesIn, tightPositions } from './proof-checker.ts';
 
@@ -200,7 +200,7 @@ test('an easier proof is taken before a nearer one', () => {
 test('out of budget, a step is still valid, and says that it lists no cases', () => {
   const position = positionOf(3, '...', '.32', '.2.');
   const tallies = cluesOf(position).map((clue) => readClue(position, clue));
-  expect(argue(tallies, { cell: 0, isMine: false }, new Budget(0)).kind).toBe('exhaustion');
+  expect(plainestArgument(tallies, { cell: 0, isMine: false }, new Allowance(0)).kind).toBe('exhaustion');
 });
 
 describe('on a vast board', () => {

@@ -1,6 +1,6 @@
 import type { Cell, Size } from '../../core/grid.ts';
+import { type Tally, TOTAL, talliesByCell, totalNeeds } from '../../solver/proof/clues/tally.ts';
 import { type Count, isSplit, type Refutation, type Step } from '../../solver/proof/proof.ts';
-import { type Tally, TOTAL, talliesByCell, totalNeeds } from '../../solver/proof/tally.ts';
 import { cellLabelOf } from '../figures.ts';
 import type { Catalog, Language } from '../language.ts';
 import { en } from './en.ts';

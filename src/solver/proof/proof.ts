@@ -1,11 +1,18 @@
 import type { Cell } from '../../core/grid.ts';
-import type { Conclusions, Tally } from './tally.ts';
+import type { Conclusions, Tally } from './clues/tally.ts';
 
 /** What a step leans on, from the easiest up: one clue, two, more, or the mine total as well. */
 export const RULES = ['single', 'pair', 'group', 'total'] as const;
 export type Rule = (typeof RULES)[number];
 
-export type PatternName = '1-1' | '1-2' | '1-2-1' | '1-2-2-1';
+export type PatternName = '1-1' | '1-2' | '1-2-1' | '1-2-2-1' | 'hole' | 'triangle' | '1-3-1' | '2-2-2';
+
+/** Numbers that players know by sight. */
+export interface Pattern {
+  readonly name: PatternName;
+  /** All its numbers, in the order of the name. */
+  readonly tallies: readonly Tally[];
+}
 
 /**
  * Sets what some clues need against what others allow. The cells that the limiting clues touch hold no
@@ -20,6 +27,20 @@ export interface Count {
   /** The room in `mines` that is not needed: 0 settles the cells, and less is a clash. */
   readonly slack: number;
 }
+
+/**
+ * One number's part in a chain. Its `inputs` bound the mines in some of its cells, and so it bounds the mines
+ * in `cells` the other way: where they hold at least so many, these hold at most so many, and the reverse.
+ */
+export interface Link {
+  readonly tally: Tally;
+  readonly inputs: readonly Link[];
+  readonly cells: readonly Cell[];
+  readonly bound: Bound;
+  readonly mines: number;
+}
+
+export type Bound = 'least' | 'most';
 
 /** Why a supposition fails: what it forces, and then a clash, or a cell that fails both ways. */
 export interface Refutation {

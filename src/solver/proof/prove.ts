@@ -1,12 +1,12 @@
 import { type Cell, centreOf, checkCell, MAX_SIDE } from '../../core/grid.ts';
 import { isOpen, type Position } from '../../core/position.ts';
 import { type Analysis, analyse } from '../analyse.ts';
-import { nearestFirst, touchesClue } from './nearness.ts';
-import { type EssentialClues, essentialClues } from './plain-sight.ts';
-import { plainSteps } from './plain-steps.ts';
+import { nearestFirst, touchesClue } from './clues/nearness.ts';
+import { type EssentialClues, essentialClues } from './clues/plain-sight.ts';
+import { type Known, learn } from './clues/tally.ts';
 import type { Claim, Proof } from './proof.ts';
-import { Search } from './search.ts';
-import { type Known, learn } from './tally.ts';
+import { plainSteps } from './search/plain-steps.ts';
+import { Search } from './search/search.ts';
 
 export interface ProveOptions {
   /** Of several proofs that are as easy, the one nearest this cell is taken. The default is the centre. */

@@ -1,6 +1,8 @@
-import type { Cell } from '../../core/grid.ts';
-import { clueCount } from './argue.ts';
-import type { Budget } from './budget.ts';
+import type { Cell } from '../../../core/grid.ts';
+import type { Allowance } from '../allowance.ts';
+import { implies } from '../clues/placements.ts';
+import { learn, narrow, TOTAL } from '../clues/tally.ts';
+import { clueCount } from '../rules/plainest-argument.ts';
 import {
   type Derivation,
   type Goal,
@@ -9,23 +11,21 @@ import {
   ruleOf,
   settledBy,
   towards,
-} from './ledger.ts';
-import { implies } from './placements.ts';
-import { learn, narrow, TOTAL } from './tally.ts';
+} from '../search/ledger.ts';
 
-/** A longer plan could not be gone through often enough, within the budget, to gain anything. */
+/** A longer plan could not be gone through often enough, within the allowance, to gain anything. */
 const LONGEST_TIDIED = 5000;
 
 /** The steps that lead to `last`, in order, less each step and clue that the goal can be reached without. */
-export function tidy(ledger: Ledger, last: Derivation, goal: Goal, budget: Budget): Outline[] {
+export function dropSpares(ledger: Ledger, last: Derivation, goal: Goal, allowance: Allowance): Outline[] {
   const found = withoutRepeats(last.before.toSorted((one, other) => one.order - other.order));
   // A step that is dropped keeps its place, with no clues.
   let plan: Outline[] = [...found, last];
   if (found.length === 0 || found.length > LONGEST_TIDIED) return plan;
   const tryClues = (index: number, clues: readonly Cell[]): boolean => {
-    if (budget.isSpent) return false;
+    if (allowance.isSpent) return false;
     const plainer = plan.with(index, { clues, claim: plan[index].claim });
-    const holds = reaches(ledger, plainer, goal, budget);
+    const holds = reaches(ledger, plainer, goal, allowance);
     if (holds) plan = plainer;
     return holds;
   };
@@ -57,7 +57,7 @@ function withoutRepeats(steps: readonly Derivation[]): Derivation[] {
   return [...kept, ...steps.filter((step) => !isOpening(step))];
 }
 
-/** The budget may not last, so begin with the steps whose cells the last step's own clues might account for. */
+/** The allowance may not last, so begin with the steps whose cells the last step's own clues might account for. */
 function likeliestSpareFirst(ledger: Ledger, steps: readonly Derivation[], last: Derivation): number[] {
   const touched = new Set(last.clues.flatMap((clue) => (clue === TOTAL ? [] : ledger.read(clue).cells)));
   const ranks = steps.map((step) => Number(settledBy(step).some((cell) => touched.has(cell))));
@@ -66,16 +66,16 @@ function likeliestSpareFirst(ledger: Ledger, steps: readonly Derivation[], last:
   );
 }
 
-function reaches(ledger: Ledger, plan: readonly Outline[], goal: Goal, budget: Budget): boolean {
+function reaches(ledger: Ledger, plan: readonly Outline[], goal: Goal, allowance: Allowance): boolean {
   const known = new Map<Cell, boolean>();
   for (const step of plan) {
     const { claim } = step;
     const tallies = step.clues.map((clue) => narrow(ledger.read(clue), known));
-    if (!budget.spend(tallies.reduce((sum, { cells }) => sum + cells.length, 1))) return false;
+    if (!allowance.spend(tallies.reduce((sum, { cells }) => sum + cells.length, 1))) return false;
     if (tallies.length === 0 || (claim && known.has(claim.cell))) continue;
     const count = ruleOf(step) === 'total' ? undefined : clueCount(tallies, claim);
     if (count) learn(known, towards(goal, step === plan.at(-1), count));
-    else if (claim && implies(tallies, claim, budget)) known.set(claim.cell, claim.isMine);
+    else if (claim && implies(tallies, claim, allowance)) known.set(claim.cell, claim.isMine);
   }
   return known.has(goal.cell);
 }

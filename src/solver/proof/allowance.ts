@@ -1,5 +1,5 @@
 /** Work left for one search. A search that runs out settles for a longer proof, never for a wrong one. */
-export class Budget {
+export class Allowance {
   #left: number;
 
   constructor(work: number) {

@@ -1,15 +1,15 @@
-import type { Cell } from '../../core/grid.ts';
-import { FLAG, type Position } from '../../core/position.ts';
-import { Budget } from './budget.ts';
+import type { Cell } from '../../../core/grid.ts';
+import { FLAG, type Position } from '../../../core/position.ts';
+import { Allowance } from '../allowance.ts';
+import { cluesWithin, remoteness } from '../clues/nearness.ts';
+import { essentialClues } from '../clues/plain-sight.ts';
+import type { Known } from '../clues/tally.ts';
+import type { Claim, Proof } from '../proof.ts';
+import { dropSpares } from '../steps/drop-spares.ts';
+import { writeSteps } from '../steps/write-steps.ts';
 import { EasySteps } from './easy-steps.ts';
 import { groupStep, totalStep } from './hard-steps.ts';
 import { costOf, type Derivation, Ledger } from './ledger.ts';
-import { cluesWithin, remoteness } from './nearness.ts';
-import { essentialClues } from './plain-sight.ts';
-import type { Claim, Proof } from './proof.ts';
-import type { Known } from './tally.ts';
-import { tell } from './tell.ts';
-import { tidy } from './tidy.ts';
 
 /** The work allowed to each stage, so that one which runs out does not spoil the next. */
 const STAGE_WORK = 400_000;
@@ -74,11 +74,11 @@ export class Search {
 
   /** Proves what it can of these mines from groups of clues, for later steps to use. */
   confirmMines(mines: readonly Cell[]): void {
-    const budget = new Budget(STAGE_WORK);
+    const allowance = new Allowance(STAGE_WORK);
     for (const cell of mines) {
-      if (budget.isSpent) return;
+      if (allowance.isSpent) return;
       if (this.#ledger.isSettled(cell) || cell === this.#target) continue;
-      const step = groupStep(this.#ledger, { cell, isMine: true }, budget);
+      const step = groupStep(this.#ledger, { cell, isMine: true }, allowance);
       if (!step) continue;
       this.#commit([step]);
       this.#takeEasySteps();
@@ -86,21 +86,21 @@ export class Search {
   }
 
   tryGroups(claims: readonly Claim[], work = STAGE_WORK): void {
-    const budget = new Budget(work);
+    const allowance = new Allowance(work);
     let rivals = 0;
     for (const claim of claims) {
-      const step = groupStep(this.#ledger, claim, budget);
+      const step = groupStep(this.#ledger, claim, allowance);
       if (step) this.#offer(step, claim.cell);
-      if (budget.isSpent || (step && ++rivals === GROUP_RIVALS)) return;
+      if (allowance.isSpent || (step && ++rivals === GROUP_RIVALS)) return;
     }
   }
 
   /** Every clue of the board must be in view. */
   tryTotal(claims: readonly Claim[]): void {
-    const budget = new Budget(STAGE_WORK);
+    const allowance = new Allowance(STAGE_WORK);
     for (const claim of claims.slice(0, TOTAL_RIVALS)) {
-      this.#offer(totalStep(this.#ledger, this.#easy.clues, claim, budget), claim.cell);
-      if (budget.isSpent) return;
+      this.#offer(totalStep(this.#ledger, this.#easy.clues, claim, allowance), claim.cell);
+      if (allowance.isSpent) return;
     }
   }
 
@@ -108,8 +108,8 @@ export class Search {
     if (!this.#best) return undefined;
     const { cell, last } = this.#best;
     const goal = { cell, isAnySafeCell: this.#target === undefined };
-    const plan = tidy(this.#ledger, last, goal, new Budget(STAGE_WORK));
-    return { cell, steps: tell(this.#ledger, plan, goal, new Budget(STAGE_WORK)) };
+    const plan = dropSpares(this.#ledger, last, goal, new Allowance(STAGE_WORK));
+    return { cell, steps: writeSteps(this.#ledger, plan, goal, new Allowance(STAGE_WORK)) };
   }
 
   #takeEasySteps(): void {

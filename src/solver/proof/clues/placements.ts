@@ -1,6 +1,7 @@
-import type { Budget } from './budget.ts';
-import type { Claim } from './proof.ts';
-import { narrow, regionsOf, type Tally, TOTAL, talliesByCell } from './tally.ts';
+import type { Cell } from '../../../core/grid.ts';
+import type { Allowance } from '../allowance.ts';
+import type { Claim } from '../proof.ts';
+import { narrow, regionsOf, type TalliesAt, type Tally, TOTAL, talliesByCell } from './tally.ts';
 
 /** The tallies as they would stand if the claim were false. */
 export function denying(tallies: readonly Tally[], { cell, isMine }: Claim): Tally[] {
@@ -8,16 +9,16 @@ export function denying(tallies: readonly Tally[], { cell, isMine }: Claim): Tal
   return tallies.map((tally) => narrow(tally, denial));
 }
 
-/** Whether these tallies alone force the claim. Out of budget, the answer is no. */
-export function implies(tallies: readonly Tally[], claim: Claim, budget: Budget): boolean {
+/** Whether these tallies alone force the claim. Out of allowance, the answer is no. */
+export function implies(tallies: readonly Tally[], claim: Claim, allowance: Allowance): boolean {
   const denied = denying(tallies, claim);
   const clues = denied.filter((tally) => tally.clue !== TOTAL);
   if (clues.some(({ needs, cells }) => needs < 0 || needs > cells.length)) return true;
   // Bit n is set if the regions so far can hold n mines.
   let counts = 1n;
   for (const region of regionsOf(clues)) {
-    counts = sweep(region, counts, budget);
-    if (budget.isSpent) return false;
+    counts = sweep(region, counts, allowance);
+    if (allowance.isSpent) return false;
     if (counts === 0n) return true;
   }
   const total = denied.find((tally) => tally.clue === TOTAL);
@@ -35,14 +36,14 @@ interface Limit {
 }
 
 /** Fills a region cell by cell, merging the placements that give each clue the same number of mines. */
-function sweep(region: readonly Tally[], countsBefore: bigint, budget: Budget): bigint {
+function sweep(region: readonly Tally[], countsBefore: bigint, allowance: Allowance): bigint {
   const slots = new Map(
     region.map((tally, index) => [tally, { shift: BigInt(4 * index), left: tally.cells.length }]),
   );
   let states = new Map([[0n, countsBefore]]);
   for (const touching of talliesByCell(region).values()) {
     // A state is four bits a clue, so a long region costs more for each.
-    if (!budget.spend(states.size * (touching.length + (region.length >> 5)))) return 0n;
+    if (!allowance.spend(states.size * (touching.length + (region.length >> 5)))) return 0n;
     const limits = touching.map((tally): Limit => {
       const slot = slots.get(tally) as { shift: bigint; left: number };
       return { shift: slot.shift, least: tally.needs - --slot.left, most: tally.needs };
@@ -68,4 +69,27 @@ function fillCell(states: ReadonlyMap<bigint, bigint>, limits: readonly Limit[])
     if (canBeMine) reach(state + oneMine, counts << 1n);
   }
   return next;
+}
+
+/** Takes in clues, ring by ring from the cell, until they force the claim. The nearest come first. */
+export function cluesThatImply(
+  talliesAt: TalliesAt,
+  claim: Claim,
+  allowance: Allowance,
+): Tally[] | undefined {
+  const taken = new Map<Cell, Tally>();
+  let rim: readonly Cell[] = [claim.cell];
+  let tried = 0;
+  while (rim.length > 0 && !allowance.isSpent) {
+    const ring = rim
+      .flatMap(talliesAt)
+      .filter((tally) => !taken.has(tally.clue) && taken.set(tally.clue, tally));
+    rim = ring.flatMap(({ cells }) => cells);
+    // Trying only as the set grows by half keeps a long frontier from costing its length squared.
+    if (taken.size === tried || (rim.length > 0 && taken.size < tried * 1.5)) continue;
+    const tallies = [...taken.values()];
+    if (implies(tallies, claim, allowance)) return tallies;
+    tried = tallies.length;
+  }
+  return undefined;
 }

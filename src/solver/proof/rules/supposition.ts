@@ -1,8 +1,8 @@
-import type { Cell } from '../../core/grid.ts';
-import type { Budget } from './budget.ts';
+import type { Cell } from '../../../core/grid.ts';
+import type { Allowance } from '../allowance.ts';
+import { type Known, learn, narrow, type Tally, TOTAL, talliesByCell } from '../clues/tally.ts';
+import { type Claim, type Count, isSplit, type Refutation } from '../proof.ts';
 import { pairCount, singleCount, weigh } from './count.ts';
-import { type Claim, type Count, isSplit, type Refutation } from './proof.ts';
-import { type Known, learn, narrow, type Tally, TOTAL, talliesByCell } from './tally.ts';
 import { totalClash } from './total-count.ts';
 
 /** Cases within cases, deeper than this, are more than a reader can hold. */
@@ -21,8 +21,12 @@ interface Draft extends Refutation {
 }
 
 /** Shows that the claim's opposite fails, if that can be told in a few cases. */
-export function refute(tallies: readonly Tally[], claim: Claim, budget: Budget): Refutation | undefined {
-  const refuter = new Refuter(tallies, budget);
+export function refute(
+  tallies: readonly Tally[],
+  claim: Claim,
+  allowance: Allowance,
+): Refutation | undefined {
+  const refuter = new Refuter(tallies, allowance);
   const supposed = new Map([[claim.cell, !claim.isMine]]);
   const draft = refuter.close(refuter.follow(supposed), DEEPEST_SPLIT);
   return draft && refuter.retell(draft, supposed);
@@ -39,13 +43,13 @@ class Refuter {
   readonly #clues: readonly Tally[];
   readonly #total: Tally | undefined;
   readonly #byClue: ReadonlyMap<Cell, Tally>;
-  readonly #budget: Budget;
+  readonly #allowance: Allowance;
 
-  constructor(tallies: readonly Tally[], budget: Budget) {
+  constructor(tallies: readonly Tally[], allowance: Allowance) {
     this.#byClue = new Map(tallies.map((tally) => [tally.clue, tally]));
     this.#clues = tallies.filter((tally) => tally.clue !== TOTAL);
     this.#total = this.#byClue.get(TOTAL);
-    this.#budget = budget;
+    this.#allowance = allowance;
   }
 
   follow(start: Known): Run {
@@ -91,13 +95,13 @@ class Refuter {
 
   /** The plainest thing to say next: a clash before a deduction, and one clue before two. */
   #next(supposed: Known): Count | undefined {
-    if (!this.#budget.spend(this.#clues.length * 4)) return undefined;
+    if (!this.#allowance.spend(this.#clues.length * 4)) return undefined;
     const tallies = this.#clues.map((tally) => narrow(tally, supposed));
     const single = plainest(tallies.map(singleCount));
     if (single && single.slack < 0) return single;
-    const sum = this.#total && totalClash(narrow(this.#total, supposed), tallies, this.#budget);
+    const sum = this.#total && totalClash(narrow(this.#total, supposed), tallies, this.#allowance);
     if (sum ?? single) return sum ?? single;
-    this.#budget.spend(tallies.length ** 2);
+    this.#allowance.spend(tallies.length ** 2);
     return plainest(
       tallies.flatMap((one, index) => tallies.slice(index + 1).map((other) => pairCount(one, other))),
     );
@@ -112,7 +116,7 @@ class Refuter {
       if (supposed.has(cell)) continue;
       const ifMine = this.follow(new Map(supposed).set(cell, true));
       const ifSafe = this.follow(new Map(supposed).set(cell, false));
-      if (this.#budget.isSpent) return undefined;
+      if (this.#allowance.isSpent) return undefined;
       const distance = distanceLeft(ifMine) + distanceLeft(ifSafe);
       if (!best || distance < best.distance) best = { cell, ifMine, ifSafe, distance };
     }

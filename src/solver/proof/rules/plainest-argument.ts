@@ -1,17 +1,17 @@
-import type { Budget } from './budget.ts';
+import type { Allowance } from '../allowance.ts';
+import { denying } from '../clues/placements.ts';
+import { type Tally, TOTAL } from '../clues/tally.ts';
+import type { Argument, Claim, Count } from '../proof.ts';
 import { groupCount, pairCount, settles, singleCount, weigh } from './count.ts';
-import { denying } from './placements.ts';
-import type { Argument, Claim, Count } from './proof.ts';
-import { refute } from './refute.ts';
-import { type Tally, TOTAL } from './tally.ts';
+import { refute } from './supposition.ts';
 import { totalClash } from './total-count.ts';
 
 /** The plainest argument for a claim that the tallies are known to force. */
-export function argue(tallies: readonly Tally[], claim: Claim, budget: Budget): Argument {
+export function plainestArgument(tallies: readonly Tally[], claim: Claim, allowance: Allowance): Argument {
   const total = tallies.find(({ clue }) => clue === TOTAL);
-  const count = total ? totalCount(total, tallies, claim, budget) : clueCount(tallies, claim);
+  const count = total ? totalCount(total, tallies, claim, allowance) : clueCount(tallies, claim);
   if (count && settles(count, claim.cell)) return { kind: 'count', count };
-  const refutation = refute(tallies, claim, budget);
+  const refutation = refute(tallies, claim, allowance);
   return refutation
     ? { kind: 'supposition', claim, refutation }
     : { kind: 'exhaustion', claim, left: total?.needs ?? 0 };
@@ -31,11 +31,11 @@ function totalCount(
   total: Tally,
   tallies: readonly Tally[],
   claim: Claim,
-  budget: Budget,
+  allowance: Allowance,
 ): Count | undefined {
   const clues = tallies.filter((tally) => tally !== total);
   const [deniedTotal, ...denied] = denying([total, ...clues], claim);
-  const clash = totalClash(deniedTotal, denied, budget);
+  const clash = totalClash(deniedTotal, denied, allowance);
   if (!clash) return undefined;
   const byClue = new Map(tallies.map((tally) => [tally.clue, tally]));
   const asItIs = ({ clue }: Tally): Tally => byClue.get(clue) as Tally;

@@ -1,6 +1,6 @@
-import type { Cell } from '../../core/grid.ts';
-import type { Count } from './proof.ts';
-import { type Tally, TOTAL, talliesByCell, totalNeeds } from './tally.ts';
+import type { Cell } from '../../../core/grid.ts';
+import { type Tally, TOTAL, talliesByCell, totalNeeds } from '../clues/tally.ts';
+import type { Count } from '../proof.ts';
 
 /** A count of more clues than this is harder to follow than a supposition. */
 const MOST_CLUES_IN_A_COUNT = 4;

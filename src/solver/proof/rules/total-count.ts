@@ -1,8 +1,8 @@
-import type { Cell } from '../../core/grid.ts';
-import type { Budget } from './budget.ts';
+import type { Cell } from '../../../core/grid.ts';
+import type { Allowance } from '../allowance.ts';
+import { regionsOf, type Tally } from '../clues/tally.ts';
+import type { Count } from '../proof.ts';
 import { weigh } from './count.ts';
-import type { Count } from './proof.ts';
-import { regionsOf, type Tally } from './tally.ts';
 
 /** A choice of clues, as a list that shares its tail with other choices. */
 interface Choice {
@@ -13,12 +13,12 @@ interface Choice {
 }
 
 /** A sum that shows that the clues need more mines than are left, or leave too little room for them. */
-export function totalClash(total: Tally, tallies: readonly Tally[], budget: Budget): Count | undefined {
-  if (!budget.spend(tallies.length + (total.cells.length >> 4))) return undefined;
+export function totalClash(total: Tally, tallies: readonly Tally[], allowance: Allowance): Count | undefined {
+  if (!allowance.spend(tallies.length + (total.cells.length >> 4))) return undefined;
   const regions = regionsOf(tallies);
   const choose = (price: (tally: Tally) => number): Tally[] =>
     regions
-      .flatMap((region) => widestCover(region, price, budget))
+      .flatMap((region) => widestCover(region, price, allowance))
       .sort((one, other) => one.clue - other.clue);
   const tooFewMines = weigh(
     choose((tally) => tally.cells.length - tally.needs),
@@ -36,7 +36,11 @@ export function totalClash(total: Tally, tallies: readonly Tally[], budget: Budg
  * The fewest clues that touch the most cells, less their prices. Priced by their safe cells, that is the
  * best lower bound on the region's mines that a sum can give; priced by their mines, the best upper bound.
  */
-function widestCover(region: readonly Tally[], price: (tally: Tally) => number, budget: Budget): Tally[] {
+function widestCover(
+  region: readonly Tally[],
+  price: (tally: Tally) => number,
+  allowance: Allowance,
+): Tally[] {
   const lastTouched = new Map<Cell, Tally>();
   for (const tally of region) for (const cell of tally.cells) lastTouched.set(cell, tally);
   const bits = new Map([...lastTouched.keys()].map((cell, index) => [cell, 1n << BigInt(index)]));
@@ -46,7 +50,7 @@ function widestCover(region: readonly Tally[], price: (tally: Tally) => number, 
   // Choices are merged when they cover the same cells of the clues still to come.
   let choices = new Map<bigint, Choice>([[0n, { worth: 0, length: 0 }]]);
   for (const tally of region) {
-    if (!budget.spend(choices.size * tally.cells.length)) return [];
+    if (!allowance.spend(choices.size * tally.cells.length)) return [];
     const touched = maskOf(tally.cells);
     const toCome = ~maskOf(tally.cells.filter((cell) => lastTouched.get(cell) === tally));
     const next = new Map<bigint, Choice>();

@@ -1,8 +1,8 @@
-import type { Cell } from '../../core/grid.ts';
-import { pairCount, singleCount, weigh } from './count.ts';
+import type { Cell } from '../../../core/grid.ts';
+import { cluesAround, type Tally } from '../clues/tally.ts';
+import type { Count } from '../proof.ts';
+import { pairCount, singleCount, weigh } from '../rules/count.ts';
 import type { Derivation, Ledger } from './ledger.ts';
-import type { Count } from './proof.ts';
-import { cluesAround, type Tally } from './tally.ts';
 
 // Two steps of one clue are a little easier than one step of two.
 const SINGLE_EFFORT = 2;

@@ -1,7 +1,7 @@
-import type { Cell } from '../../core/grid.ts';
-import { FLAG, type Position } from '../../core/position.ts';
-import type { Step } from './proof.ts';
-import { readClue } from './tally.ts';
+import type { Cell } from '../../../core/grid.ts';
+import { FLAG, type Position } from '../../../core/position.ts';
+import { readClue } from '../clues/tally.ts';
+import type { Step } from '../proof.ts';
 
 const NONE: readonly never[] = [];
 

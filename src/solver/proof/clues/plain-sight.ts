@@ -1,6 +1,6 @@
 // The two steps of one clue, without the cost of building a proof, for callers that ask about very many cells.
-import { type Cell, cellsMarkedIn, fillNeighbours, neighboursOf } from '../../core/grid.ts';
-import { isOpen, type Position } from '../../core/position.ts';
+import { type Cell, cellsMarkedIn, fillNeighbours, neighboursOf } from '../../../core/grid.ts';
+import { isOpen, type Position } from '../../../core/position.ts';
 import { cluesAround } from './tally.ts';
 
 const aroundCell = new Int32Array(8);

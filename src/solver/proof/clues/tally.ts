@@ -1,5 +1,5 @@
-import { type Cell, neighboursOf } from '../../core/grid.ts';
-import { isOpen, type Position } from '../../core/position.ts';
+import { type Cell, neighboursOf } from '../../../core/grid.ts';
+import { isOpen, type Position } from '../../../core/position.ts';
 
 /** Covered cells that are settled, or supposed: `true` for a mine. */
 export type Known = ReadonlyMap<Cell, boolean>;
@@ -90,4 +90,18 @@ export function regionsOf(tallies: readonly Tally[]): Tally[][] {
     regions.push(region);
   }
   return regions;
+}
+
+/** The tallies that touch an unsettled cell, as they stand. */
+export type TalliesAt = (cell: Cell) => readonly Tally[];
+
+export function without(cells: readonly Cell[], taken: readonly Cell[]): Cell[] {
+  // Only the total has so many cells that a set pays.
+  if (taken.length <= 8) return cells.filter((cell) => !taken.includes(cell));
+  const isTaken = new Set(taken);
+  return cells.filter((cell) => !isTaken.has(cell));
+}
+
+export function within(cells: readonly Cell[], bounds: readonly Cell[]): Cell[] {
+  return cells.filter((cell) => bounds.includes(cell));
 }

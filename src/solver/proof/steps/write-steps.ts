@@ -1,32 +1,47 @@
-import type { Cell } from '../../core/grid.ts';
-import { argue, clueCount } from './argue.ts';
-import type { Budget } from './budget.ts';
-import { singleCount } from './count.ts';
-import { type Goal, type Ledger, type Outline, ruleOf, towards } from './ledger.ts';
-import { patternOf } from './patterns.ts';
-import { type Argument, conclusionOf, type Step } from './proof.ts';
-import { type Known, learn, narrow, type Tally, TOTAL } from './tally.ts';
+import type { Cell } from '../../../core/grid.ts';
+import type { Allowance } from '../allowance.ts';
+import { type Known, learn, narrow, type Tally, TOTAL } from '../clues/tally.ts';
+import { type Argument, conclusionOf, type Step } from '../proof.ts';
+import { singleCount } from '../rules/count.ts';
+import { pairPattern } from '../rules/patterns.ts';
+import { clueCount, plainestArgument } from '../rules/plainest-argument.ts';
+import { type Goal, type Ledger, type Outline, ruleOf, towards } from '../search/ledger.ts';
 
 /** Gives each step its argument and its conclusions, from no more than the steps before it have settled. */
-export function tell(ledger: Ledger, plan: readonly Outline[], goal: Goal, budget: Budget): Step[] {
+export function writeSteps(
+  ledger: Ledger,
+  plan: readonly Outline[],
+  goal: Goal,
+  allowance: Allowance,
+): Step[] {
   const known = new Map<Cell, boolean>();
   // What the player sees: the same, and their own flags where the search has confirmed them.
   const seen = new Map([...ledger.known].filter(([each]) => ledger.isRightFlag(each)));
+  const tallyIn = (view: Known) => (clue: Cell) => narrow(ledger.read(clue), view);
   const steps: Step[] = [];
   for (const outline of plan) {
     if (known.has(goal.cell)) break;
     const tallies = outline.clues.map((clue) => narrow(ledger.read(clue), known));
-    const bare = argumentFor(outline, tallies, budget);
+    const bare = argumentFor(outline, tallies, allowance);
     if (!bare) continue;
-    const argument = argumentWithFlags(outline, tallies, seen, budget) ?? bare;
+    const argument = argumentWithFlags(outline, tallies, seen, allowance) ?? bare;
     const rule = ruleOf(outline);
     const pattern =
-      rule === 'pair' && argument.kind === 'count' && patternOf(ledger.position, seen, argument.count);
+      rule === 'pair' &&
+      argument.kind === 'count' &&
+      pairPattern(ledger.position, tallyIn(seen), argument.count)?.name;
     const all = bare.kind === 'count' ? bare.count : conclusionOf(bare.claim);
     const isLast = outline === plan.at(-1);
     const settled = towards(goal, isLast, all);
     const clues = outline.clues.filter((clue) => clue !== TOTAL).sort((one, other) => one - other);
-    steps.push({ rule, clues, ...settled, ...(pattern && { pattern }), argument, flagged: false });
+    steps.push({
+      rule,
+      clues,
+      ...settled,
+      ...(pattern && /-/.test(pattern) && { pattern }),
+      argument,
+      flagged: false,
+    });
     if (isLast) break;
     learn(known, settled);
     learn(seen, settled);
@@ -39,19 +54,23 @@ function argumentWithFlags(
   outline: Outline,
   bare: readonly Tally[],
   seen: Known,
-  budget: Budget,
+  allowance: Allowance,
 ): Argument | undefined {
   const tallies = bare.map((tally) => narrow(tally, seen));
   if (tallies.every(({ needs }, index) => needs === bare[index].needs)) return undefined;
   const isNoLongerAPair = !outline.claim && tallies.length === 2 && tallies.some(singleCount);
-  return isNoLongerAPair ? undefined : argumentFor(outline, tallies, budget);
+  return isNoLongerAPair ? undefined : argumentFor(outline, tallies, allowance);
 }
 
 /** Nothing, if the steps before have left this one nothing to say. */
-function argumentFor({ claim }: Outline, tallies: readonly Tally[], budget: Budget): Argument | undefined {
+function argumentFor(
+  { claim }: Outline,
+  tallies: readonly Tally[],
+  allowance: Allowance,
+): Argument | undefined {
   if (claim) {
     const isUnsettled = tallies.some(({ cells }) => cells.includes(claim.cell));
-    return isUnsettled ? argue(tallies, claim, budget) : undefined;
+    return isUnsettled ? plainestArgument(tallies, claim, allowance) : undefined;
   }
   const count = clueCount(tallies);
   return count && { kind: 'count', count };

@@ -1,5 +1,5 @@
-import { type Cell, coordinatesOf, fillNeighbours, type Size } from '../../core/grid.ts';
-import { isOpen, type Position } from '../../core/position.ts';
+import { type Cell, coordinatesOf, fillNeighbours, type Size } from '../../../core/grid.ts';
+import { isOpen, type Position } from '../../../core/position.ts';
 
 /** The square of the straight distance, which ties less often than king's moves do. */
 export function remoteness(size: Size, from: Cell, to: Cell): number {

@@ -1,7 +1,16 @@
-import type { Cell } from '../../core/grid.ts';
-import { FLAG, type Position } from '../../core/position.ts';
-import { type Claim, RULES, type Rule } from './proof.ts';
-import { type Conclusions, type Known, narrow, readClue, type Tally, TOTAL } from './tally.ts';
+import type { Cell } from '../../../core/grid.ts';
+import { FLAG, type Position } from '../../../core/position.ts';
+import {
+  type Conclusions,
+  cluesAround,
+  type Known,
+  narrow,
+  readClue,
+  type TalliesAt,
+  type Tally,
+  TOTAL,
+} from '../clues/tally.ts';
+import { type Claim, RULES, type Rule } from '../proof.ts';
 
 /** A step in outline. Its words are found later, from what the steps before it have settled. */
 export interface Outline {
@@ -89,6 +98,8 @@ export class Ledger {
   tally(clue: Cell): Tally {
     return narrow(this.read(clue), this.known);
   }
+
+  readonly talliesAt: TalliesAt = (cell) => cluesAround(this.position, cell).map((clue) => this.tally(clue));
 
   isSettled(cell: Cell): boolean {
     return this.known.has(cell) || this.#supposed.has(cell);
