@@ -1,6 +1,5 @@
 import { type Cell, fillNeighbours } from './grid.ts';
 import { type Layout, numbersOf } from './layout.ts';
-import { isOpen, type Position } from './position.ts';
 
 export interface Metrics {
   /** 3BV: the fewest left clicks that win, which is the openings plus the isolated numbers. */
@@ -74,22 +73,57 @@ export function measureLayout(layout: Layout): Metrics {
   return { bbbv: openings + isolated, openings, islands };
 }
 
-/** The 3BV done so far: isolated numbers that are open, and openings that are open with all their border. */
-export function solvedBbbv(layout: Layout, { cells }: Position): number {
-  const roles = rolesOf(layout);
-  const around = new Int32Array(8);
-  const isCleared = (zero: Cell): boolean => {
-    for (let index = fillNeighbours(layout, zero, around) - 1; index >= 0; index--) {
-      if (!isOpen(cells[around[index]])) return false;
-    }
-    return isOpen(cells[zero]);
-  };
-  let solved = 0;
-  forEachGroup(layout, roles, ROLE.zero, (opening) => {
-    if (opening.every(isCleared)) solved++;
-  });
-  for (let cell = 0; cell < roles.length; cell++) {
-    if (roles[cell] === ROLE.isolated && isOpen(cells[cell])) solved++;
+/** Follows the 3BV solved: isolated numbers that are open, and openings that are open with all their border. */
+export class BbbvCounter {
+  readonly bbbv: number;
+  solved = 0;
+  readonly #layout: Layout;
+  readonly #roles: Uint8Array;
+  /** For each zero, its opening's index in `#covered`. */
+  readonly #openingOf: Int32Array;
+  /** For each opening, its covered zeros and numbers. A number counts once for each zero that it touches. */
+  readonly #covered: number[] = [];
+  readonly #around = new Int32Array(8);
+
+  constructor(layout: Layout) {
+    const roles = rolesOf(layout);
+    this.#layout = layout;
+    this.#roles = roles;
+    this.#openingOf = new Int32Array(roles.length);
+    forEachGroup(layout, roles, ROLE.zero, (zeros) => {
+      for (const zero of zeros) this.#openingOf[zero] = this.#covered.length;
+      this.#covered.push(0);
+    });
+    // With every cell covered in turn, the count falls from a solved board's by the whole 3BV.
+    for (let cell = 0; cell < roles.length; cell++) this.#add(cell, 1);
+    this.bbbv = Math.abs(this.solved);
+    this.solved = 0;
   }
-  return solved;
+
+  open(cells: Int32Array): void {
+    for (const cell of cells) this.#add(cell, -1);
+  }
+
+  cover(cells: Int32Array): void {
+    for (const cell of cells) this.#add(cell, 1);
+  }
+
+  #add(cell: Cell, covered: 1 | -1): void {
+    const roles = this.#roles;
+    if (roles[cell] === ROLE.isolated) this.solved -= covered;
+    else if (roles[cell] === ROLE.zero) this.#addToOpening(cell, covered);
+    else if (roles[cell] === ROLE.border) {
+      const around = this.#around;
+      for (let index = fillNeighbours(this.#layout, cell, around) - 1; index >= 0; index--) {
+        if (roles[around[index]] === ROLE.zero) this.#addToOpening(around[index], covered);
+      }
+    }
+  }
+
+  #addToOpening(zero: Cell, covered: 1 | -1): void {
+    const opening = this.#openingOf[zero];
+    if (this.#covered[opening] === 0) this.solved--;
+    this.#covered[opening] += covered;
+    if (this.#covered[opening] === 0) this.solved++;
+  }
 }

@@ -56,6 +56,15 @@ export function checkPath(path: Path): Path {
   return path;
 }
 
+/** The pixels that the pointer covered between two of its points. */
+export function lengthOf({ xs, ys }: Path, from = 0, to = xs.length - 1): number {
+  let length = 0;
+  for (let index = from; index < to; index++) {
+    length += Math.sqrt((xs[index + 1] - xs[index]) ** 2 + (ys[index + 1] - ys[index]) ** 2);
+  }
+  return length;
+}
+
 export function cellUnder({ width, height }: Size, x: number, y: number): Cell | undefined {
   const column = Math.floor(x / CELL_PIXELS);
   const row = Math.floor(y / CELL_PIXELS);

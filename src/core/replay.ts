@@ -57,6 +57,8 @@ export interface Replay {
   readonly startedAt?: number;
   /** Where the mouse went, if it was recorded. */
   readonly path?: Path;
+  /** It was read from mouse events that stop before the game ends, as those of a file that is cut short do. */
+  readonly stopsEarly?: true;
 }
 
 /** Guards against a replay that a program put together by hand. */

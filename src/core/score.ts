@@ -1,6 +1,7 @@
 import { Game } from './game.ts';
-import { measureLayout, solvedBbbv } from './metrics.ts';
-import { applyEvent, isAssist, type Replay } from './replay.ts';
+import type { Layout } from './layout.ts';
+import { BbbvCounter } from './metrics.ts';
+import { applyEvent, isAssist, type Replay, type ReplayEvent } from './replay.ts';
 
 export type Outcome = 'won' | 'lost' | 'unfinished';
 
@@ -14,6 +15,10 @@ export interface Score {
   readonly solvedBbbv: number;
   /** Opens, marks and chords, whether or not they changed anything. */
   readonly clicks: number;
+  /** The clicks by kind: opens, marks and chords, with whatever button or key they were made. */
+  readonly leftClicks: number;
+  readonly rightClicks: number;
+  readonly chords: number;
   readonly effectiveClicks: number;
   /** `null` for a game that took no time. */
   readonly bbbvPerSecond: number | null;
@@ -25,37 +30,61 @@ export interface Score {
 
 /** Plays a replay through the rules and scores it. */
 export function scoreReplay({ layout, events }: Replay): Score {
-  const game = new Game(layout);
-  let everLost = false;
-  let timeMs = 0;
-  let clicks = 0;
-  let effectiveClicks = 0;
-  for (const event of events) {
-    const wasPlaying = game.status === 'playing';
-    const { refusal } = applyEvent(game, event);
-    everLost ||= game.status === 'lost';
-    if (!wasPlaying) continue;
-    timeMs = event.timeMs;
-    if (!('cell' in event) || event.action === 'start') continue;
-    clicks++;
-    if (!refusal) effectiveClicks++;
+  const scorer = new Scorer(layout);
+  for (const event of events) scorer.see(event);
+  return scorer.score;
+}
+
+/** Keeps the score of a game, an event at a time. */
+export class Scorer {
+  readonly #game: Game;
+  readonly #counter: BbbvCounter;
+  readonly #clicks = { open: 0, mark: 0, chord: 0, effective: 0 };
+  #everLost = false;
+  #assisted = false;
+  #timeMs = 0;
+
+  constructor(layout: Layout) {
+    this.#game = new Game(layout);
+    this.#counter = new BbbvCounter(layout);
   }
-  const { bbbv } = measureLayout(layout);
-  const cleared = game.status === 'won';
-  const solved = cleared ? bbbv : solvedBbbv(layout, game.position);
-  const ending = cleared ? 'won' : 'unfinished';
-  return {
-    outcome: everLost ? 'lost' : ending,
-    timeMs,
-    assisted: events.some(isAssist),
-    bbbv,
-    solvedBbbv: solved,
-    clicks,
-    effectiveClicks,
-    bbbvPerSecond: ratio(solved * 1000, timeMs),
-    efficiency: ratio(solved, clicks),
-    correctness: ratio(effectiveClicks, clicks),
-  };
+
+  get score(): Score {
+    const { open, mark, chord, effective } = this.#clicks;
+    const { bbbv, solved } = this.#counter;
+    const clicks = open + mark + chord;
+    const ending = this.#game.status === 'won' ? 'won' : 'unfinished';
+    return {
+      outcome: this.#everLost ? 'lost' : ending,
+      timeMs: this.#timeMs,
+      assisted: this.#assisted,
+      bbbv,
+      solvedBbbv: solved,
+      clicks,
+      leftClicks: open,
+      rightClicks: mark,
+      chords: chord,
+      effectiveClicks: effective,
+      bbbvPerSecond: ratio(solved * 1000, this.#timeMs),
+      efficiency: ratio(solved, clicks),
+      correctness: ratio(effective, clicks),
+    };
+  }
+
+  see(event: ReplayEvent): void {
+    const game = this.#game;
+    const { opened, status } = game;
+    const { changed, refusal } = applyEvent(game, event);
+    if (game.opened > opened) this.#counter.open(changed);
+    if (game.opened < opened) this.#counter.cover(changed);
+    this.#everLost ||= game.status === 'lost';
+    this.#assisted ||= !('cell' in event) && isAssist(event);
+    if (status !== 'playing') return;
+    this.#timeMs = event.timeMs;
+    if (!('cell' in event) || event.action === 'start') return;
+    this.#clicks[event.action === 'open' || event.action === 'chord' ? event.action : 'mark']++;
+    if (!refusal) this.#clicks.effective++;
+  }
 }
 
 function ratio(top: number, bottom: number): number | null {

@@ -4,11 +4,33 @@
 import { type Cell, fillNeighbours } from './grid.ts';
 import { type Layout, numbersOf } from './layout.ts';
 import { forEachGroup, ROLE, rolesOf } from './metrics.ts';
+import type { Move } from './move.ts';
+import type { CellEvent, Replay } from './replay.ts';
+
+/** Slow enough to follow when the solution is played. */
+const CLICK_MS = 400;
+
+type OnClick = (action: Move['action'], cell: Cell) => void;
 
 /** An estimate of the fewest clicks that win when flags and chords are allowed. */
 export function ziniOf(layout: Layout): number {
-  // Other programs break ties column by column, which is reading order on the transposed board.
-  return new GreedyPlayer(transposed(layout)).play();
+  let clicks = 0;
+  playGreedily(layout, () => clicks++);
+  return clicks;
+}
+
+/** The clicks that `ziniOf` counts, as a game to watch. */
+export function ziniReplay({ start, ...layout }: Layout): Replay {
+  const events: CellEvent[] = [];
+  playGreedily(layout, (action, cell) => events.push({ timeMs: events.length * CLICK_MS, action, cell }));
+  return { layout, events, mode: 'given' };
+}
+
+// Other programs break ties column by column, which is reading order on the transposed board.
+function playGreedily(layout: Layout, onClick: OnClick): void {
+  const { width, height } = layout;
+  const turnedBack = (cell: Cell): Cell => (cell % height) * width + Math.floor(cell / height);
+  new GreedyPlayer(transposed(layout), (action, cell) => onClick(action, turnedBack(cell))).play();
 }
 
 function transposed({ width, height, mines, mineAt }: Layout): Layout {
@@ -56,6 +78,7 @@ class Premiums {
 
 class GreedyPlayer {
   readonly #layout: Layout;
+  readonly #onClick: OnClick;
   readonly #roles: Uint8Array;
   /** 1 for a cell that is open, or a mine that is flagged. */
   readonly #done: Uint8Array;
@@ -67,7 +90,8 @@ class GreedyPlayer {
   readonly #around = new Int32Array(8);
   readonly #chorded = new Int32Array(8);
 
-  constructor(layout: Layout) {
+  constructor(layout: Layout, onClick: OnClick) {
+    this.#onClick = onClick;
     this.#layout = layout;
     this.#roles = rolesOf(layout);
     this.#done = new Uint8Array(this.#roles.length);
@@ -76,17 +100,15 @@ class GreedyPlayer {
     this.#premiums = new Premiums(this.#firstPremiums());
   }
 
-  play(): number {
-    let clicks = 0;
+  play(): void {
     for (let next = 0; next < this.#roles.length; next++) {
       for (let best = this.#premiums.best(); best !== undefined; best = this.#premiums.best()) {
-        clicks += this.#flagAndChord(best);
+        this.#flagAndChord(best);
       }
       if (!this.#isUnsolved(next)) continue;
       this.#open(next);
-      clicks++;
+      this.#onClick('open', next);
     }
-    return clicks;
   }
 
   #findOpenings(): void {
@@ -132,8 +154,8 @@ class GreedyPlayer {
     return this.#roles[cell] === ROLE.isolated && !this.#done[cell];
   }
 
-  #flagAndChord(cell: Cell): number {
-    let clicks = this.#done[cell] ? 1 : 2;
+  #flagAndChord(cell: Cell): void {
+    if (!this.#done[cell]) this.#onClick('open', cell);
     this.#open(cell);
     for (let index = fillNeighbours(this.#layout, cell, this.#chorded) - 1; index >= 0; index--) {
       const other = this.#chorded[index];
@@ -141,10 +163,10 @@ class GreedyPlayer {
       else if (!this.#done[other]) {
         this.#done[other] = 1;
         this.#addAround(other, 1);
-        clicks++;
+        this.#onClick('flag', other);
       }
     }
-    return clicks;
+    this.#onClick('chord', cell);
   }
 
   #open(cell: Cell): void {

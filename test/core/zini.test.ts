@@ -6,7 +6,8 @@ import { makeLayout } from '../../src/core/layout.ts';
 import { forEachGroup, ROLE, rolesOf } from '../../src/core/metrics.ts';
 import { HIDDEN } from '../../src/core/position.ts';
 import { createRandom } from '../../src/core/random.ts';
-import { ziniOf } from '../../src/core/zini.ts';
+import { scoreReplay } from '../../src/core/score.ts';
+import { ziniOf, ziniReplay } from '../../src/core/zini.ts';
 import { randomLayout } from '../support/mouse-game.ts';
 
 /** The definition, played through the real rules with every premium worked out afresh for each click. */
@@ -57,13 +58,15 @@ test('small boards, counted by hand', () => {
   expect(ziniOf(makeLayout({ width: 3, height: 3 }, [4]))).toBe(5);
 });
 
-test('it equals the definition on random boards', () => {
+test('it equals the definition on random boards, and its clicks win with none wasted', () => {
   const side = fc.integer({ min: 1, max: 12 });
   fc.assert(
     fc.property(side, side, fc.integer({ min: 0, max: 40 }), fc.nat(), (width, height, percent, seed) => {
       const mines = Math.floor((width * height * percent) / 100);
       const layout = randomLayout({ width, height, mines }, createRandom(`${seed}`));
-      expect(ziniOf(layout)).toBe(plainZini(layout));
+      const zini = plainZini(layout);
+      expect(ziniOf(layout)).toBe(zini);
+      expect(scoreReplay(ziniReplay(layout))).toMatchObject({ outcome: 'won', clicks: zini, correctness: 1 });
     }),
   );
 });

@@ -66,6 +66,11 @@ test('a mine loses, even on the first click, and what follows is ignored', () =>
   expect(scoreReplay(replay).outcome).toBe('lost');
 });
 
+test('a replay says when its events stop before the game ends', () => {
+  const stopsEarly = (events) => read(buildRawvf({ layout, events })).stopsEarly;
+  expect([stopsEarly(won.events), stopsEarly(won.events.slice(0, -1))]).toEqual([undefined, true]);
+});
+
 describe('AVF', () => {
   test('opaque bytes that look like one event are not taken for the list', () => {
     expect(actionsOf(buildAvf(won, { gap: [0xee, 3, 0, 1, 0, 0, 0, 0, 0, 0xee] }))).toEqual([
@@ -82,6 +87,15 @@ describe('AVF', () => {
     ];
     const game = { layout: makeLayout({ width: 20, height: 3 }, [40]), events };
     expect(actionsOf(buildAvf(game, { gap: [7, 7, 3] }))).toEqual(['open 18']);
+  });
+
+  test('a first press that is stamped a tick late is still the first', () => {
+    const events = [
+      ['lc', 10, 8, 8],
+      ['lr', 0, 8, 8],
+      ['mv', 0, 9, 8],
+    ];
+    expect(actionsOf(buildAvf({ layout, events }))).toEqual(['open 0']);
   });
 
   test('a first click far to the right, and a name with a colon', () => {

@@ -1,6 +1,7 @@
 // AVF, from Minesweeper Arbiter. Parts of it are opaque and of varying length, so the reader has to search.
 
 import type { Board } from '../../core/board.ts';
+import { CLASSIC_LEVELS } from '../../core/classic-levels.ts';
 import { CELL_PIXELS } from '../../core/path.ts';
 import { charactersOf, findText, hasTextAt, ZERO } from '../bytes/ascii.ts';
 import { ByteReader } from '../bytes/reader.ts';
@@ -8,7 +9,7 @@ import { parseDate } from '../dates.ts';
 import { MOUSE, type Recording, Track } from '../mouse/recording.ts';
 import { decodeName } from '../names.ts';
 import type { ReadOptions } from '../types.ts';
-import { CLASSIC_LEVELS, checkTime, readBoard, readMineList } from './binary.ts';
+import { checkTime, readBoard, readMineList } from './binary.ts';
 import { STANDARD_RULES } from './modes.ts';
 
 const LEVEL_OFFSET = 5;
@@ -105,12 +106,13 @@ function readEvents(reader: ByteReader, board: Board): Track {
 
 /**
  * The opaque bytes before the list can pass for a record, and so can the first records when read a byte early.
- * The true one is at time 0 and near the board, and the next makes sense as well.
+ * The true one is in the first second and near the board, and the next makes sense as well.
  */
 function isFirstRecord(bytes: Uint8Array, at: number, { width }: Board): boolean {
-  const isAtStart = bytes[at + 2] === 1 && bytes[at + 4] === 0;
   const isNearBoard = bytes[at + 1] <= Math.max(1, (width * CELL_PIXELS) >> 8);
-  return isAtStart && isNearBoard && isEarlyEvent(bytes, at) && isEarlyEvent(bytes, at + RECORD_SIZE);
+  return (
+    bytes[at + 2] === 1 && isNearBoard && isEarlyEvent(bytes, at) && isEarlyEvent(bytes, at + RECORD_SIZE)
+  );
 }
 
 function isEarlyEvent(bytes: Uint8Array, at: number): boolean {

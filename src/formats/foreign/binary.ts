@@ -1,5 +1,5 @@
 // What the binary formats have in common.
-import { type Board, LEVELS } from '../../core/board.ts';
+import type { Board } from '../../core/board.ts';
 import { DemineError, hasCode } from '../../core/errors.ts';
 import type { Format } from '../../core/file-errors.ts';
 import type { Cell, Size } from '../../core/grid.ts';
@@ -7,13 +7,6 @@ import { type Layout, unpackMines } from '../../core/layout.ts';
 import type { ByteReader } from '../bytes/reader.ts';
 import { checkStoredBoard } from '../faults.ts';
 import { MOUSE, type Track } from '../mouse/recording.ts';
-
-/** The levels of the ranked programs, whose beginner board is the older 8×8. */
-export const CLASSIC_LEVELS: readonly Board[] = [
-  { width: 8, height: 8, mines: 10 },
-  LEVELS.intermediate,
-  LEVELS.expert,
-];
 
 /** Clocks jitter; a longer step back than this is damage. */
 const LONGEST_STEP_BACK_MS = 1000;

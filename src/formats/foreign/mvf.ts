@@ -1,6 +1,6 @@
 // MVF, from Minesweeper Clone. It stores samples of the mouse's state rather than events.
 
-import { isSameBoard } from '../../core/board.ts';
+import { classicLevelOf } from '../../core/classic-levels.ts';
 import { CELL_PIXELS } from '../../core/path.ts';
 import { charactersOf, hasTextAt, isDigit } from '../bytes/ascii.ts';
 import { ByteReader } from '../bytes/reader.ts';
@@ -8,7 +8,7 @@ import { dateOf } from '../dates.ts';
 import { MOUSE, type Recording, Track } from '../mouse/recording.ts';
 import { decodeName } from '../names.ts';
 import type { ReadOptions } from '../types.ts';
-import { CLASSIC_LEVELS, checkTime, readBoard, readMineList } from './binary.ts';
+import { checkTime, readBoard, readMineList } from './binary.ts';
 import { rulesOfName, STANDARD_RULES } from './modes.ts';
 import { bitOrder, unshuffle } from './mvf-shuffle.ts';
 
@@ -51,7 +51,7 @@ export function looksLikeOldMvf(bytes: Uint8Array): boolean {
     return month >= 1 && month <= 12 && day <= 31 && yearHigh === 2000 >> 8;
   }
   const [width, height, minesHigh, mines] = bytes;
-  return minesHigh === 0 && CLASSIC_LEVELS.some((level) => isSameBoard(level, { width, height, mines }));
+  return minesHigh === 0 && classicLevelOf({ width, height, mines }) >= 0;
 }
 
 export function readMvf(bytes: Uint8Array, options: ReadOptions): Recording {

@@ -1,4 +1,4 @@
-import { isSameBoard } from '../../core/board.ts';
+import { classicLevelOf } from '../../core/classic-levels.ts';
 import { coordinatesOf } from '../../core/grid.ts';
 import { CELL_PIXELS } from '../../core/path.ts';
 import { scoreReplay } from '../../core/score.ts';
@@ -8,7 +8,6 @@ import { pixelAt, recordingOfReplay } from '../mouse/export.ts';
 import { firstOpenTime, pointerAt, replayOfRecording } from '../mouse/playback.ts';
 import { MOUSE, OUR_PROGRAM, type Recording } from '../mouse/recording.ts';
 import { layoutRows } from '../text/rows.ts';
-import { CLASSIC_LEVELS } from './binary.ts';
 import { foreignModeOf } from './modes.ts';
 
 const LEVEL_NAMES = ['Beginner', 'Intermediate', 'Expert'];
@@ -45,7 +44,7 @@ function headerOf(recording: Recording): Record<string, string | number | undefi
     Program: OUR_PROGRAM,
     Player: recording.player,
     Timestamp: startedAt === undefined ? undefined : new Date(startedAt).toISOString(),
-    Level: LEVEL_NAMES[CLASSIC_LEVELS.findIndex((level) => isSameBoard(level, layout))] ?? 'Custom',
+    Level: LEVEL_NAMES[classicLevelOf(layout)] ?? 'Custom',
     Width: layout.width,
     Height: layout.height,
     Mines: layout.mines,

@@ -68,7 +68,7 @@ class Clicker {
 
 /** A mouse that plays a replay. A game with help is marked as played on a known board. */
 export function recordingOfReplay(replay: Replay): Recording {
-  const { events, path, ...labels } = replay;
+  const { events, path, stopsEarly, ...labels } = replay;
   const clicker = new Clicker(replay);
   for (const { action, cell, timeMs } of lineOfPlay(replay)) {
     clicker.click({ action: action === 'start' ? 'open' : action, cell }, timeMs);

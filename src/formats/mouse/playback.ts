@@ -30,14 +30,19 @@ export function replayOfRecording(recording: Recording): Replay {
   checkLength(track);
   const events: CellEvent[] = [];
   let firstOpen: number | undefined;
-  let end = track.length;
+  let end: number | undefined;
   forEachMove(recording, ({ action, cell }, index, game) => {
     if (hasBegun(game)) firstOpen ??= index;
     if (game.status !== 'playing') end = index + 1;
     const timeMs = firstOpen === undefined ? 0 : track.times[index] - track.times[firstOpen];
     events.push({ timeMs, action, cell });
   });
-  return { ...labels, events, ...(firstOpen !== undefined && { path: pathOf(recording, firstOpen, end) }) };
+  return {
+    ...labels,
+    events,
+    ...(firstOpen !== undefined && { path: pathOf(recording, firstOpen, end ?? track.length) }),
+    ...(end === undefined && { stopsEarly: true }),
+  };
 }
 
 function pathOf({ track, cellSize, layout }: Recording, from: number, to: number): Path {

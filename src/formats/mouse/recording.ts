@@ -11,7 +11,7 @@ export const MOUSE = { mv: 1, lc: 2, lr: 3, rc: 4, rr: 5, mc: 6, mr: 7, sc: 8, m
 export const OUR_PROGRAM = 'Demine';
 
 /** A game as other programs keep it: what the mouse did, rather than the moves that it made. */
-export interface Recording extends Omit<Replay, 'events' | 'path'> {
+export interface Recording extends Omit<Replay, 'events' | 'path' | 'stopsEarly'> {
   readonly track: Track;
   readonly cellSize: number;
   readonly gestures: GestureOptions;
