@@ -2,17 +2,18 @@
 // when games are imported out of order or removed.
 import { type Board, isSameBoard, LEVEL_NAMES, levelOf } from '../core/board.ts';
 import { GAME_MODES, type GameMode } from '../core/replay.ts';
+import { type Known, type Prints, type Ranking, rankingOf, type Unranked } from './ranking.ts';
 
 export const ENDINGS = ['won', 'lost', 'abandoned'] as const;
 export type Ending = (typeof ENDINGS)[number];
 
-/** A size and mode: what records are kept for, and what has one unfinished game. */
+/** A size and mode: what records are kept for. */
 export interface Group extends Board {
   readonly mode: GameMode;
 }
 
 /** One game of the history. Dates are milliseconds since 1970. */
-export interface GameSummary extends Group {
+export interface GameSummary extends Group, Prints {
   readonly id: string;
   readonly outcome: Ending;
   readonly timeMs: number;
@@ -24,10 +25,10 @@ export interface GameSummary extends Group {
   readonly clicks: number;
   /** The length of the log. Of two summaries of one game, the one with the longer log is the later. */
   readonly events: number;
-  /** The same for games whose mines lie alike. */
-  readonly fingerprint: string;
-  /** The player was known to have seen the board. Other repeats are found by their fingerprints. */
+  /** It was begun as a retry, or taken over from a replay. */
   readonly repeat?: boolean;
+  /** How the player knew the board, as far as could be told when the game ended. */
+  readonly known?: Known;
   readonly daily?: string;
 }
 
@@ -41,14 +42,14 @@ export interface GroupStats extends Group {
   readonly averageMs: number | null;
   readonly bestBbbvPerSecond: number | null;
   readonly averageBbbvPerSecond: number | null;
-  /** The unassisted wins on boards not seen before, oldest first. */
+  /** The unassisted wins on boards that the player could not have known, oldest first. */
   readonly ranked: readonly GameSummary[];
 }
 
-/** What an unassisted win meant for its group's records. */
+/** What a win meant for its group's records. */
 export interface Earned {
-  /** The board had been seen before, so the win sets none. */
-  readonly seenBefore: boolean;
+  /** Why it is not ranked, if it is not. */
+  readonly unranked?: Unranked;
   readonly bestTime: boolean;
   readonly bestRate: boolean;
   readonly previousBestMs: number | null;
@@ -67,7 +68,7 @@ export function rateOf({ solvedBbbv, timeMs }: GameSummary): number | null {
 
 /** From a history in the order that its games ended. The levels come first, then other boards by size. */
 export function statisticsOf(history: readonly GameSummary[]): GroupStats[] {
-  const isRanked = rankingOf(history);
+  const ranking = rankingOf(history);
   const groups = new Map<string, GameSummary[]>();
   for (const game of history) {
     const key = `${game.width} ${game.height} ${game.mines} ${game.mode}`;
@@ -75,46 +76,30 @@ export function statisticsOf(history: readonly GameSummary[]): GroupStats[] {
     if (games) games.push(game);
     else groups.set(key, [game]);
   }
-  return Array.from(groups.values(), (games) => groupStatsOf(games, isRanked)).sort(compareGroups);
+  return Array.from(groups.values(), (games) => groupStatsOf(games, ranking)).sort(compareGroups);
 }
 
-/** What a game of the history earned; `undefined` unless it is an unassisted win. */
+/** What a game of the history earned; `undefined` unless it was cleared. */
 export function earnedBy(id: string, history: readonly GameSummary[]): Earned | undefined {
   const game = history.find((candidate) => candidate.id === id);
-  if (game?.outcome !== 'won' || game.assisted) return undefined;
-  const isRanked = rankingOf(history);
+  if (!game || game.solvedBbbv < game.bbbv) return undefined;
+  const ranking = rankingOf(history);
   const others = history.filter((other) => other !== game && isSameGroup(other, game));
-  const { bestMs, bestBbbvPerSecond, streak } = groupStatsOf(others, isRanked, game);
-  const ranked = isRanked(game);
+  const { bestMs, bestBbbvPerSecond, streak } = groupStatsOf(others, ranking, game);
+  // A cleared board is on record as lost if a loss was undone on the way.
+  const unranked = game.outcome === 'won' ? ranking(game) : 'assisted';
   return {
-    seenBefore: !ranked,
-    bestTime: ranked && game.timeMs < (bestMs ?? Infinity),
-    bestRate: ranked && (rateOf(game) ?? 0) > (bestBbbvPerSecond ?? 0),
+    unranked,
+    bestTime: !unranked && game.timeMs < (bestMs ?? Infinity),
+    bestRate: !unranked && (rateOf(game) ?? 0) > (bestBbbvPerSecond ?? 0),
     previousBestMs: bestMs,
-    streak: streak + Number(ranked),
+    streak: streak + Number(!unranked),
   };
-}
-
-/** A board counts as seen if any other game on it began before this one ended, even one that ran beside it. */
-function rankingOf(history: readonly GameSummary[]): (game: GameSummary) => boolean {
-  const earliest = new Map<string, GameSummary>();
-  const secondStart = new Map<string, number>();
-  for (const game of history.toSorted((one, other) => one.startedAt - other.startedAt)) {
-    const { fingerprint } = game;
-    if (!earliest.has(fingerprint)) earliest.set(fingerprint, game);
-    else if (!secondStart.has(fingerprint)) secondStart.set(fingerprint, game.startedAt);
-  }
-  return (game) =>
-    game.outcome === 'won' &&
-    !game.assisted &&
-    !game.repeat &&
-    earliest.get(game.fingerprint) === game &&
-    (secondStart.get(game.fingerprint) ?? Infinity) >= game.endedAt;
 }
 
 function groupStatsOf(
   games: readonly GameSummary[],
-  isRanked: (game: GameSummary) => boolean,
+  ranking: Ranking,
   { width, height, mines, mode }: Group = games[0],
 ): GroupStats {
   const ranked: GameSummary[] = [];
@@ -124,7 +109,7 @@ function groupStatsOf(
   for (const game of games) {
     if (game.outcome === 'won') won++;
     else streak = 0;
-    if (!isRanked(game)) continue;
+    if (game.outcome !== 'won' || ranking(game)) continue;
     ranked.push(game);
     bestStreak = Math.max(bestStreak, ++streak);
   }

@@ -1,3 +1,5 @@
+import type { Board } from './board.ts';
+
 /** What the player should be told about stored data. None of it stops a game. */
 export type Notice =
   /** `reason` is a system code such as `ENOSPC`, or other text. */
@@ -7,6 +9,12 @@ export type Notice =
   /** Without `keptAs`, the file could not be moved and is still in its place. `line` is where JSON broke. */
   | { readonly code: 'damaged'; readonly path: string; readonly keptAs?: string; readonly line?: number }
   | { readonly code: 'newer'; readonly path: string }
+  /** There were more than `most` unfinished games. One that was not `started` is dropped, not filed. */
+  | {
+      readonly code: 'oldest-filed';
+      readonly most: number;
+      readonly game: Board & { readonly started: boolean; readonly savedAt: number };
+    }
   | { readonly code: 'bad-setting'; readonly path: string; readonly field: string; readonly value: string };
 
 export type OnNotice = (notice: Notice) => void;

@@ -9,5 +9,9 @@ export function dailyOptions(level: Level, utcDay: string): GenerateOptions & { 
   // Another spelling of a day would be another seed, and so not the board that everyone else has.
   if (new Date(utcDay).toJSON() !== `${utcDay}T00:00:00.000Z`)
     throw new DemineError('bad-day', { value: utcDay });
-  return { ...board, seed: `daily ${utcDay}`, mode: 'no-guess', logic: 'any', start: centreOf(board) };
+  return { ...board, seed: dailySeed(utcDay), mode: 'no-guess', logic: 'any', start: centreOf(board) };
+}
+
+export function dailySeed(utcDay: string): string {
+  return `daily ${utcDay}`;
 }

@@ -30,6 +30,8 @@ export class Session {
   readonly #listeners = new Set<(change: Change) => void>();
   #mode: GameMode;
   #started = false;
+  #begun = false;
+  #touched = false;
   #paused = false;
   #assisted = false;
   #laying = false;
@@ -65,9 +67,19 @@ export class Session {
     return this.#clock.running;
   }
 
-  /** Whether the player has opened a cell. Flags and a start cell that came open do not count. */
+  /** Whether a cell has been opened, which starts the clock. A start cell that came open does not count. */
   get started(): boolean {
     return this.#started;
+  }
+
+  /** Whether this player has opened a cell: in a game taken over from a replay, since then. */
+  get begun(): boolean {
+    return this.#begun;
+  }
+
+  /** Whether this player has done anything: a flag or a call for help is enough. */
+  get touched(): boolean {
+    return this.#touched;
   }
 
   get paused(): boolean {
@@ -196,9 +208,11 @@ export class Session {
     this.#events.push(event);
     this.#assisted ||= isAssist(event);
     if (action === 'pause' || action === 'resume') this.#paused = action === 'pause';
+    else if (action === 'branch') this.#begun = this.#touched = false;
+    else this.#touched ||= action !== 'start' && !result.refusal;
     if (result.refusal || result === UNCHANGED) return result;
     this.#revision++;
-    this.#started ||= action === 'open' || action === 'chord';
+    if (action === 'open' || action === 'chord') this.#started = this.#begun = true;
     this.#lastCell =
       'cell' in event ? event.cell : (action === 'undo' ? this.game.nextMove : this.game.lastMove)?.cell;
     return result;

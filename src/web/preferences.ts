@@ -2,8 +2,8 @@
 import * as v from 'valibot';
 import type { OnNotice } from '../core/notice.ts';
 import { loadSettings, type Settings, saveSettings } from '../play/storage/settings.ts';
-import { failureOf, Shelf } from '../play/storage/shelf.ts';
 import type { Store } from '../play/storage/store.ts';
+import { failureOf, StoreReader } from '../play/storage/store-reader.ts';
 import {
   jsonLine,
   parseFields,
@@ -34,21 +34,21 @@ const parseFile = (text: string): BrowserSettings => v.parse(schema, upgraded(FO
 export class Preferences {
   shared: Settings;
   browser: BrowserSettings;
-  readonly #shelf: Shelf;
+  readonly #reader: StoreReader;
   readonly #onNotice: OnNotice;
   #saving: Promise<void> = Promise.resolve();
 
   static async load(store: Store, onNotice: OnNotice): Promise<Preferences> {
-    const shelf = new Shelf(store, onNotice);
+    const reader = new StoreReader(store, onNotice);
     const [shared, { value }] = await Promise.all([
       loadSettings(store, onNotice),
-      shelf.load(FILE, parseFile),
+      reader.load(FILE, parseFile),
     ]);
-    return new Preferences(shelf, onNotice, shared, value ?? v.parse(schema, {}));
+    return new Preferences(reader, onNotice, shared, value ?? v.parse(schema, {}));
   }
 
-  private constructor(shelf: Shelf, onNotice: OnNotice, shared: Settings, browser: BrowserSettings) {
-    this.#shelf = shelf;
+  private constructor(reader: StoreReader, onNotice: OnNotice, shared: Settings, browser: BrowserSettings) {
+    this.#reader = reader;
     this.#onNotice = onNotice;
     this.shared = shared;
     this.browser = browser;
@@ -56,7 +56,7 @@ export class Preferences {
 
   changeShared(changes: Partial<Settings>): void {
     this.shared = { ...this.shared, ...changes };
-    void saveSettings(this.#shelf.store, changes, this.#onNotice);
+    void saveSettings(this.#reader.store, changes, this.#onNotice);
   }
 
   /** Stores only these fields, so that what another tab changed stands. */
@@ -64,9 +64,9 @@ export class Preferences {
     this.browser = { ...this.browser, ...changes };
     this.#saving = this.#saving
       .then(async () => {
-        const { value, blocked } = await this.#shelf.load(FILE, parseFile);
+        const { value, blocked } = await this.#reader.load(FILE, parseFile);
         if (!blocked)
-          await this.#shelf.store.write(FILE, jsonLine({ ...stampOf(FORMAT), ...value, ...changes }));
+          await this.#reader.store.write(FILE, jsonLine({ ...stampOf(FORMAT), ...value, ...changes }));
       })
       .catch((error) => this.#onNotice({ code: 'not-saving', ...failureOf(error, FILE) }));
   }

@@ -11,12 +11,22 @@ export const en = {
   newer: (path: string) => `${path} is from a newer Demine and was left alone; update to use it.`,
   badSetting: (path: string, field: string, value: string) =>
     `The setting "${field}" cannot be ${value}, so its default is used; correct it in ${path}.`,
+  oldestFiled: (most: number, board: string, date: string) =>
+    `Only ${most} unfinished games are kept, so the oldest (${board}, ${date}) went into the history as abandoned.`,
+  oldestDropped: (most: number, board: string, date: string) =>
+    `Only ${most} unfinished games are kept, so the oldest (${board}, ${date}), with no cell opened, was dropped.`,
 
   firstBest: 'New best time!',
   bestTime: (previous: string) => `New best time! The old one was ${previous} s.`,
   bestRate: 'New best 3BV/s!',
   streak: (wins: number) => `${wins} wins in a row.`,
-  seenBefore: 'You have seen this board before, so it sets no record.',
+  unranked: {
+    assisted: 'You had help, so it sets no record.',
+    played: 'You have seen this board before, so it sets no record.',
+    'same-seed': 'You have played this seed before, so it sets no record.',
+    shown: 'You were shown where these mines are, so it sets no record.',
+    helped: 'You had help with this board earlier, so it sets no record.',
+  },
 
   readingHistory: 'Reading the history',
   importing: 'Importing',

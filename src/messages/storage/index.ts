@@ -2,8 +2,9 @@ import type { Earned } from '../../analysis/statistics.ts';
 import { DemineError } from '../../core/errors.ts';
 import type { ImportReport, Notice } from '../../core/notice.ts';
 import { describeError } from '../errors/index.ts';
-import { excerpt, secondsLabel } from '../figures.ts';
+import { boardLabel, excerpt, secondsLabel } from '../figures.ts';
 import { gameText } from '../game/index.ts';
+import { dateLabel } from '../history/index.ts';
 import type { Catalog, Language } from '../language.ts';
 import { en, type StorageText } from './en.ts';
 import { zhHans } from './zh-hans.ts';
@@ -31,6 +32,11 @@ export function describeNotice(notice: Notice, language: Language): string {
       ]);
     case 'newer':
       return text.newer(shown(notice.path));
+    case 'oldest-filed': {
+      const { most, game } = notice;
+      const word = game.started ? text.oldestFiled : text.oldestDropped;
+      return word(most, boardLabel(game), dateLabel(game.savedAt));
+    }
     case 'bad-setting':
       return text.badSetting(shown(notice.path), excerpt(notice.field), excerpt(notice.value, 60));
   }
@@ -40,7 +46,7 @@ export function describeNotice(notice: Notice, language: Language): string {
 export function describeEarned(earned: Earned | undefined, language: Language): string {
   const text = storageText[language];
   if (!earned) return '';
-  if (earned.seenBefore) return text.seenBefore;
+  if (earned.unranked) return text.unranked[earned.unranked];
   const { bestTime, bestRate, previousBestMs, streak } = earned;
   return sentences(language, [
     bestTime && (previousBestMs === null ? text.firstBest : text.bestTime(secondsLabel(previousBestMs))),

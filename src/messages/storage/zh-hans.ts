@@ -8,12 +8,22 @@ export const zhHans: StorageText = {
   badJson: (line) => `它不是有效的 JSON；请检查第 ${line} 行附近的逗号、引号和括号。`,
   newer: (path) => `${path} 来自更新版本的 Demine，未作改动；请升级后再使用。`,
   badSetting: (path, field, value) => `设置项“${field}”不能是 ${value}，已改用默认值；请在 ${path} 中修改。`,
+  oldestFiled: (most, board, date) =>
+    `未完成的对局最多保留 ${most} 局，最早的一局（${board}，${date}）已记为放弃。`,
+  oldestDropped: (most, board, date) =>
+    `未完成的对局最多保留 ${most} 局，最早的一局（${board}，${date}）还没开过格子，已删除。`,
 
   firstBest: '最快时间新纪录！',
   bestTime: (previous) => `最快时间新纪录！原纪录是 ${previous} 秒。`,
   bestRate: '3BV/s 新纪录！',
   streak: (wins) => `已连胜 ${wins} 局。`,
-  seenBefore: '这个棋盘你以前见过，所以不计入纪录。',
+  unranked: {
+    assisted: '这局用了辅助，不计入纪录。',
+    played: '这个棋盘你以前玩过，不计入纪录。',
+    'same-seed': '这个种子你以前玩过，不计入纪录。',
+    shown: '你看过这个棋盘的雷位，不计入纪录。',
+    helped: '你之前在这个棋盘上用过辅助，不计入纪录。',
+  },
 
   readingHistory: '正在读取历史记录',
   importing: '正在导入',

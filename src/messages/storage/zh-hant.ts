@@ -9,12 +9,22 @@ export const zhHant: StorageText = {
   newer: (path) => `${path} 來自較新版本的 Demine，未作更動；請更新後再使用。`,
   badSetting: (path, field, value) =>
     `設定項目「${field}」不能是 ${value}，已改用預設值；請在 ${path} 中修改。`,
+  oldestFiled: (most, board, date) =>
+    `未完成的對局最多保留 ${most} 局，最早的一局（${board}，${date}）已記為放棄。`,
+  oldestDropped: (most, board, date) =>
+    `未完成的對局最多保留 ${most} 局，最早的一局（${board}，${date}）還沒開過格子，已刪除。`,
 
   firstBest: '最快時間新紀錄！',
   bestTime: (previous) => `最快時間新紀錄！原紀錄是 ${previous} 秒。`,
   bestRate: '3BV/s 新紀錄！',
   streak: (wins) => `已連勝 ${wins} 局。`,
-  seenBefore: '這個棋盤你以前見過，所以不列入紀錄。',
+  unranked: {
+    assisted: '這局用了輔助，不列入紀錄。',
+    played: '這個棋盤你以前玩過，不列入紀錄。',
+    'same-seed': '這個種子你以前玩過，不列入紀錄。',
+    shown: '你看過這個棋盤的地雷位置，不列入紀錄。',
+    helped: '你之前在這個棋盤上用過輔助，不列入紀錄。',
+  },
 
   readingHistory: '正在讀取歷史紀錄',
   importing: '正在匯入',

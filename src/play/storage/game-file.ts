@@ -1,16 +1,17 @@
 // A game of the history: a `.demine` replay with a few more keys.
 
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
+import { KNOWN_REASONS } from '../../analysis/ranking.ts';
 import type { GameSummary } from '../../analysis/statistics.ts';
-import { type Layout, packMines } from '../../core/layout.ts';
+import { LOGICS, MODES } from '../../core/board.ts';
+import type { Layout } from '../../core/layout.ts';
 import type { Replay } from '../../core/replay.ts';
 import { scoreReplay } from '../../core/score.ts';
 import { replayFromData, replayToData } from '../../formats/demine-replay.ts';
 import { wholeSchema } from '../../formats/schemas.ts';
 import type { GameState } from '../game-state.ts';
-import { GAME_ID } from './shelf.ts';
+import { printsOf } from './fingerprint.ts';
+import { GAME_ID } from './store-reader.ts';
 import { jsonLine, parseFields } from './stored-format.ts';
 
 export const LATEST_DATE = Date.UTC(9999, 0);
@@ -20,11 +21,23 @@ export const dateSchema = v.pipe(wholeSchema, v.maxValue(LATEST_DATE));
 /** What a game is known by, finished or not. */
 export const identityEntries = {
   id: v.pipe(v.string(), v.regex(GAME_ID)),
+  deal: v.optional(
+    v.object({
+      seed: v.string(),
+      index: v.optional(wholeSchema),
+      mode: v.optional(v.picklist(MODES)),
+      logic: v.optional(v.picklist(LOGICS)),
+    }),
+  ),
   daily: v.optional(v.pipe(v.string(), v.isoDate())),
   repeat: v.optional(v.boolean()),
 };
 
-const extrasSchema = v.object({ ...identityEntries, endedAt: dateSchema });
+const extrasSchema = v.object({
+  ...identityEntries,
+  endedAt: dateSchema,
+  known: v.optional(v.picklist(KNOWN_REASONS)),
+});
 
 export interface KeptGame extends v.InferOutput<typeof extrasSchema> {
   readonly replay: Replay;
@@ -38,8 +51,8 @@ export function replayOfState({ setup, mode, layout, events }: LaidState): Repla
 }
 
 export function keptGameOf(state: LaidState, endedAt: number): KeptGame {
-  const { id, daily, repeat } = state.setup;
-  return { id, daily, repeat: repeat || undefined, endedAt, replay: replayOfState(state) };
+  const { id, deal, daily, repeat } = state.setup;
+  return { id, deal, daily, repeat: repeat || undefined, endedAt, replay: replayOfState(state) };
 }
 
 export function formatGameFile({ replay, ...extras }: KeptGame): string {
@@ -54,7 +67,7 @@ export function parseGameFile(text: string): KeptGame {
   return { ...v.parse(extrasSchema, data), replay };
 }
 
-export function summaryOf({ id, endedAt, daily, repeat, replay }: KeptGame): GameSummary {
+export function summaryOf({ id, endedAt, deal, daily, repeat, known, replay }: KeptGame): GameSummary {
   const { layout, mode = 'given', startedAt = endedAt } = replay;
   const { outcome, timeMs, assisted, bbbv, solvedBbbv, clicks } = scoreReplay(replay);
   return {
@@ -72,14 +85,9 @@ export function summaryOf({ id, endedAt, daily, repeat, replay }: KeptGame): Gam
     solvedBbbv,
     clicks,
     events: replay.events.length,
-    fingerprint: fingerprintOf(layout),
+    ...printsOf(layout, { deal, daily }),
+    ...(known && { known }),
     ...(repeat && { repeat }),
     ...(daily && { daily }),
   };
-}
-
-/** The start cell is left out: the same mines are the same board from wherever it is opened. */
-export function fingerprintOf(layout: Layout): string {
-  const hash = sha256.create().update(utf8ToBytes(`${layout.width}x${layout.height}:`));
-  return bytesToHex(hash.update(packMines(layout)).digest().subarray(0, 8));
 }

@@ -1,7 +1,7 @@
 // An unfinished game: a first line with all of it so far, then a line for each later save.
 
 import * as v from 'valibot';
-import { checkBoard, LOGICS, MODES } from '../../core/board.ts';
+import { checkBoard } from '../../core/board.ts';
 import type { Size } from '../../core/grid.ts';
 import type { ReplayEvent } from '../../core/replay.ts';
 import { eventToData, replayFromData, replayToData } from '../../formats/demine-replay.ts';
@@ -22,14 +22,6 @@ const entrySchema = v.object({ ...markSchema.entries, events: v.optional(eventsS
 const headSchema = v.object({
   ...identityEntries,
   ...markSchema.entries,
-  deal: v.optional(
-    v.object({
-      seed: v.string(),
-      index: v.optional(wholeSchema),
-      mode: v.optional(v.picklist(MODES)),
-      logic: v.optional(v.picklist(LOGICS)),
-    }),
-  ),
   replay: v.looseObject({ events: eventsSchema }),
 });
 

@@ -4,8 +4,8 @@ import type { OnNotice } from '../../core/notice.ts';
 import { type Language, languageOfLocale } from '../../messages/language.ts';
 import { Turns } from '../pacing.ts';
 import { THEMES, type Theme } from '../themes.ts';
-import { failureOf, Shelf } from './shelf.ts';
 import type { Store, Unlock } from './store.ts';
+import { failureOf, StoreReader } from './store-reader.ts';
 import {
   type Fields,
   isFields,
@@ -60,7 +60,10 @@ const readKeyNames = (value: unknown): string[] => v.parse(v.array(v.string()), 
 
 /** The stored settings. A field that is missing or bad takes its default; this never fails. */
 export async function loadSettings(store: Store, onNotice: OnNotice): Promise<Settings> {
-  const { value: stored = {} } = await new Shelf(store, onNotice).load(SETTINGS_FILE, parseSettingsFile);
+  const { value: stored = {} } = await new StoreReader(store, onNotice).load(
+    SETTINGS_FILE,
+    parseSettingsFile,
+  );
   const entryOf = (name: string, value: unknown, read: (value: unknown) => unknown, within = ''): Fields => {
     if (value === undefined || value === null) return {};
     const setting = attempt(() => read(value));
@@ -87,19 +90,19 @@ export function saveSettings(store: Store, changes: Partial<Settings>, onNotice:
   const turns = turnsByStore.get(store) ?? new Turns();
   turnsByStore.set(store, turns);
   return turns
-    .take(() => rewrite(new Shelf(store, onNotice), changes))
+    .take(() => rewrite(new StoreReader(store, onNotice), changes))
     .catch((error) => onNotice({ code: 'not-saving', ...failureOf(error, store.locate(SETTINGS_FILE)) }));
 }
 
-async function rewrite(shelf: Shelf, { board, ...rest }: Partial<Settings>): Promise<void> {
+async function rewrite(reader: StoreReader, { board, ...rest }: Partial<Settings>): Promise<void> {
   // A holder that never lets go has been suspended; going on without the lock is the lesser harm.
-  const unlock: Unlock | undefined = await shelf.store.lock('settings', true);
+  const unlock: Unlock | undefined = await reader.store.lock('settings', true);
   try {
-    const { value, blocked } = await shelf.load(SETTINGS_FILE, parseSettingsFile);
+    const { value, blocked } = await reader.load(SETTINGS_FILE, parseSettingsFile);
     if (blocked) return;
     const changes = board ? { board: levelOf(board) ?? checkBoard(board), ...rest } : rest;
     const fields = { ...stampOf(SETTINGS_FORMAT), ...value, ...changes };
-    await shelf.store.write(SETTINGS_FILE, `${JSON.stringify(fields, null, 2)}\n`);
+    await reader.store.write(SETTINGS_FILE, `${JSON.stringify(fields, null, 2)}\n`);
   } finally {
     await unlock?.();
   }

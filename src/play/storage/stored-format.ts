@@ -12,6 +12,7 @@ export interface StoredFormat {
 export const SETTINGS_FORMAT: StoredFormat = { name: 'demine-settings', migrations: [] };
 export const JOURNAL_FORMAT: StoredFormat = { name: 'demine-journal', migrations: [] };
 export const INDEX_FORMAT: StoredFormat = { name: 'demine-index', migrations: [] };
+export const SEEN_FORMAT: StoredFormat = { name: 'demine-seen', migrations: [] };
 export const EXPORT_FORMAT: StoredFormat = { name: 'demine-history', migrations: [] };
 
 export const SETTINGS_FILE = 'settings.json';
@@ -49,6 +50,15 @@ export function isFields(value: unknown): value is Fields {
 
 export function parseFields(json: string): Fields {
   return asFields(JSON.parse(json));
+}
+
+/** For a line that can be done without: a bad one has no fields. */
+export function fieldsIn(line: string): Fields {
+  try {
+    return parseFields(line);
+  } catch {
+    return {};
+  }
 }
 
 function asFields(value: unknown): Fields {

@@ -6,9 +6,9 @@ import { DemineError } from '../../core/errors.ts';
 import type { ImportReport } from '../../core/notice.ts';
 import { checkLimits, type ReplayLimits } from '../../formats/demine-replay.ts';
 import { checkJsonSize } from '../../formats/json.ts';
-import type { Archive, Filing } from './archive.ts';
 import { type KeptGame, parseGameFile } from './game-file.ts';
-import { isNewer } from './shelf.ts';
+import type { Filing, History } from './history.ts';
+import { isNewer } from './store-reader.ts';
 import { EXPORT_FORMAT, jsonLine, parseFields, stampOf, upgraded } from './stored-format.ts';
 
 /** An error stands for a line that could not be read. */
@@ -17,15 +17,15 @@ export type Lines = Iterable<string> | AsyncIterable<string | Error>;
 /** Wider than a replay file's, because a game that was really played and kept has to arrive. */
 const IMPORT_LIMITS: ReplayLimits = { actions: 1_000_000, changes: 100_000_000 };
 
-export async function* exportLines(archive: Archive, games: readonly GameSummary[]): AsyncGenerator<string> {
+export async function* exportLines(history: History, games: readonly GameSummary[]): AsyncGenerator<string> {
   yield jsonLine({ ...stampOf(EXPORT_FORMAT), games: games.length });
   for (const { id } of games) {
-    const file = await archive.load(id);
+    const file = await history.load(id);
     if (file) yield oneLine(file.text);
   }
 }
 
-export async function importLines(archive: Archive, lines: Lines): Promise<ImportReport> {
+export async function importLines(history: History, lines: Lines): Promise<ImportReport> {
   const report = { added: 0, updated: 0, present: 0, newer: 0, badLines: [] as number[] };
   let lineNumber = 0;
   let awaited: number | undefined;
@@ -38,7 +38,7 @@ export async function importLines(archive: Archive, lines: Lines): Promise<Impor
       continue;
     }
     awaited--;
-    const verdict = typeof line === 'string' ? await importLine(archive, line.trim()) : 'damaged';
+    const verdict = typeof line === 'string' ? await importLine(history, line.trim()) : 'damaged';
     if (verdict === 'damaged' || verdict === 'clash' || verdict === 'blocked')
       report.badLines.push(lineNumber);
     else report[verdict]++;
@@ -52,7 +52,7 @@ export function isIncomplete({ newer, missing, badLines }: ImportReport): boolea
   return newer + missing + badLines.length > 0;
 }
 
-async function importLine(archive: Archive, line: string): Promise<Filing | 'newer' | 'damaged'> {
+async function importLine(history: History, line: string): Promise<Filing | 'newer' | 'damaged'> {
   let game: KeptGame;
   try {
     checkJsonSize(line, IMPORT_LIMITS.actions);
@@ -61,7 +61,7 @@ async function importLine(archive: Archive, line: string): Promise<Filing | 'new
   } catch (error) {
     return isNewer(error) ? 'newer' : 'damaged';
   }
-  return archive.offer(game, `${line}\n`);
+  return history.offer(game, `${line}\n`);
 }
 
 function countInHead(line: string): number {

@@ -90,12 +90,12 @@ describe('a crash', () => {
   it('that brings back an old journal cannot undo a win', async () => {
     const { start, files, journal, outcomes } = await usedMachine();
     const stale = files.get(journal);
-    const { keeper, begin } = start();
-    win(await keeper.resume());
+    const { keeper } = start();
+    const session = await keeper.resume();
+    win(session);
     await keeper.close();
     files.set(journal, stale);
-    begin(3);
-    await keeper.flush();
+    await keeper.discard(session.setup.id);
     expect(await outcomes()).toEqual(['won', 'lost', 'won']);
   });
 });
@@ -182,7 +182,7 @@ describe('a file', () => {
     });
     await useAll(copy);
     expect(copy.notices).toEqual([{ code: 'unreadable', ...failure.data }]);
-    expect([files.get('index.jsonl'), (await copy.keeper.history()).length]).toEqual([index, 4]);
+    expect([files.get('index.jsonl'), (await copy.keeper.history()).length]).toEqual([index, 3]);
   });
 
   it('changed anywhere never stops the game, and is never destroyed unread', async () => {
@@ -216,7 +216,7 @@ describe('a disk that cannot be written', () => {
     const { keeper, store, begin, notices } = start();
     store.failure = 'ENOSPC';
     win(begin(0));
-    begin(1);
+    await keeper.discard(begin(1).setup.id);
     const last = begin(2);
     await keeper.flush();
     expect(notices).toMatchObject([{ code: 'not-saving', reason: 'ENOSPC' }]);
@@ -302,8 +302,8 @@ it('rebuilding the index tells its progress, and holds up neither input nor savi
   expect([told, waiting.length]).toEqual([[0], 1]);
   win(begin(3, 0));
   await keeper.flush();
-  expect(named(/^games/)).toHaveLength(4);
+  expect(named(/^games/)).toHaveLength(3);
   waiting[0]();
   expect([(await history).length, told]).toEqual([2, [0, 0.5]]);
-  expect(await keeper.history()).toHaveLength(4);
+  expect(await keeper.history()).toHaveLength(3);
 });

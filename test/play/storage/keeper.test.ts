@@ -3,7 +3,7 @@ import { LEVELS } from '../../../src/core/board.ts';
 import { makeLayout } from '../../../src/core/layout.ts';
 import { parseReplay } from '../../../src/formats/demine-replay.ts';
 import { describeEarned } from '../../../src/messages/storage/index.ts';
-import { branchOf, dailyGame, dealtGame, givenGame, retryOf } from '../../../src/play/new-game.ts';
+import { dealtGame, givenGame, retryOf } from '../../../src/play/new-game.ts';
 import { layoutNumber, lose, machine, open, win } from './support.ts';
 
 describe('an unfinished game', () => {
@@ -54,32 +54,6 @@ describe('an unfinished game', () => {
     expect(journal().slice(before.length)).toMatch(/^\{"events":\[\[0,"pause"\]\].{1,50}\n$/);
   });
 
-  it('leaves no trace if no cell was opened', async () => {
-    const { start, host, files } = machine();
-    const { keeper } = start();
-    const games = [dealtGame({ board: LEVELS.beginner }, host), await dailyGame('beginner', host)];
-    for (const session of games) {
-      keeper.track(session);
-      await session.play({ action: 'flag', cell: 0 });
-      keeper.tick();
-    }
-    await keeper.close();
-    expect([await keeper.history(), await keeper.resume(), files.size]).toEqual([[], undefined, 0]);
-  });
-
-  it('is displaced by a game of its size and mode, once that has begun', async () => {
-    const { start, host, outcomes } = machine();
-    const { keeper, begin } = start();
-    const old = begin(0, 2500);
-    const next = givenGame(layoutNumber(1), host);
-    keeper.track(next);
-    expect((await keeper.unfinished()).map(({ id }) => id)).toEqual([old.setup.id]);
-    expect(await outcomes()).toEqual([]);
-    await open(next, 1, 1);
-    expect(await keeper.history()).toMatchObject([{ id: old.setup.id, outcome: 'abandoned', timeMs: 2500 }]);
-    expect((await keeper.unfinished()).map(({ id }) => id)).toEqual([next.setup.id]);
-  });
-
   it('stays beside those of other sizes and modes, the latest first', async () => {
     const { start, host } = machine();
     const { keeper, begin } = start();
@@ -106,21 +80,6 @@ describe('an unfinished game', () => {
     session.pause();
     expect(await keeper.resume()).toBe(session);
     expect(session.clockRunning).toBe(true);
-  });
-
-  it('is not displaced by taking over a replay until a move is made there', async () => {
-    const { start, host, outcomes } = machine();
-    const { keeper, begin } = start();
-    const branch = branchOf(begin().replay, 1, host);
-    keeper.track(branch);
-    keeper.tick();
-    await keeper.flush();
-    expect(await outcomes()).toEqual([]);
-    win(branch);
-    expect(await keeper.history()).toMatchObject([
-      { outcome: 'abandoned' },
-      { outcome: 'won', assisted: true },
-    ]);
   });
 });
 
@@ -156,15 +115,14 @@ describe('a finished game', () => {
     expect([game.outcome, game.assisted, game.solvedBbbv, others]).toEqual(['lost', true, game.bbbv, []]);
   });
 
-  it('stays lost when it is undone and then displaced', async () => {
+  it('stays lost when it is undone and then discarded', async () => {
     const { start, outcomes } = machine();
     const { keeper, begin } = start();
     const session = begin();
     lose(session);
     session.undo();
-    begin(1);
-    await keeper.flush();
-    expect(await outcomes()).toEqual(['lost']);
+    await keeper.discard(session.setup.id);
+    expect([await outcomes(), await keeper.unfinished()]).toEqual([['lost'], []]);
   });
 
   it('stays won whatever is undone afterwards', async () => {
@@ -215,11 +173,11 @@ describe('what a win earned', () => {
     );
   });
 
-  it('is nothing after a hint', async () => {
+  it('is no record after a hint', async () => {
     const copy = machine().start();
     const session = copy.begin();
     session.noteHelp('hint');
-    expect(await earning(copy, session)).toBe('');
+    expect(await earning(copy, session)).toBe('You had help, so it sets no record.');
   });
 
   it('is no record on a retry, or on the same mines in a later run', async () => {
@@ -257,7 +215,7 @@ describe('what a win earned', () => {
 });
 
 describe('four copies at once', () => {
-  it("displace none of each other's games, and each resume a different one", async () => {
+  it('each resume a different game', async () => {
     const { start, outcomes } = machine();
     const copies = [0, 1, 2, 3].map(() => start());
     const ids = copies.map(({ begin }, variant) => begin(variant).setup.id);

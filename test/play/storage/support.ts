@@ -1,5 +1,6 @@
 import { cellAt } from '../../../src/core/grid.ts';
 import { makeLayout } from '../../../src/core/layout.ts';
+import { HIDDEN } from '../../../src/core/position.ts';
 import { givenGame } from '../../../src/play/new-game.ts';
 import { Keeper } from '../../../src/play/storage/keeper.ts';
 import { testHost } from '../../support/host.ts';
@@ -17,6 +18,13 @@ export function layoutNumber(variant = 0) {
 
 export function open(session, row, column) {
   return session.play({ action: 'open', cell: cellAt(session.setup.board, row, column) });
+}
+
+/** Opens the first safe cell that is still covered. */
+export function openSafe(session) {
+  const { layout, position } = session.game;
+  const cell = position.cells.findIndex((state, cell) => state === HIDDEN && !layout.mineAt[cell]);
+  return session.play({ action: 'open', cell });
 }
 
 export function lose(session) {

@@ -6,7 +6,7 @@ const NOTHING = { added: 0, updated: 0, present: 0, newer: 0, badLines: [], miss
 
 async function source() {
   const { keeper, begin } = machine().start();
-  begin(0);
+  await keeper.discard(begin(0).setup.id);
   win(begin(1));
   const lost = begin(2);
   lose(lost);

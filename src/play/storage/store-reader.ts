@@ -10,7 +10,7 @@ export interface Loaded<Value> {
 }
 
 /** Reads a store with care: trouble becomes a notice, told once, and nothing unreadable is destroyed. */
-export class Shelf {
+export class StoreReader {
   readonly store: Store;
   readonly #onNotice: OnNotice;
   readonly #told = new Set<string>();

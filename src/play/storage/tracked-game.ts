@@ -3,15 +3,17 @@ import type { Status } from '../../core/game.ts';
 import type { Session } from '../session.ts';
 import type { LaidState } from './game-file.ts';
 import { formatEntry, formatJournal, type Mark } from './journal.ts';
-import { type Claim, groupOf, journalFileOf, type Saves } from './saves.ts';
+import { type Claim, type Journals, journalFileOf } from './journals.ts';
 import type { Unlock } from './store.ts';
 
 /** A session at one moment, and what saving it takes. The log only grows, so its length stands for it. */
 interface Moment {
   readonly mark: Mark;
   readonly eventCount: number;
-  /** When the game took the place of its group's unfinished one, if that has yet to be moved. */
-  readonly displacesAt?: number;
+  /** The date of the first open or, until there is one, of the game's making. */
+  readonly startedAt: number;
+  /** The game is new among the unfinished ones, which may now be too many. */
+  readonly joins: boolean;
   /** The game has ended, or its loss has been undone. */
   readonly changesHistory: boolean;
 }
@@ -20,36 +22,42 @@ interface Moment {
  * Keeps one session in the store. It notes what is owed as the game goes, and `save` pays it in an order
  * that a crash can cut anywhere: the journal, the history, and only then the journal's removal.
  */
-export class Recorder {
+export class TrackedGame {
   readonly session: Session;
-  readonly #saves: Saves;
+  readonly #journals: Journals;
   readonly #file: string;
   readonly #unsubscribe: () => void;
   #unlock: Unlock | undefined;
   #status: Status = 'playing';
+  /** Whether there has been anything to save. */
+  #isKept: boolean;
+  #isAbandoned = false;
   /** The date of the first open, once there has been one. */
   #begunAt: number | undefined;
   /** The moment that the store has yet to hear of. */
   #unsaved: Moment | undefined;
-  /** How many events the journal holds; `undefined` if it must be written whole. */
-  #journalled: number | undefined;
+  /** What the journal holds; `undefined` if it must be written whole. */
+  #journalled: Pick<Moment, 'eventCount' | 'startedAt'> | undefined;
 
   /** `onChange` is called whenever there is something new to save. */
-  constructor(session: Session, saves: Saves, onChange: () => void, claim?: Claim) {
+  constructor(session: Session, journals: Journals, onChange: () => void, claim?: Claim) {
     this.session = session;
-    this.#saves = saves;
+    this.#journals = journals;
     this.#file = journalFileOf(session.setup.id);
-    this.#begunAt = claim && session.setup.createdAt;
+    this.#isKept = claim !== undefined;
+    if (claim && session.begun) this.#begunAt = session.setup.createdAt;
     this.#unlock = claim?.unlock;
-    if (claim?.unlock && claim.journal.appendable) this.#journalled = session.events.length;
+    if (claim?.unlock && claim.journal.appendable) {
+      this.#journalled = { eventCount: session.events.length, startedAt: session.setup.createdAt };
+    }
     this.#unsubscribe = session.subscribe((change) => {
       if (change.kind === 'event' && this.note()) onChange();
     });
   }
 
-  /** Whether the game has been begun and can be gone on with. */
+  /** Whether the game is kept, and can be gone on with. */
   get isUnfinished(): boolean {
-    return this.#begunAt !== undefined && this.#status === 'playing';
+    return this.#isKept && !this.#isAbandoned && this.#status === 'playing';
   }
 
   get isSaved(): boolean {
@@ -59,19 +67,21 @@ export class Recorder {
   /** Takes note of the session as it is now, and tells whether there is anything to save. */
   note(): boolean {
     const { session } = this;
-    const isNew = this.#begunAt === undefined;
     // A win is final, so nothing after it is saved.
-    if (this.#status === 'won' || (isNew && !hasBegun(session))) return false;
+    if (this.#status === 'won' || !session.touched || !session.game.layout) return false;
     const { status } = session.game;
     const savedAt = session.host.date();
-    const takesPlace = isNew || (this.#status === 'lost' && status === 'playing');
+    const ended = status !== 'playing' || this.#isAbandoned;
+    const wasLost = this.#status === 'lost';
+    if (session.begun) this.#begunAt ??= savedAt;
     this.#unsaved = {
-      mark: { elapsedMs: session.elapsedMs, savedAt, ended: status !== 'playing' || undefined },
+      mark: { elapsedMs: session.elapsedMs, savedAt, ended: ended || undefined },
       eventCount: session.events.length,
-      displacesAt: takesPlace ? savedAt : this.#unsaved?.displacesAt,
-      changesHistory: this.#unsaved?.changesHistory || status !== 'playing' || this.#status !== 'playing',
+      startedAt: this.#begunAt ?? session.setup.createdAt,
+      joins: !ended && (this.#unsaved?.joins || !this.#isKept || wasLost),
+      changesHistory: this.#unsaved?.changesHistory || ended || wasLost,
     };
-    this.#begunAt ??= savedAt;
+    this.#isKept = true;
     this.#status = status;
     return true;
   }
@@ -80,13 +90,13 @@ export class Recorder {
   async save(): Promise<void> {
     const moment = this.#unsaved;
     if (!moment) return;
-    const { mark, displacesAt, changesHistory } = moment;
-    const saves = this.#saves;
+    const { mark, joins, changesHistory } = moment;
+    const journals = this.#journals;
     await this.#lock();
     await this.#writeJournal(moment);
-    if (displacesAt !== undefined) await saves.displace(groupOf(this.#stateAt(moment)), displacesAt);
-    if (changesHistory) await saves.file(this.#stateAt(moment), mark.savedAt);
-    if (mark.ended) await saves.store.remove(this.#file);
+    if (joins) await journals.trim();
+    if (changesHistory) await journals.file(this.#stateAt(moment), mark.savedAt);
+    if (mark.ended) await journals.store.remove(this.#file);
     // The game may have moved on meanwhile; then another save follows.
     if (this.#unsaved === moment) this.#unsaved = undefined;
   }
@@ -97,6 +107,14 @@ export class Recorder {
     this.#unsubscribe();
   }
 
+  /** Stops, and gives the game up unless it has ended. */
+  abandon(): void {
+    this.stop();
+    if (!this.isUnfinished) return;
+    this.#isAbandoned = true;
+    this.note();
+  }
+
   /** Lets other copies have the game. */
   async unlock(): Promise<void> {
     await this.#unlock?.();
@@ -104,37 +122,30 @@ export class Recorder {
   }
 
   async #lock(): Promise<void> {
-    const { store } = this.#saves;
+    const { store } = this.#journals;
     this.#unlock ??= await store.lock(this.session.setup.id);
     if (!this.#unlock)
       throw new DemineError('cannot-write', { path: store.locate(this.#file), reason: 'EBUSY' });
   }
 
   async #writeJournal(moment: Moment): Promise<void> {
-    const { eventCount, mark } = moment;
-    const { store } = this.#saves;
+    const { eventCount, startedAt, mark } = moment;
+    const { store } = this.#journals;
     const { setup, events } = this.session;
-    const from = this.#journalled;
+    // Only a journal's first line has the date of the start.
+    const from = this.#journalled?.startedAt === startedAt ? this.#journalled.eventCount : undefined;
     // A failed append may leave half a line, after which only a whole new journal will do.
     this.#journalled = undefined;
     const entry = from !== undefined && formatEntry(setup.board, events.slice(from, eventCount), mark);
     if (!entry || !(await store.append(this.#file, entry))) {
       await store.write(this.#file, formatJournal(this.#stateAt(moment), mark));
     }
-    this.#journalled = eventCount;
+    this.#journalled = moment;
   }
 
-  #stateAt({ eventCount, mark: { elapsedMs } }: Moment): LaidState {
+  #stateAt({ eventCount, startedAt: createdAt, mark: { elapsedMs } }: Moment): LaidState {
     const { setup, mode, layout, events } = this.session.state;
-    const createdAt = this.#begunAt;
-    if (!layout || createdAt === undefined) throw new Error('The game has not begun');
+    if (!layout) throw new Error('No mines are laid yet');
     return { setup: { ...setup, createdAt }, mode, layout, events: events.slice(0, eventCount), elapsedMs };
   }
-}
-
-/** A game taken over from a replay begins with the player's own first move. */
-function hasBegun({ started, events }: Session): boolean {
-  return (
-    started && events.findLast((event) => 'cell' in event || event.action === 'branch')?.action !== 'branch'
-  );
 }

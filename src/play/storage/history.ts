@@ -5,9 +5,10 @@ import type { Progress } from '../../core/progress.ts';
 import type { Replay } from '../../core/replay.ts';
 import { eventToData } from '../../formats/demine-replay.ts';
 import type { Pace } from '../pacing.ts';
-import { fingerprintOf, formatGameFile, type KeptGame, parseGameFile, summaryOf } from './game-file.ts';
-import type { Loaded, Shelf } from './shelf.ts';
-import { SummaryIndex } from './summary-index.ts';
+import { fingerprintOf } from './fingerprint.ts';
+import { formatGameFile, type KeptGame, parseGameFile, summaryOf } from './game-file.ts';
+import { HistoryIndex } from './history-index.ts';
+import type { Loaded, StoreReader } from './store-reader.ts';
 
 const FOLDER = 'games';
 const EXTENSION = '.demine';
@@ -23,13 +24,13 @@ interface GameFile {
   readonly text: string;
 }
 
-export class Archive {
-  readonly #shelf: Shelf;
-  readonly #index: SummaryIndex;
+export class History {
+  readonly #reader: StoreReader;
+  readonly #index: HistoryIndex;
 
-  constructor(shelf: Shelf) {
-    this.#shelf = shelf;
-    this.#index = new SummaryIndex(shelf);
+  constructor(reader: StoreReader) {
+    this.#reader = reader;
+    this.#index = new HistoryIndex(reader);
   }
 
   /** Adds a game. One that is here already is replaced only by a longer log of it. `text` is its file, if it has one. */
@@ -41,7 +42,7 @@ export class Archive {
     const row = summaryOf(game);
     // A missing row is noticed, but an outdated one would not be, so it is struck out first.
     if (old) await this.#index.strike(game.id);
-    await this.#shelf.store.write(gameFileOf(game.id), text ?? formatGameFile(game));
+    await this.#reader.store.write(gameFileOf(game.id), text ?? formatGameFile(game));
     await this.#index.add([row]);
     return old ? 'updated' : 'added';
   }
@@ -50,10 +51,15 @@ export class Archive {
     return (await this.#load(id)).value;
   }
 
+  /** The games that the index has heard of, in no order. It reads no game's file, and so never takes long. */
+  indexed(pace: Pace): Promise<GameSummary[]> {
+    return this.#index.rows(pace);
+  }
+
   /** Every game, in the order that they ended. Those that the index lacks are read and added to it. */
   async summaries(pace: Pace, onProgress?: Progress): Promise<GameSummary[]> {
     const rows = await this.#index.rows(pace);
-    const unlisted = new Set(await this.#shelf.ids(FOLDER, EXTENSION));
+    const unlisted = new Set(await this.#reader.ids(FOLDER, EXTENSION));
     await pace();
     const listed = rows.filter(({ id }) => unlisted.delete(id));
     const found: GameSummary[] = [];
@@ -69,7 +75,7 @@ export class Archive {
   }
 
   #load(id: string): Promise<Loaded<GameFile>> {
-    return this.#shelf.load(gameFileOf(id), (text) => {
+    return this.#reader.load(gameFileOf(id), (text) => {
       const game = parseGameFile(text);
       if (game.id !== id) throw new TypeError('The file holds another game');
       return { game, text };

@@ -1,0 +1,161 @@
+// The journals of unfinished games. Only the holder of a game's lock writes or removes its journal.
+import { howKnownFrom, type Known } from '../../analysis/ranking.ts';
+import { DemineError } from '../../core/errors.ts';
+import { isAssist } from '../../core/replay.ts';
+import type { Host } from '../host.ts';
+import { pacerOf } from '../pacing.ts';
+import { Session } from '../session.ts';
+import { printsOf } from './fingerprint.ts';
+import { keptGameOf, type LaidState } from './game-file.ts';
+import { gameFileOf, type History } from './history.ts';
+import { type Journal, parseJournal } from './journal.ts';
+import { type SeenBoards, seenBoardsOf } from './seen-boards.ts';
+import type { Store, Unlock } from './store.ts';
+import type { StoreReader } from './store-reader.ts';
+import { type UnfinishedGame, unfinishedGameOf } from './unfinished-game.ts';
+
+const FOLDER = 'unfinished';
+const EXTENSION = '.jsonl';
+
+const MOST_UNFINISHED = 20;
+
+export interface Claim {
+  readonly journal: Journal;
+  /** Absent if the store cannot be written to. */
+  readonly unlock?: Unlock;
+}
+
+export function journalFileOf(id: string): string {
+  return `${FOLDER}/${id}${EXTENSION}`;
+}
+
+export class Journals {
+  readonly store: Store;
+  readonly #reader: StoreReader;
+  readonly #history: History;
+  readonly #seen: SeenBoards;
+  readonly #host: Host;
+
+  constructor(reader: StoreReader, history: History, seen: SeenBoards, host: Host) {
+    this.store = reader.store;
+    this.#reader = reader;
+    this.#history = history;
+    this.#seen = seen;
+    this.#host = host;
+  }
+
+  /** The unfinished games that no copy is playing, the latest first. */
+  async idle(): Promise<UnfinishedGame[]> {
+    const journals = await this.#journals((id) => this.#isIdle(id));
+    return journals
+      .filter(({ ended }) => !ended)
+      .sort((one, other) => other.savedAt - one.savedAt)
+      .map(({ state, savedAt }) => unfinishedGameOf(new Session(state, this.#host), savedAt));
+  }
+
+  /** Takes a game over, unless another copy was quicker. It is read afresh, as it may have just been played. */
+  async claim(id: string): Promise<Claim | undefined> {
+    const unlock = await this.store.lock(id).catch(() => 'unwritable' as const);
+    if (!unlock) return undefined;
+    const journal = await this.#load(id);
+    if (unlock === 'unwritable') return journal && { journal };
+    if (!journal) await unlock();
+    return journal && { journal, unlock };
+  }
+
+  /**
+   * Puts a game into the history as it stands. Of one that the player opened nothing in, only any help is
+   * remembered. Unless this rejects, the caller may remove its journal.
+   */
+  async file(state: LaidState, endedAt: number): Promise<void> {
+    const { begun, assisted, game } = new Session(state, this.#host);
+    if (!begun) {
+      if (assisted) await this.#seen.add(seenBoardsOf(printsOf(state.layout, state.setup), 'helped'));
+      return;
+    }
+    // Asking costs a look at the whole history, which a loss on freshly laid mines has no use for.
+    const mayMatter = game.status === 'won' || !state.setup.deal;
+    const kept = {
+      ...keptGameOf(state, endedAt),
+      known: mayMatter ? await this.#howKnown(state) : undefined,
+    };
+    if ((await this.#history.offer(kept)) !== 'blocked') return;
+    throw new DemineError('cannot-write', { path: this.store.locate(gameFileOf(kept.id)), reason: 'EEXIST' });
+  }
+
+  /** Files an idle game as it stands, and tells whether there was one. */
+  abandon(id: string): Promise<boolean> {
+    return this.#retire(id, this.#host.date());
+  }
+
+  /** Files the idle games that were played longest ago, until no more than the most are left. */
+  async trim(): Promise<void> {
+    if ((await this.#reader.ids(FOLDER, EXTENSION)).length <= MOST_UNFINISHED) return;
+    const count = (await this.#journals(() => true)).filter(({ ended }) => !ended).length;
+    if (count <= MOST_UNFINISHED) return;
+    for (const game of (await this.idle()).slice(MOST_UNFINISHED - count)) {
+      if (await this.abandon(game.id))
+        this.#reader.tell({ code: 'oldest-filed', most: MOST_UNFINISHED, game });
+    }
+  }
+
+  /** Finishes the filing of games that ended just before a crash. */
+  async recover(): Promise<void> {
+    for (const { state, ended } of await this.#journals((id) => this.#isIdle(id))) {
+      if (ended) await this.#retire(state.setup.id);
+    }
+  }
+
+  /** Without `abandonedAt`, only a game that has ended is moved. */
+  async #retire(id: string, abandonedAt?: number): Promise<boolean> {
+    const claim = await this.claim(id);
+    if (!claim) return false;
+    try {
+      const { state, ended, savedAt } = claim.journal;
+      const endedAt = ended ? savedAt : abandonedAt;
+      if (endedAt === undefined) return false;
+      await this.file(state, endedAt);
+      await this.store.remove(journalFileOf(id));
+      return true;
+    } finally {
+      await claim.unlock?.();
+    }
+  }
+
+  /** Goes by what is stored as the game ends, and not by dates, which a clock that was set back gets wrong. */
+  async #howKnown({ setup, layout }: LaidState): Promise<Known | undefined> {
+    const prints = printsOf(layout, setup);
+    for (const other of await this.#history.indexed(pacerOf(this.#host))) {
+      const known = other.id !== setup.id && howKnownFrom(other, prints);
+      if (known) return known;
+    }
+    for (const { state } of await this.#journals((id) => id !== setup.id)) {
+      const known = howKnownFrom(printsOf(state.layout, state.setup), prints);
+      if (known && new Session(state, this.#host).begun) return known;
+      if (known && state.events.some(isAssist)) return 'helped';
+    }
+    return this.#seen.howKnown(prints);
+  }
+
+  async #isIdle(id: string): Promise<boolean> {
+    return !(await this.store.isLocked(id).catch(() => false));
+  }
+
+  async #journals(isWanted: (id: string) => boolean | Promise<boolean>): Promise<Journal[]> {
+    const journals: Journal[] = [];
+    for (const id of await this.#reader.ids(FOLDER, EXTENSION)) {
+      const journal = (await isWanted(id)) && (await this.#load(id));
+      if (journal) journals.push(journal);
+    }
+    return journals;
+  }
+
+  async #load(id: string): Promise<Journal | undefined> {
+    const { value } = await this.#reader.load(journalFileOf(id), (text) => {
+      const journal = parseJournal(text);
+      if (journal.state.setup.id !== id) throw new TypeError('The file holds another game');
+      return journal;
+    });
+    return value;
+  }
+}

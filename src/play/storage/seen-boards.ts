@@ -1,0 +1,41 @@
+// Boards that the player knows without the history showing it: watched in a replay, or helped with in a
+// game that was then dropped. Lines are only ever added, so copies of the game share the file without a lock.
+import { KNOWN_REASONS, type Known, type Prints } from '../../analysis/ranking.ts';
+import { LineLog } from './line-log.ts';
+import type { StoreReader } from './store-reader.ts';
+import { type Fields, fieldsIn, SEEN_FORMAT } from './stored-format.ts';
+
+/** `print` is a fingerprint or a seedprint. */
+export interface SeenBoard {
+  readonly print: string;
+  readonly how: Known;
+}
+
+export class SeenBoards {
+  readonly #log: LineLog;
+
+  constructor(reader: StoreReader) {
+    this.#log = new LineLog(reader, 'seen.jsonl', SEEN_FORMAT);
+  }
+
+  async all(): Promise<SeenBoard[]> {
+    return (await this.#log.read()).split('\n').map(fieldsIn).filter(isSeenBoard);
+  }
+
+  async add(boards: readonly SeenBoard[]): Promise<void> {
+    const listed = new Set((await this.all()).map(({ print }) => print));
+    await this.#log.append(boards.filter(({ print }) => !listed.has(print)));
+  }
+
+  async howKnown({ fingerprint, seedprint }: Prints): Promise<Known | undefined> {
+    return (await this.all()).find(({ print }) => print === fingerprint || print === seedprint)?.how;
+  }
+}
+
+export function seenBoardsOf({ fingerprint, seedprint }: Partial<Prints>, how: Known): SeenBoard[] {
+  return [fingerprint, seedprint].flatMap((print) => (print === undefined ? [] : [{ print, how }]));
+}
+
+function isSeenBoard(fields: Fields): fields is Fields & SeenBoard {
+  return typeof fields.print === 'string' && KNOWN_REASONS.some((reason) => reason === fields.how);
+}
