@@ -4,6 +4,7 @@ import { webText } from '../messages/web/index.ts';
 import { Keeper } from '../play/storage/keeper.ts';
 import { Alerts } from './alerts.ts';
 import { App } from './app.ts';
+import { silenceEchoes } from './board/echoes.ts';
 import { takeUpGame } from './game/begin.ts';
 import { listenForBoards, openLink } from './inbox.ts';
 import { browserStore } from './platform/database.ts';
@@ -24,6 +25,7 @@ async function start(): Promise<void> {
   if (!(await openLink(app))) await takeUpGame(app).catch((error) => alerts.fail(error));
   render(<Shell app={app} />, document.body);
 
+  silenceEchoes();
   listenForBoards(app);
   setInterval(() => keeper.tick(), TICK_MS);
   document.addEventListener('visibilitychange', () => app.table.pauseIfUnseen());

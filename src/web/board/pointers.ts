@@ -1,101 +1,83 @@
-import type { Button, Pointer } from '../../core/gestures.ts';
-import type { Cell } from '../../core/grid.ts';
-import type { Point } from './camera.ts';
-import type { Touches } from './touches.ts';
+import { Mouse } from './mouse.ts';
+import type { Sample } from './sample.ts';
+import { type Surface, visibleCellAt } from './surface.ts';
+import { Touches } from './touches.ts';
 
-/** What the owner of a board hears of the mouse and of fingers. */
-export interface BoardInput {
-  press?(button: Button, cell: Pointer, shift: boolean): void;
-  release?(button: Button, cell: Pointer): void;
-  hover?(cell: Pointer): void;
-  /** The buttons' release will never be heard of. */
-  cancel?(): void;
-  tap?(cell: Cell): void;
-  longPress?(cell: Cell): void;
-}
+/** A hand that was on its way when the board moved lands within this time, on a cell that it did not aim at. */
+const SETTLE_MS = 300;
 
-export interface Surface {
-  readonly input: BoardInput;
-  readonly touches: Touches;
-  longPressMs(): number;
-  cellAt(point: Point): Pointer;
-  panBy(right: number, down: number): void;
-  zoomBy(factor: number, about: Point): void;
-}
+/** A pen's bits in `PointerEvent.buttons`. */
+const BARREL = 2;
+const ERASER = 32;
 
-/** In the order of `PointerEvent.button`, each with its bit in `PointerEvent.buttons`. */
-const BUTTONS = [
-  ['left', 1],
-  ['middle', 4],
-  ['right', 2],
-] as const;
+/**
+ * Hears every pointer on the page, and tells a board's owner of the taps, clicks and long presses that were
+ * made on a cell which was in sight and at rest. A pen's tip is a finger, and its side button the right button.
+ */
+export class Pointers {
+  readonly #surface: Surface;
+  readonly #mouse: Mouse;
+  readonly #barrel: Mouse;
+  readonly #touches: Touches;
+  #movedAtMs = -Infinity;
+  /** What the pen's stroke has been since it came down. */
+  #stroke: 'tip' | 'barrel' | undefined;
 
-const LINE_HEIGHT = 16;
+  constructor(surface: Surface) {
+    this.#surface = surface;
+    this.#mouse = new Mouse(surface);
+    this.#barrel = new Mouse(surface);
+    this.#touches = new Touches(surface);
+  }
 
-/** Listens to the mouse, fingers and the wheel on a board. */
-export function listenToPointers(node: HTMLElement, surface: Surface): void {
-  const { input, touches } = surface;
-  /** The buttons that are down, by number, and what each stands for. */
-  const held = new Map<number, Button>();
-  const pointOf = (event: MouseEvent): Point => {
-    const { left, top } = node.getBoundingClientRect();
-    return { x: event.clientX - left, y: event.clientY - top };
-  };
-  const letGo = (): void => {
-    if (held.size > 0) input.cancel?.();
-    held.clear();
-  };
+  hear(sample: Sample, isOnBoard: boolean): void {
+    const mayBegin = isOnBoard && sample.timeMs >= this.#movedAtMs + SETTLE_MS;
+    if (sample.device === 'mouse') this.#mouse.hear(sample, mayBegin);
+    else if (sample.device === 'pen') this.#hearPen(sample, isOnBoard, mayBegin);
+    else this.#hearFinger(sample, isOnBoard, mayBegin);
+  }
 
-  // Only the first button down and the last one up have events of their own; the others come as moves.
-  const onMouse = (event: PointerEvent): void => {
-    const cell = surface.cellAt(pointOf(event));
-    const isDown = (number: number): boolean => (event.buttons & BUTTONS[number][1]) !== 0;
-    if ([...held.keys()].some((number) => number !== event.button && !isDown(number))) letGo();
-    input.hover?.(cell);
-    if (!(event.button in BUTTONS)) return;
-    const released = held.get(event.button);
-    if (isDown(event.button)) {
-      if (released) letGo();
-      // Control and a click is the right button of a Mac.
-      const button = event.ctrlKey && event.button === 0 ? 'right' : BUTTONS[event.button][0];
-      held.set(event.button, button);
-      input.press?.(button, cell, event.shiftKey);
-    } else if (released) {
-      held.delete(event.button);
-      input.release?.(released, cell);
-    }
-  };
-  const split = (onFinger: (event: PointerEvent) => void) => (event: PointerEvent) => {
-    if (event.type === 'pointerdown' && event.isTrusted) node.setPointerCapture(event.pointerId);
-    (event.pointerType === 'mouse' ? onMouse : onFinger)(event);
-  };
+  /** The board has shifted under the hand. */
+  moved(timeMs: number): void {
+    this.#movedAtMs = timeMs;
+    this.interrupt();
+  }
 
-  node.onpointerdown = split((event) => touches.down(event.pointerId, pointOf(event), surface.longPressMs()));
-  node.onpointermove = split((event) => touches.move(event.pointerId, pointOf(event)));
-  node.onpointerup = split((event) => touches.up(event.pointerId));
-  node.onpointercancel = (event) => {
-    touches.cancel(event.pointerId);
-    letGo();
-  };
-  node.onpointerleave = () => input.hover?.(undefined);
-  // A tap would be followed by a click, on whatever button its move has just put under the finger.
-  node.addEventListener('touchend', (event) => event.cancelable && event.preventDefault());
-  // Stops the middle button's scrolling and pasting, and the right button's menu.
-  node.onmousedown = node.onmouseup = node.onauxclick = node.oncontextmenu = preventDefault;
+  /** The board was covered, uncovered or replaced, so what is under way was begun on something else. */
+  interrupt(): void {
+    this.#mouse.spoil();
+    this.#barrel.spoil();
+    this.#touches.spoil();
+  }
 
-  const onWheel = (event: WheelEvent): void => {
-    event.preventDefault();
-    const scale = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : LINE_HEIGHT;
-    const [across, down] = [event.deltaX * scale, event.deltaY * scale];
-    // A touchpad's pinch comes as the wheel with Control, in much smaller steps than a wheel's notch.
-    if (event.ctrlKey) surface.zoomBy(Math.exp(-Math.max(-15, Math.min(15, down)) / 100), pointOf(event));
-    else if (event.shiftKey) surface.panBy(-across - down, 0);
-    else surface.panBy(-across, -down);
-    input.hover?.(surface.cellAt(pointOf(event)));
-  };
-  node.addEventListener('wheel', onWheel, { passive: false });
-}
+  /** No more will be heard of the pointers that are down. */
+  forget(): void {
+    this.interrupt();
+    this.#touches.forgetAll();
+    this.#stroke = undefined;
+  }
 
-function preventDefault(event: Event): void {
-  event.preventDefault();
+  #hearFinger(sample: Sample, isOnBoard: boolean, mayBegin: boolean): void {
+    const touches = this.#touches;
+    if (sample.phase === 'down')
+      touches.down(sample, isOnBoard, mayBegin ? visibleCellAt(this.#surface, sample.at) : undefined);
+    else if (sample.phase === 'cancel') touches.cancel(sample.id);
+    else touches[sample.phase](sample);
+  }
+
+  /** Systems differ in whether the tip or the side button comes first, and in which of them they name. */
+  #hearPen(sample: Sample, isOnBoard: boolean, mayBegin: boolean): void {
+    const { phase, buttons, id } = sample;
+    if (phase === 'down') this.#stroke = 'tip';
+    const asRightButton = { ...sample, button: 2, buttons: phase === 'up' ? 0 : BARREL, ctrl: false };
+    if (this.#stroke === 'tip' && (buttons & BARREL || (phase === 'down' && sample.ctrl))) {
+      const wasAtRest = phase === 'down' || this.#touches.isResting(id);
+      this.#stroke = 'barrel';
+      this.#touches.cancel(id);
+      this.#barrel.hear({ ...asRightButton, phase: 'down' }, mayBegin && wasAtRest);
+    } else if (this.#stroke === 'barrel') this.#barrel.hear(asRightButton, false);
+    else if (this.#stroke === 'tip') this.#hearFinger(sample, isOnBoard, mayBegin && !(buttons & ERASER));
+    else if (isOnBoard) this.#surface.input.hover?.(this.#surface.cellAt(sample.at));
+    if (phase === 'up' || phase === 'cancel') this.#stroke = undefined;
+  }
 }

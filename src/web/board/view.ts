@@ -2,12 +2,14 @@ import { type Cell, centreOf, type Size } from '../../core/grid.ts';
 import { Camera, fitsBetterUpright, fittingCellSize, type Point } from './camera.ts';
 import { CellGrid, type CellNamer } from './cell-grid.ts';
 import { element } from './element.ts';
+import { HoldRing } from './hold-ring.ts';
+import { listenToPointers, listenToWheel, silenceDefaults } from './listen.ts';
 import { Painter } from './painter.ts';
-import { type BoardInput, listenToPointers } from './pointers.ts';
+import { Pointers } from './pointers.ts';
 import { rulerLabels } from './rulers.ts';
 import type { Scene } from './scene.ts';
 import { Scrollbar } from './scrollbar.ts';
-import { Touches } from './touches.ts';
+import type { BoardInput, Surface } from './surface.ts';
 
 export interface BoardOptions {
   readonly label: string;
@@ -19,6 +21,8 @@ export interface BoardOptions {
   /** Whether a wide board may be stood upright on a narrow screen. */
   readonly upright: boolean;
   readonly longPressMs: number;
+  /** Whether a dialog or a pause hides the cells. */
+  readonly isCovered?: boolean;
 }
 
 const REST_MS = 250;
@@ -28,12 +32,15 @@ export class BoardView {
   readonly node = element('div', { class: 'board' });
   readonly #frame = element('div', { class: 'frame' });
   readonly #rulers = element('div', { class: 'rulers', 'aria-hidden': 'true' });
-  /** Grows under a finger until the press counts as long. */
-  readonly #hold = element('div', { class: 'hold', hidden: '' });
+  readonly #ring = new HoldRing();
   readonly #painter = new Painter();
   readonly #grid = new CellGrid();
   readonly #scrollbars = (['x', 'y'] as const).map((axis) => new Scrollbar(axis, this.#panBy.bind(this)));
   readonly #isOnlyWatched: boolean;
+  readonly #pointers: Pointers;
+  #stopListening: (() => void) | undefined;
+  /** Where the cells lay in the window when last looked at. */
+  #place: string | undefined;
   #shown: { readonly scene: Scene; readonly options: BoardOptions } | undefined;
   #camera: Camera | undefined;
   /** What the camera was set up for. */
@@ -51,14 +58,13 @@ export class BoardView {
   #mayHaveChanged = true;
 
   constructor(input: BoardInput) {
-    const parts = [this.#frame, this.#painter.canvas, this.#grid.node, this.#rulers, this.#hold];
+    const parts = [this.#frame, this.#painter.canvas, this.#grid.node, this.#rulers, this.#ring.node];
     this.node.append(...parts, ...this.#scrollbars.map((scrollbar) => scrollbar.node));
     this.#isOnlyWatched = !input.tap;
-    this.#listen(input);
-    new ResizeObserver(([{ contentRect }]) => {
-      if (this.node.isConnected) this.#camera?.resize(contentRect);
-      this.redraw();
-    }).observe(this.node);
+    const surface = this.#surfaceFor(input);
+    this.#pointers = new Pointers(surface);
+    this.#listen(surface);
+    new ResizeObserver(([{ contentRect }]) => this.#onResize(contentRect)).observe(this.node);
   }
 
   /** The cell that keys act on: the one under the mouse, or wherever the keyboard took it since. */
@@ -75,6 +81,7 @@ export class BoardView {
       this.placeCursor(scene.size, centreOf(scene.size));
     }
     if (this.#shown?.options.theme !== options.theme) this.#painter.reset();
+    if (this.#shown?.options.isCovered !== options.isCovered) this.#pointers.interrupt();
     this.#shown = { scene, options };
     this.#grid.node.setAttribute('aria-label', options.label);
     this.redraw();
@@ -82,7 +89,9 @@ export class BoardView {
 
   /** Sets where the cursor and the view start on a board that is about to be shown. */
   placeCursor(size: Size, cell: Cell): void {
+    this.#pointers.interrupt();
     this.#size = size;
+    this.#place = undefined;
     this.#cursor = this.#restedAt = cell;
     this.reveal(cell);
   }
@@ -120,33 +129,16 @@ export class BoardView {
 
   #panBy(right: number, down: number): void {
     this.#camera?.panBy(right, down);
-    this.#toReveal = undefined;
+    this.#toReveal = this.#place = undefined;
     this.#requestFrame();
   }
 
-  #listen(input: BoardInput): void {
-    const cellAt = (point: Point): Cell | undefined => this.#camera?.cellAt(point);
-    const touching = (kind: 'tap' | 'longPress') => (point: Point) => {
-      const cell = cellAt(point);
-      if (cell === undefined) return;
+  #surfaceFor(input: BoardInput): Surface {
+    const { tap, longPress } = input;
+    const pointing = (act: (cell: Cell) => void) => (cell: Cell) => {
       this.#point(cell);
-      input[kind]?.(cell);
+      act(cell);
     };
-    const panBy = this.#panBy.bind(this);
-    const zoomBy = this.zoomBy.bind(this);
-    const longPressMs = (): number => this.#shown?.options.longPressMs ?? 0;
-    const rest = (point: Point | undefined): void => {
-      this.#hold.hidden = !point || !input.longPress || cellAt(point) === undefined;
-      if (point) this.#hold.style.translate = `${point.x}px ${point.y}px`;
-      this.#hold.style.animationDuration = `${longPressMs()}ms`;
-    };
-    const touches = new Touches({
-      rest,
-      tap: touching('tap'),
-      longPress: touching('longPress'),
-      pan: panBy,
-      zoom: zoomBy,
-    });
     const hover = (cell: Cell | undefined): void => {
       if (cell !== undefined) this.#point(cell);
       if (cell === this.#hovered) return;
@@ -156,15 +148,61 @@ export class BoardView {
       // A mouse that only passes over the board changes nothing on it, and so costs no frame.
       if (wasPressing || this.#isPressing) this.redraw();
     };
-    listenToPointers(this.node, { input: { ...input, hover }, touches, longPressMs, cellAt, panBy, zoomBy });
-    // Keys go to the board after a click on it, and not to the button that was pressed before.
-    this.node.addEventListener('pointerdown', () => this.#focus());
-    this.node.addEventListener('keyup', ({ key }) => key === 'Tab' && this.moveCursor(this.#cursor));
-    // Assistive technology clicks a cell without any pointer.
-    this.node.onclick = (event) => {
-      const cell = event.detail === 0 ? this.#grid.cellOf(event.target) : undefined;
-      if (cell !== undefined) input.tap?.(cell);
+    const inViewport = ({ x, y }: Point): Point => {
+      const { left, top } = this.node.getBoundingClientRect();
+      return { x: x - left, y: y - top };
     };
+    const longPressMs = (): number => this.#shown?.options.longPressMs ?? 0;
+    return {
+      input: { ...input, hover, tap: tap && pointing(tap), longPress: longPress && pointing(longPress) },
+      longPressMs,
+      cellAt: (point) => this.#camera?.cellAt(inViewport(point)),
+      isCovered: ({ x, y }) => !this.node.contains(document.elementFromPoint(x, y)),
+      showRest: (rest) =>
+        rest && longPress
+          ? this.#ring.show(inViewport(rest.at), rest.isRipe, longPressMs())
+          : this.#ring.hide(),
+      panBy: (right, down) => this.#panBy(right, down),
+      zoomBy: (factor, about) => this.zoomBy(factor, inViewport(about)),
+    };
+  }
+
+  #listen(surface: Surface): void {
+    const { node } = this;
+    listenToWheel(node, surface);
+    silenceDefaults(node);
+    node.onpointerleave = () => surface.input.hover?.(undefined);
+    // Keys go to the board after a click on it, and not to the button that was pressed before.
+    node.addEventListener('pointerdown', () => this.#focus());
+    node.addEventListener('keyup', ({ key }) => key === 'Tab' && this.moveCursor(this.#cursor));
+    // Assistive technology clicks a cell without any pointer.
+    node.onclick = (event) => {
+      const cell = event.detail === 0 ? this.#grid.cellOf(event.target) : undefined;
+      if (cell !== undefined) surface.input.tap?.(cell);
+    };
+  }
+
+  /** Also called when the board joins the page and when it leaves. */
+  #onResize(size: Size): void {
+    if (this.node.isConnected) {
+      this.#camera?.resize(size);
+      this.#stopListening ??= listenToPointers(this.node, this.#pointers, () => this.#noticeShift());
+    } else {
+      this.#stopListening?.();
+      this.#stopListening = this.#place = undefined;
+    }
+    this.redraw();
+  }
+
+  /** Tells the gestures if the cells are not where they were, unless it was the player who moved them. */
+  #noticeShift(): void {
+    const camera = this.#camera;
+    if (!camera) return;
+    const { left, top } = this.node.getBoundingClientRect();
+    const { x, y } = camera.pointOf([0, 0]);
+    const place = [Math.round(left + x), Math.round(top + y), camera.cellSize, camera.upright].join();
+    if (this.#place !== undefined && this.#place !== place) this.#pointers.moved(performance.now());
+    this.#place = place;
   }
 
   get #isPressing(): boolean {
@@ -210,6 +248,7 @@ export class BoardView {
     const { width, height, translate } = this.#painter.canvas.style;
     Object.assign(this.#frame.style, { width, height, translate });
     this.#takeRoom(camera.extent);
+    this.#noticeShift();
   }
 
   /** A message that takes room from the board does not refit it, or the cells would shift under the hand. */
