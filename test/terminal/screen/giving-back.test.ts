@@ -28,6 +28,7 @@ test.each([
   ['Ctrl-C', 130, (screen) => screen.type('\x03')],
   ['SIGTERM', 143, (screen) => screen.signals.emit('SIGTERM')],
   ['SIGHUP', 129, (screen) => screen.signals.emit('SIGHUP')],
+  ['Ctrl+Break', 149, (screen) => screen.signals.emit('SIGBREAK')],
   ['the end of input', 129, (screen) => screen.streams.stdin.end()],
 ])('%s saves the game and gives the terminal back', async (_, status, end) => {
   const screen = await openScreen({ layout: SMALL });

@@ -3,9 +3,12 @@ import type { Streams } from '../../streams.ts';
 import type { Canvas } from './canvas.ts';
 import { type Input, InputDecoder } from './input.ts';
 import { Painter } from './painter.ts';
+import { UnmarkedPastes } from './pastes.ts';
+import { passesReports } from './windows.ts';
 
 /** The part of `process` that carries signals. Handed in, so that tests can send them. */
-export type Signals = Pick<EventEmitter, 'on' | 'off'> & Pick<NodeJS.Process, 'kill' | 'pid' | 'platform'>;
+export type Signals = Pick<EventEmitter, 'on' | 'off'> &
+  Pick<NodeJS.Process, 'kill' | 'pid' | 'platform' | 'version'>;
 
 /** `hover` adds moves with no button down; `none` leaves the mouse to the terminal, for selecting text. */
 export type MouseUse = 'buttons' | 'hover' | 'none';
@@ -33,7 +36,8 @@ const MOUSE_MODES: Record<MouseUse, string> = {
 
 /** How long the rest of a sequence is waited for. An Escape alone is a key, so it cannot wait long. */
 const PATIENCE_MS = { escape: 40, sequence: 1000 };
-const STATUS = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
+/** `SIGBREAK` is Ctrl+Break on Windows, which raw mode does not turn into a key. */
+const STATUS = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143, SIGBREAK: 149 };
 
 /** The terminal, from when it is taken over until it is given back, however that comes about. */
 export class Terminal {
@@ -42,6 +46,7 @@ export class Terminal {
   readonly #listener: TerminalListener;
   readonly #painter = new Painter();
   readonly #decoder = new InputDecoder((input) => this.#hear(input));
+  readonly #pastes: UnmarkedPastes;
   #unbinders: (() => void)[] = [];
   #patience: NodeJS.Timeout | undefined;
   #isTaken = false;
@@ -51,6 +56,13 @@ export class Terminal {
     this.#streams = streams;
     this.#signals = signals;
     this.#listener = listener;
+    this.#pastes = new UnmarkedPastes(passesReports(signals), {
+      typed: (bytes) => this.#read(bytes),
+      pasted: (text) => {
+        this.#hear({ kind: 'paste', text });
+        listener.settle();
+      },
+    });
   }
 
   get width(): number {
@@ -64,7 +76,9 @@ export class Terminal {
   open(): void {
     const { stdin, stdout } = this.#streams;
     const listener = this.#listener;
-    this.#bind(stdin, 'data', (bytes: Buffer) => this.#read(bytes));
+    this.#bind(stdin, 'data', (bytes: Buffer) =>
+      this.#decoder.waitingOn ? this.#read(bytes) : this.#pastes.feed(bytes),
+    );
     this.#bind(stdin, 'end', () => listener.end(STATUS.SIGHUP));
     // Never unbound: giving back a terminal that has gone away raises one more error.
     stdin.on('error', () => listener.end(STATUS.SIGHUP));
@@ -83,6 +97,7 @@ export class Terminal {
     for (const unbind of this.#unbinders.splice(0)) unbind();
     this.#signals.off('SIGTSTP', this.#onStopSignal);
     clearTimeout(this.#patience);
+    this.#pastes.stop();
     this.#giveBack();
     this.#streams.stdin.pause();
   }
