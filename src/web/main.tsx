@@ -9,6 +9,8 @@ import { takeUpGame } from './game/begin.ts';
 import { listenForBoards, openLink } from './inbox.ts';
 import { browserStore } from './platform/database.ts';
 import { browserHost } from './platform/host.ts';
+import { mendLanguageTag } from './platform/language-tag.ts';
+import { watchLeaving } from './platform/leaving.ts';
 import { keepOffline } from './platform/offline.ts';
 import { Preferences } from './preferences.ts';
 import { Shell } from './shell.tsx';
@@ -16,6 +18,8 @@ import { Shell } from './shell.tsx';
 const TICK_MS = 1000;
 
 async function start(): Promise<void> {
+  watchLeaving();
+  mendLanguageTag();
   const host = browserHost();
   const store = browserStore();
   const alerts = new Alerts();

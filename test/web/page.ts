@@ -9,7 +9,7 @@ import { serveFolder } from '../../src/node/web-server.ts';
 import { findChromium, launchChromium, NO_CHROMIUM } from '../support/chromium.ts';
 import { scratchFolder } from '../support/cli.ts';
 
-const BUILT = fileURLToPath(new URL('../../dist/web', import.meta.url));
+export const BUILT = fileURLToPath(new URL('../../dist/web', import.meta.url));
 
 export const PHONE = {
   viewport: { width: 390, height: 844 },
@@ -49,7 +49,7 @@ export function inChromium(name, tests) {
   });
 }
 
-async function serve(folder) {
+export async function serve(folder) {
   const server = await serveFolder(folder, 0);
   const stop = () => server.close().closeAllConnections();
   return { url: `http://127.0.0.1:${server.address().port}/`, stop };

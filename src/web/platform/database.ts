@@ -1,49 +1,46 @@
 import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb';
-import { DemineError } from '../../core/errors.ts';
 import type { Store } from '../../play/storage/store.ts';
+import { hasLeft, onLeaving } from './leaving.ts';
 import { tabLocks } from './locks.ts';
+import { failure, patience } from './patience.ts';
 
 /** A text is kept as numbered parts, from 0, so that adding to it writes only the addition. */
 interface Schema extends DBSchema {
   texts: { key: [name: string, part: number]; value: string };
 }
 
-type Texts = IDBPObjectStore<Schema, ['texts'], 'texts', 'readwrite'>;
+type Texts<Mode extends IDBTransactionMode> = IDBPObjectStore<Schema, ['texts'], 'texts', Mode>;
 
 // Players' games are stored under this name and layout, so neither may change without a migration.
 const DATABASE = 'demine';
 const VERSION = 1;
-
-/** Some browsers never answer when storage is unavailable, and the game must start all the same. */
-const OPEN_PATIENCE_MS = 4000;
 
 const partsOf = (name: string): IDBKeyRange => IDBKeyRange.bound([name, 0], [name, Infinity]);
 
 /** The store in IndexedDB. Each call is one transaction, so tabs never see half of another's change. */
 export function browserStore(): Store {
   const using = connector();
-  const reading = <Value>(name: string, read: (database: IDBPDatabase<Schema>) => Promise<Value>) =>
-    using(read).catch(failure('cannot-read', name));
-  const writing = <Value>(name: string, change: (texts: Texts) => Promise<Value>) =>
-    using(async (database) => {
-      const { store, done } = database.transaction('texts', 'readwrite');
-      return (await Promise.all([change(store), done]))[0];
-    }).catch(failure('cannot-write', name));
+  const patiently = patience();
+  const reading = <Value>(name: string, read: (texts: Texts<'readonly'>) => Promise<Value>) =>
+    patiently(() => using((database) => transact(database, 'readonly', read))).catch(
+      failure('cannot-read', name),
+    );
+  const writing = <Value>(name: string, change: (texts: Texts<'readwrite'>) => Promise<Value>) =>
+    patiently(() => using((database) => transact(database, 'readwrite', change))).catch(
+      failure('cannot-write', name),
+    );
 
   return {
     ...tabLocks(),
     locate: (name) => `IndexedDB/${DATABASE}/${name}`,
     read: (name) =>
-      reading(name, async (database) => {
-        const parts = await database.getAll('texts', partsOf(name));
+      reading(name, async (texts) => {
+        const parts = await texts.getAll(partsOf(name));
         return parts.length > 0 ? parts.join('') : undefined;
       }),
     list: (folder) =>
-      reading(folder, async (database) => {
-        const keys = await database.getAllKeys(
-          'texts',
-          IDBKeyRange.bound([`${folder}/`], [`${folder}/\uffff`]),
-        );
+      reading(folder, async (texts) => {
+        const keys = await texts.getAllKeys(IDBKeyRange.bound([`${folder}/`], [`${folder}/\uffff`]));
         return keys.filter(([, part]) => part === 0).map(([name]) => name.slice(folder.length + 1));
       }),
     write: (name, text) =>
@@ -69,6 +66,23 @@ export function browserStore(): Store {
 }
 
 /**
+ * WebKit freezes a page that is left, with any transaction that it has open, and that one then holds up those
+ * of every other tab for good. So none is open when the page is left, and none begins afterwards.
+ */
+async function transact<Mode extends IDBTransactionMode, Value>(
+  database: IDBPDatabase<Schema>,
+  mode: Mode,
+  work: (texts: Texts<Mode>) => Promise<Value>,
+): Promise<Value> {
+  if (hasLeft()) throw new DOMException('', 'AbortError');
+  const transaction = database.transaction('texts', mode);
+  const stopWatching = onLeaving(({ persisted }) => persisted && transaction.abort());
+  // Once its last request is answered, a transaction ends without the page's help.
+  const working = work(transaction.store).finally(stopWatching);
+  return (await Promise.all([working, transaction.done]))[0];
+}
+
+/**
  * Opens the database on first use, and again after it was closed or has failed: a browser can lose the
  * connection without a word, and every later game would go unsaved.
  */
@@ -78,31 +92,15 @@ function connector(): <Value>(work: (database: IDBPDatabase<Schema>) => Promise<
     opening?.then((database) => database.close()).catch(() => undefined);
     opening = undefined;
   };
-  const open = (): Promise<IDBPDatabase<Schema>> =>
-    new Promise((resolve, reject) => {
-      const timer = setTimeout(() => reject(new DOMException('', 'TimeoutError')), OPEN_PATIENCE_MS);
-      const upgrade = (database: IDBPDatabase<Schema>): unknown => database.createObjectStore('texts');
-      const opened = openDB<Schema>(DATABASE, VERSION, { upgrade, blocking: drop, terminated: drop });
-      opened.then((database) => {
-        clearTimeout(timer);
-        // It may have come after all, once the wait was given up.
-        opening = opened;
-        resolve(database);
-      }, reject);
-    });
+  const upgrade = (database: IDBPDatabase<Schema>): unknown => database.createObjectStore('texts');
+  const open = async (): Promise<IDBPDatabase<Schema>> =>
+    openDB<Schema>(DATABASE, VERSION, { upgrade, blocking: drop, terminated: drop });
   return (work) => {
     opening ??= open();
     const used = opening;
-    return used.then(work).catch((error: Error) => {
-      // After a timeout, opening again would make every call wait as long.
-      if (opening === used && error.name !== 'TimeoutError') drop();
+    return used.then(work).catch((error) => {
+      if (opening === used) drop();
       throw error;
     });
-  };
-}
-
-function failure(code: 'cannot-read' | 'cannot-write', path: string): (error: Error) => never {
-  return ({ name }) => {
-    throw new DemineError(code, { path, reason: name === 'QuotaExceededError' ? 'ENOSPC' : name });
   };
 }

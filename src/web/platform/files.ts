@@ -3,15 +3,20 @@ import { checkFileSize } from '../../formats/text/decode.ts';
 /** Long enough for any browser to have started the download. */
 const LINK_LIFE_MS = 60_000;
 
+const PICKER_ID = 'file-picker';
+
 export function download(name: string, parts: readonly (string | Uint8Array)[]): void {
   const href = URL.createObjectURL(new Blob(parts as BlobPart[], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), LINK_LIFE_MS);
 }
 
+/** The input stays on the page, because iOS may collect a loose one before the player has picked. */
 export function pickFile(onPick: (file: File) => void): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file' });
+  document.getElementById(PICKER_ID)?.remove();
+  const input = Object.assign(document.createElement('input'), { type: 'file', id: PICKER_ID, hidden: true });
   input.onchange = () => input.files?.[0] && onPick(input.files[0]);
+  document.body.append(input);
   input.click();
 }
 

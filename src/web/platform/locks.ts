@@ -1,5 +1,6 @@
-import { DemineError } from '../../core/errors.ts';
 import type { Store } from '../../play/storage/store.ts';
+import { hasLeft, onLeaving } from './leaving.ts';
+import { failure, patience } from './patience.ts';
 
 type Locks = Pick<Store, 'lock' | 'isLocked'>;
 
@@ -8,9 +9,23 @@ const ANSWER_MS = 3000;
 
 const nameOf = (key: string): string => `demine ${key}`;
 
-/** Locks that the tabs of one origin share, and that end with their tab. */
+/** Locks that the tabs of one origin share, and that end when their page is closed or left. */
 export function tabLocks(): Locks {
-  return 'locks' in navigator ? webLocks() : notedLocks();
+  const locks = 'locks' in navigator ? webLocks() : notedLocks();
+  const patiently = patience();
+  return {
+    isLocked: (key) => patiently(() => locks.isLocked(key)).catch(failure('cannot-read', key)),
+    async lock(key, wait) {
+      if (hasLeft()) return undefined;
+      const unlock = await patiently(() => locks.lock(key, wait)).catch(failure('cannot-write', key));
+      if (!unlock) return undefined;
+      const stopWatching = onLeaving(unlock);
+      return () => {
+        stopWatching();
+        return unlock();
+      };
+    },
+  };
 }
 
 function webLocks(): Locks {
@@ -28,10 +43,7 @@ function webLocks(): Locks {
               });
             });
           })
-          .catch(({ name }: Error) => {
-            if (options.signal?.aborted) resolve(undefined);
-            else reject(new DemineError('cannot-write', { path: key, reason: name }));
-          });
+          .catch((error) => (options.signal?.aborted ? resolve(undefined) : reject(error)));
       }),
     isLocked: async (key) =>
       ((await navigator.locks.query()).held ?? []).some(({ name }) => name === nameOf(key)),
@@ -47,9 +59,6 @@ function notedLocks(): Locks {
   const channel = new BroadcastChannel('demine locks');
   channel.addEventListener('message', ({ data }: MessageEvent<{ asked?: string }>) => {
     if (data.asked !== undefined && held.has(data.asked)) channel.postMessage({ held: data.asked });
-  });
-  window.addEventListener('pagehide', () => {
-    for (const key of held) localStorage.removeItem(nameOf(key));
   });
   const isAnswered = (key: string): Promise<boolean> =>
     new Promise((resolve) => {
