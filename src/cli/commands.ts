@@ -75,8 +75,14 @@ export const COMMANDS: readonly CommandSpec[] = [
   {
     name: 'solve',
     operands: ['<file>'],
-    flags: [{ syntax: '--mines <N>', help: 'total' }, EFFORT, JSON_LINES],
-    examples: ['solve position.txt', 'solve - --json'],
+    flags: [
+      { syntax: '--mines <N>', help: 'total' },
+      { syntax: '--continues <sides>', help: 'continues' },
+      { syntax: '--density <D>', help: 'assumedDensity' },
+      EFFORT,
+      JSON_LINES,
+    ],
+    examples: ['solve position.txt', 'solve corner.txt --continues left,bottom', 'solve - --json'],
     load: () => import('./solve.ts'),
   },
   {

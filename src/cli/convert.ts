@@ -9,7 +9,8 @@ import { readInput } from '../node/read-input.ts';
 import { writeOutput } from '../node/write-output.ts';
 import { write } from '../terminal/streams.ts';
 import { type Context, EXIT, fromCommandLine, fromFile, type Run } from './context.ts';
-import { wholeNumberOption } from './values.ts';
+import { printNotes } from './reading-notes.ts';
+import { totalOption } from './values.ts';
 
 interface Options {
   readonly to?: string;
@@ -23,11 +24,12 @@ const BINARY: readonly WritableFormat[] = ['evf', 'mbf', 'abf'];
 export const run: Run<Options> = async (options, context, [source, target]) => {
   const format = fromCommandLine(() => formatFor(target, options, context));
   fromCommandLine(() => checkEncoding(options.encoding));
-  const mines = options.mines === undefined ? undefined : wholeNumberOption('--mines', options.mines, 0);
+  const mines = totalOption(options.mines);
   const text = filesText[context.language];
   const { bytes, notices } = await fromFile(source, async () => {
     const input = await readInput(source, context.stdin);
     const [content, next] = readContents(input, source, { mines, encoding: options.encoding });
+    printNotes(content.notes, context);
     const bytes = writeContent(content, format);
     return { bytes, notices: [next && text.onlyFirst, lossOf(content, format, text)] };
   });

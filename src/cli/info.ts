@@ -10,6 +10,7 @@ import { ProgressLine } from '../terminal/progress-line.ts';
 import { write } from '../terminal/streams.ts';
 import { type Context, EXIT, fromCommandLine, type Run } from './context.ts';
 import { csvReport, jsonReport, type Row, textReport } from './info-report.ts';
+import { printNotes } from './reading-notes.ts';
 import { refuseTogether } from './values.ts';
 
 interface Options {
@@ -56,6 +57,7 @@ async function* rowsOf(
       if (held) yield { ...held, entry: count };
       held = { file: name, ...factsOf(content) };
       count++;
+      printNotes(content.notes, context, name === '-' ? undefined : name);
     }
     if (held) yield count > 1 ? { ...held, entry: count } : held;
   } catch (error) {

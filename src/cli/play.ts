@@ -48,5 +48,10 @@ async function readLayout(source: string, context: Context): Promise<Layout> {
   const typed = source !== '-' && !existsSync(source) && (await parseTypedLayout(source));
   if (typed) return typed;
   const { layoutOf, readContent } = await import('../formats/content.ts');
-  return fromFile(source, async () => layoutOf(readContent(await readInput(source, context.stdin), source)));
+  const { printNotes } = await import('./reading-notes.ts');
+  return fromFile(source, async () => {
+    const content = readContent(await readInput(source, context.stdin), source);
+    printNotes(content.notes, context);
+    return layoutOf(content);
+  });
 }

@@ -1,60 +1,101 @@
+import { parseDensity } from '../core/board.ts';
 import { DemineError } from '../core/errors.ts';
+import { type PartialPosition, parseSides, surround } from '../core/partial.ts';
 import { printableJson } from '../core/printable.ts';
-import { describeError } from '../messages/errors/index.ts';
-import { describeBadRecord } from '../messages/solve/index.ts';
+import { excerpt } from '../messages/figures.ts';
+import { partialText } from '../messages/partial/index.ts';
+import { solveText } from '../messages/solve/index.ts';
 import type { Effort } from '../solver/guess.ts';
-import { solve } from '../solver/solve.ts';
+import { type PartialOptions, solveSurrounded } from '../solver/partial.ts';
 import { write } from '../terminal/streams.ts';
-import { type Context, EXIT, fromFile, type Run } from './context.ts';
+import { type Context, EXIT, fromCommandLine, type Run } from './context.ts';
 import { remarkLine } from './output.ts';
-import { solutionToJson } from './solve/json.ts';
+import { printNotes } from './reading-notes.ts';
+import { describeRefusal } from './solve/offers.ts';
+import { answerToJson } from './solve/partial-json.ts';
 import { type Puzzle, puzzlesIn } from './solve/puzzles.ts';
 import { solutionLines } from './solve/text.ts';
-import { wholeNumberOption } from './values.ts';
+import { totalOption } from './values.ts';
 
 interface Options {
   readonly mines?: string;
+  readonly continues?: string;
+  readonly density?: string;
   readonly effort?: Effort;
   readonly json?: boolean;
 }
 
+/** What the command line asks of every position. */
+interface Request extends PartialOptions, Pick<PartialPosition, 'continues'> {
+  readonly path: string;
+  readonly json?: boolean;
+  readonly isTotalGiven: boolean;
+}
+
 export const run: Run<Options> = async (options, context, [path]) => {
-  const mines = options.mines === undefined ? undefined : wholeNumberOption('--mines', options.mines, 0);
-  return fromFile(path, async () => {
-    let status: number = EXIT.done;
-    let gap = '';
-    try {
-      for await (const puzzle of puzzlesIn(path, context.stdin, mines)) {
-        const answer = await answerTo(puzzle, options, context);
-        if (answer === undefined) status = EXIT.failure;
-        else await write(context.stdout, `${gap}${answer}\n`);
-        gap = options.json ? '' : '\n';
-      }
-    } catch (error) {
-      // A program that reads the answers is told too, whatever it was that failed.
-      if (options.json && error instanceof DemineError)
-        await write(context.stdout, errorLine(error, context));
-      throw error;
-    }
-    return status;
-  });
+  const total = totalOption(options.mines);
+  const request = fromCommandLine(() => requestOf(options, path, typeof total === 'number'));
+  let status: number = EXIT.done;
+  let gap = '';
+  for await (const puzzle of puzzlesIn(path, context.stdin, request.continues ? null : total)) {
+    const answer = await answerTo(puzzle, request, context);
+    if (answer === undefined) status = EXIT.failure;
+    else await write(context.stdout, `${gap}${answer}\n`);
+    gap = options.json ? '' : '\n';
+  }
+  return status;
 };
 
-/** Nothing for a bad record, which is reported here so that the rest can go on. */
-async function answerTo(puzzle: Puzzle, options: Options, context: Context): Promise<string | undefined> {
+function requestOf(
+  { continues, density, effort, json }: Options,
+  path: string,
+  isTotalGiven: boolean,
+): Request {
+  return {
+    path,
+    json,
+    effort,
+    isTotalGiven,
+    continues: continues === undefined ? undefined : parseSides('--continues', continues),
+    density: density === undefined ? undefined : parseDensity(density),
+  };
+}
+
+/** Nothing for a bad position, which is reported here so that the rest can go on. */
+async function answerTo(puzzle: Puzzle, request: Request, context: Context): Promise<string | undefined> {
+  const { language } = context;
+  let copied: PartialPosition | undefined;
   try {
-    const position = await puzzle.position();
-    const solution = solve(position, { effort: options.effort });
-    if (!options.json) return solutionLines(position, solution, puzzle.id, context).join('\n');
-    return printableJson({ id: puzzle.id, ...solutionToJson(position, solution, context.language) });
+    const { position, notes, isCopied } = await puzzle.read();
+    printNotes(notes, context);
+    const seen = { ...position, continues: request.continues ?? position.continues };
+    if (seen.continues && request.isTotalGiven)
+      context.stderr.write(remarkLine(partialText[language].totalIgnored));
+    if (isCopied) copied = seen;
+    const surrounded = surround(seen);
+    const solution = solveSurrounded(surrounded, request);
+    if (!request.json) return solutionLines(surrounded, solution, puzzle.id, context).join('\n');
+    return printableJson({ id: puzzle.id, ...answerToJson(surrounded, solution, language) });
   } catch (error) {
-    if (!(error instanceof DemineError) || puzzle.line === undefined) throw error;
-    if (options.json) await write(context.stdout, errorLine(error, context, puzzle.id));
-    else context.stderr.write(remarkLine(describeBadRecord(error, puzzle.line, context.language)));
+    if (!(error instanceof DemineError)) throw error;
+    await report(error, describeRefusal(error, copied, language), puzzle, request, context);
     return undefined;
   }
 }
 
-function errorLine(error: DemineError, { language }: Context, id?: unknown): string {
-  return `${printableJson({ id, error: { code: error.code, message: describeError(error, language) } })}\n`;
+/** A program that reads the answers is told on standard output. A person is told where the fault lies. */
+async function report(
+  error: DemineError,
+  message: string,
+  { id, line }: Puzzle,
+  { json, path }: Request,
+  { stdout, stderr, language }: Context,
+): Promise<void> {
+  if (json) await write(stdout, `${printableJson({ id, error: { code: error.code, message } })}\n`);
+  if (line === undefined) {
+    const needsName = path !== '-' && error.code !== 'cannot-read';
+    stderr.write(remarkLine(needsName ? `${excerpt(path, 200)}: ${message}` : message));
+  } else if (!json) {
+    stderr.write(remarkLine('line' in error.data ? message : solveText[language].onLine(line, message)));
+  }
 }

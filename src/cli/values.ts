@@ -15,6 +15,12 @@ export function wholeNumberOption(option: string, value: string, least: number, 
   throw new UsageError(new DemineError('bad-number', { option, value, least, most }));
 }
 
+/** `--mines` for a position: a total, or `null` for `unknown`. */
+export function totalOption(value: string | undefined): number | null | undefined {
+  if (value === undefined) return undefined;
+  return /^(?:unknown|\?)$/i.test(foldTyping(value).trim()) ? null : wholeNumberOption('--mines', value, 0);
+}
+
 /** A cell given as `R,C`. */
 export function cellOption(option: string, value: string, size: Size): Cell {
   const match = /^[\s([]*(\d+)[\s,;]+(\d+)[\s)\]]*$/.exec(foldTyping(value));

@@ -47,6 +47,22 @@ export function levelOf(board: Board): Level | undefined {
 /** The mines that a density (`1/6`, `0.2`, `20%`) gives, rounded down. */
 export function minesAtDensity(size: Size, density: string): number {
   checkSize(size);
+  const { top, bottom } = densityFraction(density);
+  return Number((BigInt(size.width * size.height) * top) / bottom);
+}
+
+/** A density as a share of the cells. */
+export function parseDensity(density: string): number {
+  const { top, bottom } = densityFraction(density);
+  return Number(top) / Number(bottom);
+}
+
+interface Fraction {
+  readonly top: bigint;
+  readonly bottom: bigint;
+}
+
+function densityFraction(density: string): Fraction {
   const fraction = parseFraction(
     density
       .normalize('NFKC')
@@ -54,11 +70,11 @@ export function minesAtDensity(size: Size, density: string): number {
       .trim(),
   );
   if (!fraction || fraction.top >= fraction.bottom) throw new DemineError('bad-density', { value: density });
-  return Number((BigInt(size.width * size.height) * fraction.top) / fraction.bottom);
+  return fraction;
 }
 
 // Exact, because in floating point 29% of 100 is 28.999….
-function parseFraction(text: string): { top: bigint; bottom: bigint } | undefined {
+function parseFraction(text: string): Fraction | undefined {
   const ratio = /^(\d+)\/(\d+)$/.exec(text);
   if (ratio) return { top: BigInt(ratio[1]), bottom: BigInt(ratio[2]) };
   const decimal = /^(?=[.,]?\d)(\d*)(?:[.,](\d*))?(%?)$/.exec(text);

@@ -15,9 +15,9 @@ export interface RuleErrors {
   'start-on-mine': { cell: Coordinates };
   'mode-limit': Board & { mode: Mode; start: Coordinates; most: number };
   'no-board-found': Board & { logic: Logic };
-  'clues-clash': { clues: readonly Coordinates[] };
+  'clues-clash': Size & { clues: readonly Coordinates[] };
   /** The clues allow from `least` to `most` mines, but perhaps not every count between. */
-  'mine-total': { mines: number; least: number; most: number };
+  'mine-total': Size & { mines: number; least: number; most: number };
   /** A cell that was called certainly safe held a mine. */
   'false-certainty': { cell: Coordinates; game: number };
   /** A simulated game's strategy returned no covered cell, or something that is no cell. */
@@ -37,11 +37,16 @@ export interface TextErrors {
   'bad-character': Place & { character: string; kind: 'layout' | 'position' };
   'empty-cell': Place;
   'ragged-row': Place & { found: number; expected: number };
-  'bad-header': Place & { name: 'start' | 'mines'; value: string };
+  'bad-header': Place & { name: 'start' | 'mines' | 'continues'; value: string };
   'count-disagrees': Place & { stated: number; found: number };
   'bad-start': Place & { cell: Coordinates; fault: 'off-board' | 'mine' };
   'no-mine-total': Record<string, never>;
   'partial-grid': Place;
+  'long-line': { line: number; most: number };
+  /** Either sign could be the covered cells, and the other the zeros. */
+  'two-readings': { signs: readonly [string, string] };
+  /** A second grid starts on `line`, where only one can be taken. */
+  'several-grids': { line: number };
   'bad-json': Place;
   'bad-field': { line: number; field: string };
   'field-disagrees': { line: number; field: string; stated: number; found: number };

@@ -27,6 +27,7 @@ export type FileFault =
   | 'mine-repeated'
   | 'mine-count'
   | 'row-length'
+  | 'extra-row'
   | 'character'
   | 'start'
   | 'value'

@@ -11,6 +11,11 @@ export type Cell = number;
 /** A cell as people name it: row, then column, both from 1. */
 export type Coordinates = readonly [row: number, column: number];
 
+/** A grid whose first cell need not be (1, 1), because a strip of cells was added before it. */
+export interface Numbered extends Size {
+  readonly origin?: Coordinates;
+}
+
 export const MAX_SIDE = 1000;
 
 export function checkSize(size: Size): void {
@@ -36,8 +41,8 @@ export function cellAt(size: Size, row: number, column: number): Cell {
 }
 
 /** The row and column of a cell, both counted from 1. */
-export function coordinatesOf(size: Size, cell: Cell): Coordinates {
-  return [Math.floor(cell / size.width) + 1, (cell % size.width) + 1];
+export function coordinatesOf({ width, origin }: Numbered, cell: Cell): Coordinates {
+  return [Math.floor(cell / width) + (origin?.[0] ?? 1), (cell % width) + (origin?.[1] ?? 1)];
 }
 
 export function checkCell(size: Size, cell: Cell): void {

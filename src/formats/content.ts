@@ -3,7 +3,7 @@ import { DemineError } from '../core/errors.ts';
 import type { ContentKind } from '../core/file-errors.ts';
 import { Game } from '../core/game.ts';
 import type { Layout } from '../core/layout.ts';
-import type { Position } from '../core/position.ts';
+import type { PartialPosition } from '../core/partial.ts';
 import { applyEvent, type Replay } from '../core/replay.ts';
 import { checkEncoding } from './names.ts';
 import { candidatesFor } from './recognise.ts';
@@ -13,15 +13,26 @@ import type { Content, ReadOptions } from './types.ts';
 export type { Content, ReadOptions };
 
 /**
- * Reads a file in any format, or the first entry of one that holds several.
+ * Reads a file in any format, or the first entry of one that holds several, with a note that says so.
  * The format is told from the bytes; the name's extension only breaks ties.
  */
 export function readContent(bytes: Uint8Array, name = '', options: ReadOptions = {}): Content {
-  const [first] = readContents(bytes, name, options);
-  return first;
+  const contents = readContents(bytes, name, options);
+  const first: Content = contents.next().value;
+  return hasMore(contents) ? { ...first, notes: [...(first.notes ?? []), { code: 'only-first' }] } : first;
 }
 
-/** Every entry of a file, of which there is at least one: bundles and files of JSON lines hold more. */
+/** A damaged entry counts as one. */
+function hasMore(contents: Iterator<Content>): boolean {
+  try {
+    return !contents.next().done;
+  } catch (error) {
+    if (error instanceof DemineError) return true;
+    throw error;
+  }
+}
+
+/** Every entry of a file, of which there is at least one: bundles, JSON lines and texts can hold more. */
 export function* readContents(bytes: Uint8Array, name = '', options: ReadOptions = {}): Generator<Content> {
   checkFileSize(bytes.length);
   checkEncoding(options.encoding);
@@ -51,7 +62,7 @@ export function layoutOf(content: Content): Layout {
 }
 
 /** What a player sees: of a layout, its opened start; of a replay, the board before the move that ended it. */
-export function positionOf(content: Content): Position {
+export function positionOf(content: Content): PartialPosition {
   if (content.kind === 'position') return content.position;
   const game = gameOf(content);
   if (game.status !== 'playing') game.undo();

@@ -10,7 +10,8 @@ export interface FileFacts {
   readonly kind: ContentKind;
   readonly width: number;
   readonly height: number;
-  readonly mines: number;
+  /** `null` for a position that says it does not know. */
+  readonly mines: number | null;
   readonly bbbv: number | null;
   readonly openings: number | null;
   readonly islands: number | null;

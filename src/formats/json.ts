@@ -29,10 +29,10 @@ export function parseBoundedJson(format: Format, text: string): unknown {
   checkJsonSize(text);
   try {
     return JSON.parse(text);
-  } catch (error) {
+  } catch {
     const body = text.trimEnd();
     if (!body.endsWith('}')) throw truncated(format, { line: placeAfter(body).line });
-    const offset = faultOffset(text, error);
+    const offset = faultOffset(text);
     throw damaged(
       format,
       { line: placeAfter(text.slice(0, offset)).line },

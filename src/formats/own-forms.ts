@@ -1,32 +1,48 @@
-// Tells Demine's own forms apart: grids, share codes, JSON records and replays, the last three one or many.
+// Tells Demine's own forms apart: grids, share codes, JSON records and replays, each one or many.
 import { DemineError, hasCode } from '../core/errors.ts';
 import type { Format } from '../core/file-errors.ts';
 import { charactersOf } from './bytes/ascii.ts';
 import { parseReplay, REPLAY_FORMAT } from './demine-replay.ts';
 import { checkJsonSize } from './json.ts';
-import { parseLayoutOrPosition, parsePosition } from './text/board-text.ts';
 import { decodeText, foldTyping, type Line, linesOf } from './text/decode.ts';
-import { isJson } from './text/json.ts';
+import { type Grid, scanGrids } from './text/grid.ts';
+import { isJson, parseJson, withoutAsides } from './text/json.ts';
+import { gridFromRecord } from './text/record.ts';
+import { layoutFromGrid, positionFromGrid } from './text/rows.ts';
 import { isShareCode, parseShareCode } from './text/share-code.ts';
+import { isSign, signsIn } from './text/signs.ts';
 import type { Content, ReadOptions } from './types.ts';
 
 const REPLAY_MARK = new RegExp(`"format"\\s*:\\s*"${REPLAY_FORMAT}"`);
+
+const HEAD_BYTES = 4096;
 
 export function isOwnJson(text: Uint8Array): boolean {
   return /^\s*\{\s*["}]/.test(charactersOf(text, 0, 256));
 }
 
+/** A typed row such as `112##` or `1x2x1` starts as a Tatham ID or a `.mine` file does. The next line tells. */
+export function startsAsGrid(text: Uint8Array): boolean {
+  const [first, second] = Array.from(linesOf(charactersOf(text, 0, HEAD_BYTES)), ({ text }) => signsIn(text));
+  if (!first?.every(isSign)) return false;
+  const width = /^(\d+)x\d+x\d+$/i.exec(first.join(''))?.[1];
+  if (width !== undefined) return second?.length === first.length && second.length !== Number(width);
+  return second !== undefined || !/^\d+x\d+#\d/.test(first.join(''));
+}
+
 export function* readOwnForm(bytes: Uint8Array, options: ReadOptions): Generator<Content> {
-  const text = decodeText(bytes);
+  const text = decodeText(bytes, 'typed');
   if (text.trim() === '') throw new DemineError('empty-file', {});
-  if (isJson(text)) {
+  const bare = withoutAsides(text);
+  const codes = [bare, text].find(isShareCode);
+  if (isJson(bare)) {
     const isWhole = (line: string): boolean => line.trimEnd().endsWith('}');
-    for (const entry of entriesOf(text, isWhole)) yield onLine(entry, (json) => readJson(json, options));
-  } else if (isShareCode(text)) {
-    for (const entry of entriesOf(text, isWholeCode)) {
+    for (const entry of entriesOf(bare, isWhole)) yield onLine(entry, (json) => readJson(json, options));
+  } else if (codes) {
+    for (const entry of entriesOf(codes, isWholeCode)) {
       yield { kind: 'layout', format: 'code', layout: parseShareCode(entry.text) };
     }
-  } else yield readGrid(text, options);
+  } else yield* readGrids(text, options);
 }
 
 /** Each line if the first is a whole entry, and otherwise all the text as one. */
@@ -62,31 +78,37 @@ function isWholeCode(line: string): boolean {
 function readJson(text: string, options: ReadOptions): Content {
   if (REPLAY_MARK.test(text)) return { kind: 'replay', format: 'demine', replay: parseReplay(text) };
   checkJsonSize(text);
-  return readBoard('json', text, options);
+  const [{ line }] = linesOf(text);
+  return contentOf('json', gridFromRecord(parseJson(text), line, options.prefer), options);
 }
 
-function readGrid(text: string, options: ReadOptions): Content {
+function* readGrids(text: string, options: ReadOptions): Generator<Content> {
+  let isKnown = false;
   try {
-    return readBoard('text', text, options);
+    for (const grid of scanGrids(text, options.prefer)) {
+      isKnown = true;
+      yield contentOf('text', grid, options);
+    }
   } catch (error) {
-    const isForeign = hasCode(error, 'no-grid') || (error instanceof DemineError && isProse(text));
+    const isForeign =
+      !isKnown && (hasCode(error, 'no-grid') || (error instanceof DemineError && isProse(text)));
     throw isForeign ? new DemineError('unknown-format', {}) : error;
   }
 }
 
 /** Tells some other text from a grid with a slip in it, for which the slip is the better thing to report. */
 function isProse(text: string): boolean {
-  const head = foldTyping(text.trimStart().slice(0, 4096));
-  const symbols = head.replace(/[^.*\dF|]/g, '').length;
-  return (
-    symbols * 4 < head.replace(/[\s,;"]/g, '').length && !/^(?:[ \t,;"|]*[.*\dF]){2,}[ \t,;"|]*$/m.test(head)
-  );
+  const lines = foldTyping(text.trimStart().slice(0, HEAD_BYTES))
+    .split(/[\r\n]/)
+    .map(signsIn);
+  const signs = lines.flat();
+  const hasRow = lines.some((line) => line.length > 1 && line.every(isSign));
+  return signs.filter(isSign).length * 4 < signs.length && !hasRow;
 }
 
-function readBoard(format: Format, text: string, { mines, prefer }: ReadOptions): Content {
-  const isPosition = prefer === 'position' && !text.includes('*');
-  const board = isPosition ? parsePosition(text, mines) : parseLayoutOrPosition(text, mines);
-  return 'cells' in board
-    ? { kind: 'position', format, position: board }
-    : { kind: 'layout', format, layout: board };
+function contentOf(format: Format, grid: Grid, options: ReadOptions): Content {
+  const { line, notes } = grid;
+  return grid.kind === 'layout'
+    ? { kind: 'layout', format, line, notes, layout: layoutFromGrid(grid) }
+    : { kind: 'position', format, line, ...positionFromGrid(grid, options) };
 }

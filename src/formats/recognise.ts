@@ -12,8 +12,8 @@ import { looksLikeRmv, readRmv } from './foreign/rmv.ts';
 import { looksLikeTatham, readTatham } from './foreign/tatham.ts';
 import { replayOfRecording } from './mouse/playback.ts';
 import type { Recording } from './mouse/recording.ts';
-import { isOwnJson, readOwnForm } from './own-forms.ts';
-import { decodeText, utf16EncodingOf } from './text/decode.ts';
+import { isOwnJson, readOwnForm, startsAsGrid } from './own-forms.ts';
+import { decodeText, hasByteOrderMark } from './text/decode.ts';
 import type { Content, ReadOptions } from './types.ts';
 
 interface File {
@@ -44,16 +44,16 @@ const READERS: readonly Reader[] = [
   },
   {
     format: 'mine',
-    isCertain: ({ text }) => looksLikeMine(text),
+    isCertain: ({ text }) => looksLikeMine(text) && !startsAsGrid(text),
     read: ({ text }, { mines }) => {
       const { position, layout } = readMine(text);
-      const board = checkBoard({ ...position, mines: mines ?? position.mines });
+      const board = mines === null ? { mines } : checkBoard({ ...position, mines: mines ?? position.mines });
       return [{ kind: 'position', format: 'mine', position: { ...position, ...board }, layout }];
     },
   },
   {
     format: 'tatham',
-    isCertain: ({ text }) => looksLikeTatham(text),
+    isCertain: ({ text }) => looksLikeTatham(text) && !startsAsGrid(text),
     read: ({ text }) => [{ kind: 'layout', format: 'tatham', layout: readTatham(text) }],
   },
   {
@@ -123,6 +123,5 @@ function* played(format: Format, recordings: Iterable<Recording>): Generator<Con
 }
 
 function textOf(bytes: Uint8Array): Uint8Array {
-  if (utf16EncodingOf(bytes)) return new TextEncoder().encode(decodeText(bytes));
-  return bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? bytes.subarray(3) : bytes;
+  return hasByteOrderMark(bytes) ? new TextEncoder().encode(decodeText(bytes, 'typed')) : bytes;
 }

@@ -1,6 +1,7 @@
 import type { Format } from '../core/file-errors.ts';
 import type { Layout } from '../core/layout.ts';
-import { isOpen, type Position } from '../core/position.ts';
+import type { PartialPosition } from '../core/partial.ts';
+import { isOpen } from '../core/position.ts';
 import { gameOf, layoutOf, replayOf } from './content.ts';
 import { checkLimits, formatReplay } from './demine-replay.ts';
 import { checkFileFits } from './faults.ts';
@@ -14,6 +15,7 @@ import type { Recording } from './mouse/recording.ts';
 import { extensionOf } from './recognise.ts';
 import { formatLayout, formatPosition } from './text/board-text.ts';
 import { toRecord } from './text/record.ts';
+import { wholePosition } from './text/rows.ts';
 import { formatShareCode } from './text/share-code.ts';
 import type { Content } from './types.ts';
 
@@ -25,7 +27,7 @@ const WRITERS = {
   abf: (content) => writeMbf(layoutOf(content), 'abf'),
   mine: (content) =>
     content.kind === 'position'
-      ? writeMine(content.position, content.layout)
+      ? writeMine(wholePosition(content.position), content.layout)
       : writeMine(gameOf(content).position, layoutOf(content)),
   tatham: (content) => writeTatham(layoutOf(content)),
   text: (content) => {
@@ -59,7 +61,7 @@ function recordingOf(content: Content): Recording {
 }
 
 /** A file that is both is taken as a layout if play has not gone beyond the start, so that nothing is lost. */
-function boardOf(content: Content): Layout | Position {
+function boardOf(content: Content): Layout | PartialPosition {
   if (content.kind !== 'position') return layoutOf(content);
   const { layout, position } = content;
   return layout && (layout.start !== undefined || !position.cells.some(isOpen)) ? layout : position;

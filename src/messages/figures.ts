@@ -1,12 +1,16 @@
 // How figures are written, which is the same in every language. `Intl` is avoided: its first use
 // costs tens of milliseconds of start-up.
-import type { Board } from '../core/board.ts';
 import { type Cell, type Coordinates, coordinatesOf, type Size } from '../core/grid.ts';
 import { printable } from '../core/printable.ts';
 
-/** `30×16/99` */
-export function boardLabel({ width, height, mines }: Board): string {
-  return `${width}×${height}/${mines}`;
+/** `30×16` */
+export function sizeLabel({ width, height }: Size): string {
+  return `${width}×${height}`;
+}
+
+/** `30×16/99`, or `30×16/?` if the total is not known. */
+export function boardLabel(board: Size & { readonly mines: number | null }): string {
+  return `${sizeLabel(board)}/${board.mines ?? '?'}`;
 }
 
 /** `(3, 5)`: row, then column, as a move is typed. */

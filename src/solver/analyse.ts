@@ -3,8 +3,8 @@ import type { Position } from '../core/position.ts';
 import { DEFAULT_BUDGET } from './count/budget.ts';
 import { mapAllRisks } from './count/estimate.ts';
 import { CLUE, type Frontier, MINE, SAFE } from './count/frontier.ts';
-import { settleCertain } from './count/odds.ts';
-import { survey } from './count/survey.ts';
+import { settleCertain, weighAtDensity } from './count/odds.ts';
+import { survey, takeCensus } from './count/survey.ts';
 
 export interface Analysis {
   /** False if the budget ran out: the odds are then estimates, and some certain cells may be missing. */
@@ -28,6 +28,18 @@ export interface AnalyseOptions {
  */
 export function analyse(position: Position, { budget = DEFAULT_BUDGET }: AnalyseOptions = {}): Analysis {
   const { counter, odds } = survey(position, budget);
+  mapAllRisks(counter, odds);
+  settleCertain(counter, odds);
+  return report(counter.frontier, counter.risks, odds.exact);
+}
+
+/**
+ * The same without the position's mine total. What it calls certain holds for every total, and the odds
+ * suppose that a cell which no number touches is a mine with the chance `density`.
+ */
+export function analyseAtDensity(position: Position, density: number): Analysis {
+  const { counter, census } = takeCensus(position, DEFAULT_BUDGET);
+  const odds = weighAtDensity(counter, census, density);
   mapAllRisks(counter, odds);
   settleCertain(counter, odds);
   return report(counter.frontier, counter.risks, odds.exact);

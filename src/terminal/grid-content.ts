@@ -1,7 +1,7 @@
 // What the line-by-line grids show in each cell, and in which colour.
 import { Chalk, type ChalkInstance } from 'chalk';
 import type { Face } from '../core/face.ts';
-import type { Cell, Size } from '../core/grid.ts';
+import type { Cell, Numbered } from '../core/grid.ts';
 import type { Analysis } from '../solver/analyse.ts';
 import type { GridContent, Room } from './grid.ts';
 import { canRedraw, colourLevel, type Streams } from './streams.ts';
@@ -14,7 +14,7 @@ export interface Highlights {
 }
 
 export interface Picture {
-  readonly size: Size;
+  readonly size: Numbered;
   face(cell: Cell): Face;
   /** Shown on covered cells: `S` for certainly safe, `M` for certainly a mine, else a percentage. */
   readonly odds?: Analysis;
@@ -69,6 +69,7 @@ export function gridContent({ size, face, odds, highlights }: Picture, chalk: Ch
   return {
     width: size.width,
     height: size.height,
+    origin: size.origin,
     textWidth: odds ? 3 : 1,
     text(cell) {
       const shown = face(cell);

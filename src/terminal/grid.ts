@@ -1,7 +1,7 @@
 // A board as lines of text with row and column labels. `formats/text/printed-grid.ts` reads them back.
-import type { Cell, Size } from '../core/grid.ts';
+import type { Cell, Numbered } from '../core/grid.ts';
 
-export interface GridContent extends Size {
+export interface GridContent extends Numbered {
   /** The longest text that a cell can have; 1 if left out. */
   readonly textWidth?: number;
   /** A cell's text in ASCII. Empty for a hidden cell. */
@@ -61,11 +61,16 @@ function ruledLines(content: GridContent): string[] {
   const cellWidth = Math.max(textWidth, digits(width));
   const padded = (text: string | number, length = cellWidth): string => ` ${String(text).padStart(length)} `;
   const columns = range(1, width);
+  const { rowLabel, columnLabel } = labelsOf(content);
   const rule = paintFrame(
     ['-'.repeat(digits(height) + 2), ...columns.map(() => '-'.repeat(cellWidth + 2))].join('|'),
   );
   const lines = [
-    paintFrame([padded('', digits(height)), ...columns.map((column) => padded(column))].join('|').trimEnd()),
+    paintFrame(
+      [padded('', digits(height)), ...columns.map((column) => padded(columnLabel(column)))]
+        .join('|')
+        .trimEnd(),
+    ),
   ];
   for (const row of range(1, height)) {
     const cells = columns.map((column) => {
@@ -73,7 +78,10 @@ function ruledLines(content: GridContent): string[] {
       const text = padded(content.text(cell));
       return paint(column === width ? text.slice(0, -1) : text, cell);
     });
-    lines.push(rule, [paintFrame(padded(row, digits(height))), ...cells].join(paintFrame('|')).trimEnd());
+    lines.push(
+      rule,
+      [paintFrame(padded(rowLabel(row), digits(height))), ...cells].join(paintFrame('|')).trimEnd(),
+    );
   }
   return lines;
 }
@@ -87,11 +95,12 @@ function compactLines(
   const { width, height, paintFrame = unpainted, paint = unpainted } = content;
   const margin = (label: string | number): string => ` ${String(label).padStart(digits(height))} |`;
   const columns = range(left, right);
+  const { rowLabel, columnLabel } = labelsOf(content);
   const [before, after] = [left > 1 ? ' <' : '', right < width ? ' >' : ''];
   const stacked = labelLines(width, cellWidth);
   const lines = range(0, stacked - 1).map((line) => {
     const labels = columns.map((column) =>
-      stacked > 1 ? String(column).padStart(stacked)[line] : String(column),
+      stacked > 1 ? columnLabel(column).padStart(stacked)[line] : columnLabel(column),
     );
     const text = labels.map((label) => label.padStart(cellWidth + 1)).join('');
     return paintFrame((margin('') + ' '.repeat(before.length) + text).trimEnd());
@@ -102,10 +111,16 @@ function compactLines(
       const cell = (row - 1) * width + column - 1;
       return ` ${paint((content.text(cell) || '.').padStart(cellWidth), cell)}`;
     });
-    lines.push(paintFrame(margin(row) + before) + cells.join('') + paintFrame(after));
+    lines.push(paintFrame(margin(rowLabel(row)) + before) + cells.join('') + paintFrame(after));
   }
   if (bottom < height) lines.push(paintFrame(margin(':')));
   return lines;
+}
+
+type Labeller = (place: number) => string;
+
+function labelsOf({ origin: [top, left] = [1, 1] }: Numbered): { rowLabel: Labeller; columnLabel: Labeller } {
+  return { rowLabel: (row) => String(row + top - 1), columnLabel: (column) => String(column + left - 1) };
 }
 
 /** The first and last of up to `room` places out of `length`, centred on an index where the edges allow. */

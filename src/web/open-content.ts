@@ -46,5 +46,5 @@ function present(app: App, content: Content): void {
   else if (content.kind === 'layout') app.table.begin(givenGame(content.layout, app.host));
   else if (content.layout && !content.position.cells.some(isOpen))
     app.table.begin(givenGame(content.layout, app.host));
-  else app.study(content.position);
+  else app.study({ ...content.position, mines: content.position.mines ?? 0 });
 }

@@ -130,3 +130,45 @@ test('an id comes back whole, and its control codes do not reach the terminal', 
   expect(stdout).toMatch(/^[ -~]+\n$/);
   expect(jsonLines(stdout)).toMatchObject([{ id }]);
 });
+
+const CORNER = '112...\n11..3.\n134...\n2..23.\n.3223.\n1113..\n001..3\n001221\n';
+
+test('each grid of a text is answered, and a bad one is named by its line', () => {
+  const { stdout, stderr, status } = solve('mines: 1\n1..\n\nmines: 1\n.3.\n.0.\n\nmines: 1\n##1');
+  expect(stdout.match(/Open \(.*\)/g)).toEqual(['Open (1, 3)', 'Open (1, 1)']);
+  expect(stderr).toMatch(/Line 5: .* 3×2 .*\n.*Read as 3×1: "#" is covered/);
+  expect(status).toBe(1);
+});
+
+test('part of a board keeps its own numbering, and only its cells are listed', () => {
+  const [answer] = jsonLines(solve(CORNER, '--continues', 'left,bottom', '--json').stdout);
+  expect(answer).toMatchObject({
+    exact: false,
+    density: 0.2,
+    safe: [
+      [1, 5],
+      [1, 6],
+      [2, 6],
+    ],
+    move: { risk: 0 },
+  });
+  expect([answer.probabilities[0].length, answer.probabilities.length]).toEqual([6, 8]);
+  const listed = [answer, ...answer.steps].flatMap(({ safe, mines }) => [...safe, ...mines]);
+  expect(listed.filter(([row, column]) => row > 8 || column < 1)).toEqual([]);
+});
+
+test('with no total, the odds are those of the density', () => {
+  const [answer] = jsonLines(solve('1...', '--mines', 'unknown', '--density', '1/4', '--json').stdout);
+  expect(answer).toMatchObject({ exact: false, safe: [], probabilities: [[null, 1, 0.25, 0.25]] });
+});
+
+test.each([
+  ['no total', CORNER, /--mines unknown.*--continues/],
+  ["the whole board's total", `mines: 99\n${CORNER}`, /--mines unknown.*--continues/],
+  ['a total of its own', `mines: 12\n${CORNER}`, /6×8 grid cannot be a whole board.*left.*--continues/],
+])('a crop with %s gets the offer', (_, input, offer) => {
+  const { stderr, status } = solve(input);
+  expect(stderr).toMatch(offer);
+  expect(stderr).not.toContain('No layout fits');
+  expect(status).toBe(1);
+});

@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Game } from '../../src/core/game.ts';
 import { makeLayout } from '../../src/core/layout.ts';
+import { readContent } from '../../src/formats/content.ts';
 import {
   formatLayout,
   formatPosition,
   parseLayout,
-  parseLayoutOrPosition,
   parsePosition,
 } from '../../src/formats/text/board-text.ts';
 import { decodeText } from '../../src/formats/text/decode.ts';
@@ -50,7 +50,6 @@ test.each(
     'a byte order mark': Buffer.from(`\ufeff${CLEAN}`),
     'UTF-16': Buffer.from(`\ufeff${CLEAN}`, 'utf16le'),
     'big-endian UTF-16': Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16(),
-    'UTF-16 without a mark': Buffer.from(CLEAN, 'utf16le'),
     'a title in GBK': Buffer.concat([Buffer.from('d6d0cec40a', 'hex'), Buffer.from(CLEAN)]),
     CRLF: CLEAN.replaceAll('\n', '\r\n'),
     'CR alone': CLEAN.replaceAll('\n', '\r'),
@@ -71,7 +70,7 @@ test.each(
     'JSON lines': `${JSON.stringify(toRecord(LAYOUT))}\n{"rows":["*."]}\n`,
   }),
 )('a layout saved with %s reads as the clean one', (_, saved) => {
-  expect(parseLayout(decodeText(Buffer.from(saved)))).toEqual(LAYOUT);
+  expect(parseLayout(decodeText(Buffer.from(saved), 'typed'))).toEqual(LAYOUT);
 });
 
 test.each([
@@ -121,8 +120,8 @@ test('a position takes its total from the header or the caller, and either case 
 });
 
 test('dots alone are a layout unless they have mines to hide', () => {
-  expect(parseLayoutOrPosition('...')).toHaveProperty('mineAt');
-  expect(parseLayoutOrPosition('mines: 1\n...')).toHaveProperty('cells');
+  expect(readContent(Buffer.from('...')).kind).toBe('layout');
+  expect(readContent(Buffer.from('mines: 1\n...')).kind).toBe('position');
 });
 
 test('damaged text gives a board or our own error', () => {
@@ -137,7 +136,9 @@ test('damaged text gives a board or our own error', () => {
     fc.property(fc.constantFrom(...forms), fc.nat(), fc.nat(3), junk, (form, pick, cut, inserted) => {
       const at = pick % form.length;
       failureOf(() => {
-        const read = parseLayoutOrPosition(form.slice(0, at) + inserted + form.slice(at + cut), 1);
+        const text = form.slice(0, at) + inserted + form.slice(at + cut);
+        const { layout, position } = readContent(Buffer.from(text), '', { mines: 1 });
+        const read = layout ?? position;
         expect(read.mineAt ?? read.cells).toHaveLength(read.width * read.height);
       });
     }),

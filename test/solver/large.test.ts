@@ -94,6 +94,8 @@ describe('large boards', () => {
       expect.objectContaining({
         code: 'clues-clash',
         data: {
+          width: 200,
+          height: 200,
           clues: expect.toSatisfy((clues) => clues.length <= 12 && clues.join(' ').includes('102,101')),
         },
       }),

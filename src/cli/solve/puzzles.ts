@@ -1,22 +1,26 @@
 import { Readable } from 'node:stream';
 import { DemineError } from '../../core/errors.ts';
-import type { Position } from '../../core/position.ts';
+import type { Content } from '../../formats/content.ts';
 import { checkJsonSize } from '../../formats/json.ts';
-import { decodeText, utf16EncodingOf } from '../../formats/text/decode.ts';
-import { isJson, parseJson } from '../../formats/text/json.ts';
-import { positionFromRecord } from '../../formats/text/record.ts';
+import { decodeText } from '../../formats/text/decode.ts';
+import { isJson, parseJson, withoutAsides } from '../../formats/text/json.ts';
+import { gridFromRecord } from '../../formats/text/record.ts';
+import { type PositionReading, positionFromGrid } from '../../formats/text/rows.ts';
+import { readLinesOrFaults } from '../../formats/text/streamed-lines.ts';
 import { readInput } from '../../node/read-input.ts';
-import { readLinesOrFaults } from '../../node/read-lines.ts';
 
 /** One position of the input. */
 export interface Puzzle {
   /** A record's own `id`, to be echoed. */
   readonly id?: unknown;
-  /** Present for one of many records, whose failure does not stop the rest. */
+  /** Present for one of many. */
   readonly line?: number;
-  /** Throws if the position is bad. */
-  position(): Promise<Position>;
+  /** Throws if the position is bad. `isCopied` says that it may be only a piece of a board in another game. */
+  read(): Promise<PositionReading & { readonly isCopied: boolean }>;
 }
+
+/** A total that overrides the input's own, or `null` for unknown. */
+type Total = number | null | undefined;
 
 /** Enough of the input to tell how it is laid out. */
 const HEAD_BYTES = 4096;
@@ -24,24 +28,17 @@ const DEEPEST_ID = 100;
 /** A record that goes on, with another key, past its first line. */
 const SPREAD_RECORD = /^\s*\{(?:[^\r\n]*[^\s}])?[ \t]*[\r\n]\s*"/;
 
-/** Comments, and the fences that come along with text copied from a page. */
-const ASIDES = /^[ \t]*(?:# |```).*/gm;
-
-/** JSON records come one at a time, each as soon as its line is read. Anything else is one position. */
-export async function* puzzlesIn(path: string, stdin: Readable, mines?: number): AsyncGenerator<Puzzle> {
-  const { head, whole } = await peek(path === '-' ? stdin : Readable.from([await readInput(path, stdin)]));
-  if (isJson(head) && !SPREAD_RECORD.test(head)) {
-    let line = 0;
-    for await (const text of readLinesOrFaults(whole)) {
-      line++;
-      if (typeof text !== 'string') yield { line, position: () => Promise.reject(text) };
-      else if (text.replace(ASIDES, '').trim() !== '') yield { ...recordPuzzle(text, line, mines), line };
-    }
-    return;
+/** JSON records come one at a time, each as soon as its line is read. A fault that ends the input is the last puzzle. */
+export async function* puzzlesIn(path: string, stdin: Readable, mines: Total): AsyncGenerator<Puzzle> {
+  try {
+    const { head, whole } = await peek(path === '-' ? stdin : Readable.from([await readInput(path, stdin)]));
+    if (isJson(head) && !SPREAD_RECORD.test(head)) return yield* recordsIn(whole, mines);
+    const bytes = await readInput('-', whole);
+    if (isJson(head)) yield recordPuzzle(withoutAsides(decodeText(bytes, 'typed')), 1, mines);
+    else yield* entriesIn(bytes, path, mines);
+  } catch (error) {
+    yield failed(error);
   }
-  const bytes = await readInput('-', whole);
-  if (isJson(head)) yield recordPuzzle(decodeText(bytes).replace(ASIDES, ''), 1, mines);
-  else yield { position: () => readAnyPosition(bytes, path, mines) };
 }
 
 /** Reads up to the first thing that is neither blank nor an aside, and gives back a stream that still has all of it. */
@@ -53,7 +50,7 @@ async function peek(stream: Readable): Promise<{ head: string; whole: Readable }
     const { done, value } = await chunks.next();
     if (done) break;
     start = Buffer.concat([start, value]);
-    head = new TextDecoder(utf16EncodingOf(start)).decode(start.subarray(0, HEAD_BYTES)).replace(ASIDES, '');
+    head = withoutAsides(decodeText(start.subarray(0, HEAD_BYTES), 'typed'));
   }
   async function* again(): AsyncGenerator<Uint8Array> {
     yield start;
@@ -62,7 +59,16 @@ async function peek(stream: Readable): Promise<{ head: string; whole: Readable }
   return { head, whole: Readable.from(again()) };
 }
 
-function recordPuzzle(text: string, line: number, mines: number | undefined): Puzzle {
+async function* recordsIn(stream: Readable, mines: Total): AsyncGenerator<Puzzle> {
+  let line = 0;
+  for await (const text of readLinesOrFaults(stream, 'typed')) {
+    line++;
+    if (typeof text !== 'string') yield { ...failed(text), line };
+    else if (withoutAsides(text).trim() !== '') yield { ...recordPuzzle(text, line, mines), line };
+  }
+}
+
+function recordPuzzle(text: string, line: number, mines: Total): Puzzle {
   let record: unknown;
   let id: unknown;
   try {
@@ -70,18 +76,25 @@ function recordPuzzle(text: string, line: number, mines: number | undefined): Pu
     record = parseJson(text, line);
     id = idOf(record, line);
   } catch (error) {
-    return { position: () => Promise.reject(error) };
+    return failed(error);
   }
-  const position = async (): Promise<Position> => {
+  const read: Puzzle['read'] = async () => {
     try {
-      return positionFromRecord(record, line, mines);
+      const reading = positionFromGrid(gridFromRecord(record, line, 'position'), { mines });
+      return { ...reading, isCopied: reading.position.mines === null };
     } catch (error) {
       if (!(error instanceof DemineError)) throw error;
       // A replay, or a layout with a start, also stands for a position.
-      return readAnyPosition(Buffer.from(text), '', mines).catch(() => Promise.reject(error));
+      const { positionOf, readContent } = await import('../../formats/content.ts');
+      try {
+        const position = positionOf(readContent(Buffer.from(text), '', { mines, prefer: 'position' }));
+        return { position, notes: [], isCopied: false };
+      } catch {
+        throw error;
+      }
     }
   };
-  return { id, position };
+  return { id, read };
 }
 
 /** JSON can be read to any depth, but written only as deep as the stack goes. */
@@ -96,7 +109,30 @@ function idOf(record: unknown, line: number): unknown {
 }
 
 /** The readers of other programs' files are loaded only when they may be needed. */
-async function readAnyPosition(bytes: Uint8Array, name: string, mines?: number): Promise<Position> {
-  const { positionOf, readContent } = await import('../../formats/content.ts');
-  return positionOf(readContent(bytes, name, { mines, prefer: 'position' }));
+async function* entriesIn(bytes: Uint8Array, name: string, mines: Total): AsyncGenerator<Puzzle> {
+  const { positionOf, readContents } = await import('../../formats/content.ts');
+  const puzzleOf = (content: Content, isOneOfMany: boolean): Puzzle => ({
+    line: isOneOfMany ? content.line : undefined,
+    read: async () => ({
+      position: mines === null ? { ...positionOf(content), mines } : positionOf(content),
+      notes: content.notes ?? [],
+      isCopied: content.format === 'text',
+    }),
+  });
+  // An entry is held back until it is known whether another follows: only then are faults given a line.
+  let held: Content | undefined;
+  let count = 0;
+  try {
+    for (const content of readContents(bytes, name, { mines, prefer: 'position' })) {
+      if (held) yield puzzleOf(held, true);
+      held = content;
+      count++;
+    }
+  } finally {
+    if (held) yield puzzleOf(held, count > 1);
+  }
+}
+
+function failed(error: unknown): Puzzle {
+  return { read: () => Promise.reject(error) };
 }

@@ -1,9 +1,11 @@
 import { faceIn } from '../../core/face.ts';
 import type { Cell } from '../../core/grid.ts';
+import { type Surrounded, seenCell } from '../../core/partial.ts';
 import { FLAG, type Position } from '../../core/position.ts';
 import { boardLabel, excerpt } from '../../messages/figures.ts';
+import { partialLegend } from '../../messages/partial/index.ts';
 import { describeFindings, presentMove, solveText } from '../../messages/solve/index.ts';
-import type { Solution } from '../../solver/solve.ts';
+import type { PartialSolution } from '../../solver/partial.ts';
 import { fitGrid, type GridContent, type Room } from '../../terminal/grid.ts';
 import { chalkFor, gridContent, roomOf } from '../../terminal/grid-content.ts';
 import type { Context } from '../context.ts';
@@ -14,8 +16,8 @@ const LONGEST_WHOLE_SIDE = 100;
 
 /** The board with its odds, what is certain, and the next move with its reason. */
 export function solutionLines(
-  position: Position,
-  solution: Solution,
+  position: Surrounded,
+  solution: PartialSolution,
   id: unknown,
   context: Context,
 ): string[] {
@@ -30,12 +32,17 @@ export function solutionLines(
   const room = roomOf(context);
   const name = id === undefined ? '' : `${excerpt(typeof id === 'string' ? id : JSON.stringify(id), 80)}: `;
   return [
-    name + boardLabel(position),
-    ...boardLines(withFlags(gridContent(picture, chalkFor(context)), position), move.focus ?? 0, room),
+    name + boardLabel(position.seen ?? position),
+    ...boardLines(
+      withBeyond(withFlags(gridContent(picture, chalkFor(context)), position), position),
+      move.focus ?? 0,
+      room,
+    ),
     ...wrapped(
       [
         solveText[language].legend(solution.exact),
         ...(position.cells.includes(FLAG) ? [solveText[language].flagLegend] : []),
+        ...partialLegend(position, solution, language),
         '',
         ...describeFindings(position, solution, language),
         '',
@@ -53,6 +60,10 @@ function withFlags(content: GridContent, { cells }: Position): GridContent {
     ...content,
     text: (cell) => (cells[cell] === FLAG ? flagged(content.text(cell)) : content.text(cell)),
   };
+}
+
+function withBeyond(content: GridContent, position: Surrounded): GridContent {
+  return { ...content, text: (cell) => (seenCell(position, cell) === undefined ? '~' : content.text(cell)) };
 }
 
 /** Output scrolls, so only the terminal's width limits the board; what is too wide follows in bands. */

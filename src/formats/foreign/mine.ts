@@ -7,6 +7,8 @@ import { LineScanner } from '../bytes/lines.ts';
 import { checkStoredBoard, damaged, truncated } from '../faults.ts';
 
 const FIRST_LINE = /^\s*(\d{1,9}) ?x ?(\d{1,9}) ?x ?(\d{1,9})[ \t]*$/im;
+/** JSMinesweeper signs its files with a line of prose under the rows. */
+const PROSE = /[A-Za-z]{2} [a-z]{2}|^#/;
 const FLAGS = 'FO';
 /** `?` is no question mark, but a mine that the end of the game uncovered. */
 const SHOWN_MINES = '?MI';
@@ -31,6 +33,9 @@ export function readMine(bytes: Uint8Array): { position: Position; layout?: Layo
       else if (FLAGS.includes(mark)) position.cells[cell] = FLAG;
       mineAt[cell] = Number(FLAGS.includes(mark) || SHOWN_MINES.includes(mark));
     }
+  }
+  while (lines.nextLine()) {
+    if (!PROSE.test(lines.rest(60))) throw damaged('mine', lines.place, 'extra-row', height);
   }
   const layout = { width, height, mines, mineAt };
   return explains(layout, position) ? { position, layout: withStart(layout, position) } : { position };

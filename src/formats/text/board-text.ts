@@ -2,44 +2,49 @@
 import { DemineError } from '../../core/errors.ts';
 import { coordinatesOf } from '../../core/grid.ts';
 import type { Layout } from '../../core/layout.ts';
+import type { PartialPosition } from '../../core/partial.ts';
 import type { Position } from '../../core/position.ts';
-import { scanGrid } from './grid.ts';
-import { firstJsonValue, isJson } from './json.ts';
-import { isPrintedGrid, scanPrintedGrid } from './printed-grid.ts';
-import { layoutFromRecord, positionFromRecord } from './record.ts';
-import { layoutFromGrid, layoutRows, positionFromGrid, positionRows } from './rows.ts';
+import type { GridKind } from './faults.ts';
+import { type Grid, scanGrids } from './grid.ts';
+import { firstJsonValue, isJson, withoutAsides } from './json.ts';
+import { gridFromRecord } from './record.ts';
+import {
+  layoutFromGrid,
+  layoutRows,
+  type PositionReading,
+  positionFromGrid,
+  positionRows,
+  type TotalOptions,
+  wholePosition,
+} from './rows.ts';
 
 /** Reads a layout from a grid of `*` and `.`, or from a JSON record. */
 export function parseLayout(text: string): Layout {
-  if (!isJson(text)) return layoutFromGrid(scanGrid(text, 'layout'));
-  const { value, line } = firstJsonValue(text);
-  return layoutFromRecord(value, line);
+  return layoutFromGrid(onlyGrid(text, 'layout'));
 }
 
 /**
- * Reads a position from a grid of digits, `.` and `F`, a JSON record, or the plain game's printed grid.
+ * Reads a whole position from a grid, a JSON record, or the plain game's printed grid.
  * `mines` gives the total where the text has none, and overrides it where it has.
  */
 export function parsePosition(text: string, mines?: number): Position {
-  if (isJson(text)) {
-    const { value, line } = firstJsonValue(text);
-    return positionFromRecord(value, line, mines);
-  }
-  return positionFromGrid(isPrintedGrid(text) ? scanPrintedGrid(text) : scanGrid(text, 'position'), mines);
+  return wholePosition(parseReading(text, { mines }).position);
 }
 
-/** Reads whichever of the two the text holds. A grid of dots alone is a position if it has mines to hide. */
-export function parseLayoutOrPosition(text: string, mines?: number): Layout | Position {
-  try {
-    return parseLayout(text);
-  } catch (layoutError) {
-    if (!(layoutError instanceof DemineError)) throw layoutError;
-    try {
-      return parsePosition(text, mines);
-    } catch (positionError) {
-      throw text.includes('*') && !isPrintedGrid(text) ? layoutError : positionError;
-    }
+/** Reads a position that may be partial, and says how it was read. */
+export function parseReading(text: string, options: TotalOptions): PositionReading {
+  return positionFromGrid(onlyGrid(text, 'position'), options);
+}
+
+function onlyGrid(text: string, wanted: GridKind): Grid {
+  const json = withoutAsides(text);
+  if (isJson(json)) {
+    const { value, line } = firstJsonValue(json);
+    return gridFromRecord(value, line, wanted);
   }
+  const [grid, next] = scanGrids(text, wanted);
+  if (next) throw new DemineError('several-grids', { line: next.line });
+  return grid;
 }
 
 /** A layout as a grid of `*` and `.`, under its start cell if it has one. */
@@ -49,7 +54,9 @@ export function formatLayout(layout: Layout): string {
   return `${header}${layoutRows(layout).join('\n')}\n`;
 }
 
-/** A position as a grid of digits, `.` and `F`, under its mine total. */
-export function formatPosition(position: Position): string {
-  return `mines: ${position.mines}\n${positionRows(position).join('\n')}\n`;
+/** A position as a grid of digits, `.` and `F`, under its mine total or the sides at which it goes on. */
+export function formatPosition(position: PartialPosition): string {
+  const { mines, continues = [] } = position;
+  const header = continues.length > 0 ? `continues: ${continues.join(', ')}` : `mines: ${mines ?? 'unknown'}`;
+  return `${header}\n${positionRows(position).join('\n')}\n`;
 }

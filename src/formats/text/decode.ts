@@ -1,3 +1,4 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { DemineError } from '../../core/errors.ts';
 
 const MOST_MIB = 32;
@@ -13,35 +14,33 @@ export function checkFileSize(byteCount: number): void {
   if (byteCount > MAX_FILE_BYTES) throw tooLarge();
 }
 
-/** `utf-16le` or `utf-16be` if the bytes start as such text does, with or without a byte order mark. */
-export function utf16EncodingOf([first, second, third, fourth]: Uint8Array): string | undefined {
-  if (first === 0xff && second === 0xfe) return 'utf-16le';
-  if (first === 0xfe && second === 0xff) return 'utf-16be';
-  if (first && second === 0 && third && fourth === 0) return 'utf-16le';
-  if (first === 0 && second && third === 0 && fourth) return 'utf-16be';
-  return undefined;
+/** Demine's `own` files are UTF-8. A board that someone `typed` may be in the code page of a Chinese Windows. */
+export type Origin = 'own' | 'typed';
+
+/** The one place that decides how bytes become text. A byte order mark comes first, since editors add one. */
+export function decoderFor(start: Uint8Array, origin: Origin): InstanceType<typeof TextDecoder> {
+  return new TextDecoder(getBOMEncoding(start) ?? (origin === 'own' || isUtf8(start) ? 'utf-8' : 'gb18030'));
+}
+
+export function decodeText(bytes: Uint8Array, origin: Origin): string {
+  return decoderFor(bytes, origin).decode(bytes);
+}
+
+export function hasByteOrderMark(start: Uint8Array): boolean {
+  return getBOMEncoding(start) !== null;
+}
+
+function isUtf8(start: Uint8Array): boolean {
+  try {
+    new TextDecoder('utf-8', { fatal: true }).decode(start, { stream: true });
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** The lines that come along when a board is copied out of a chat or a forum. */
-const CODE_FENCE = /^```\w*[ \t]*$/gm;
-
-/** Text as editors save it: UTF-8, UTF-16, or the code page of a Chinese Windows. Code fences are blanked. */
-export function decodeText(bytes: Uint8Array): string {
-  checkFileSize(bytes.length);
-  return decodeAnyEncoding(bytes).replace(CODE_FENCE, '');
-}
-
-function decodeAnyEncoding(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder(utf16EncodingOf(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // An unbreakable space, from a spreadsheet in a Western code page, would eat the next byte as GB18030.
-    const isWestern = bytes.some(
-      (byte, at) => byte === 0xa0 && (bytes[at - 1] ?? 0) < 0x80 && bytes[at + 1] < 0x80,
-    );
-    return new TextDecoder(isWestern ? 'windows-1252' : 'gb18030').decode(bytes);
-  }
-}
+export const CODE_FENCE = /^[ \t]*```\w*[ \t]*$/m;
 
 /** Folds what input methods and word processors type (`３，５`, `。`, `…`) to ASCII, and drops invisible marks. */
 export function foldTyping(text: string): string {

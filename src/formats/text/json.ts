@@ -1,10 +1,19 @@
+import { visit } from 'jsonc-parser';
 import { DemineError, type Place } from '../../core/errors.ts';
-import { linesOf } from './decode.ts';
+import { CODE_FENCE, linesOf } from './decode.ts';
 
 export interface JsonValue {
   readonly value: unknown;
   /** The line on which the value starts. */
   readonly line: number;
+}
+
+/** Comments and code fences, which may stand around JSON as they do around a grid. */
+const ASIDES = new RegExp(`^[ \\t]*# .*|${CODE_FENCE.source}`, 'gm');
+
+/** The lines keep their numbers. */
+export function withoutAsides(text: string): string {
+  return text.replace(ASIDES, '');
 }
 
 export function isJson(text: string): boolean {
@@ -15,24 +24,23 @@ export function isJson(text: string): boolean {
 export function parseJson(text: string, firstLine = 1): unknown {
   try {
     return JSON.parse(text.trim());
-  } catch (error) {
-    const offset = text.length - text.trimStart().length + faultOffset(text.trim(), error);
+  } catch {
+    const offset = text.length - text.trimStart().length + faultOffset(text.trim());
     const { line, column } = placeAfter(text.slice(0, offset));
     throw new DemineError('bad-json', { line: firstLine + line - 1, column });
   }
 }
 
-/** V8 gives a stray character with no offset, but quotes it with up to ten on each side. */
-const STRAY_CHARACTER = /^Unexpected token '(.+?)', (\.{3})?"(.*)"(?:\.{3})? is not valid JSON$/s;
-const QUOTED_BEFORE = 10;
-
-/** Where `JSON.parse` failed, going by its message. Engines word that as they like; the start is the fallback. */
-export function faultOffset(text: string, error: unknown): number {
-  const { message } = error as SyntaxError;
-  const [, character, isCut, quoted] = STRAY_CHARACTER.exec(message) ?? [];
-  if (character)
-    return Math.max(0, text.indexOf(quoted) + (isCut ? QUOTED_BEFORE : quoted.indexOf(character)));
-  return /end of/i.test(message) ? text.length : Number(/position (\d+)/.exec(message)?.[1] ?? 0);
+/** Where a text that `JSON.parse` refused first goes wrong. */
+export function faultOffset(text: string): number {
+  let first: number | undefined;
+  try {
+    visit(text, { onError: (_, offset) => (first ??= offset) }, { disallowComments: true });
+  } catch (error) {
+    // Nested too deep to follow, so the fault is laid at the start.
+    if (!(error instanceof RangeError)) throw error;
+  }
+  return first ?? 0;
 }
 
 /** The place of the character that follows a text. */

@@ -3,8 +3,23 @@ import { checkBoard } from '../../core/board.ts';
 import { DemineError } from '../../core/errors.ts';
 import { cellAt, isOnBoard, type Size } from '../../core/grid.ts';
 import { type Layout, layoutFromMap } from '../../core/layout.ts';
+import { isWhole, type PartialPosition } from '../../core/partial.ts';
 import type { Position } from '../../core/position.ts';
+import { decodeText } from './decode.ts';
 import type { Grid } from './grid.ts';
+import type { ReadingNote } from './notes.ts';
+
+export interface TotalOptions {
+  /** The mine total of a position, or `null` for unknown. It overrides the text's own. */
+  readonly mines?: number | null;
+  /** A position with no total that fits it is read all the same, with the note `no-total`. */
+  readonly allowNoTotal?: boolean;
+}
+
+export interface PositionReading {
+  readonly position: PartialPosition;
+  readonly notes: readonly ReadingNote[];
+}
 
 // Each symbol stands at the index of the value that it shows.
 const LAYOUT_SYMBOLS = '.*';
@@ -15,13 +30,13 @@ export function layoutRows(layout: Layout): string[] {
 }
 
 /** A question mark is written as a hidden cell. */
-export function positionRows(position: Position): string[] {
+export function positionRows(position: PartialPosition): string[] {
   return rowsOf(position, position.cells, POSITION_SYMBOLS.replace('?', '.'));
 }
 
 export function layoutFromGrid({ rows, mines, start }: Grid): Layout {
   const layout = layoutFromMap(sizeOf(rows), valuesOf(rows, LAYOUT_SYMBOLS));
-  if (mines && mines.count !== layout.mines) {
+  if (mines && mines.count !== null && mines.count !== layout.mines) {
     const { line, column, count } = mines;
     throw new DemineError('count-disagrees', { line, column, stated: count, found: layout.mines });
   }
@@ -32,9 +47,29 @@ export function layoutFromGrid({ rows, mines, start }: Grid): Layout {
   return { ...layout, start: cell };
 }
 
-export function positionFromGrid({ rows, mines: stated }: Grid, mines = stated?.count): Position {
+/** The position with its notes. Without `allowNoTotal`, only a text that says so may lack a total. */
+export function positionFromGrid(grid: Grid, options: TotalOptions = {}): PositionReading {
+  const { rows, continues, notes } = grid;
+  if (grid.kind === 'layout') {
+    throw new DemineError('wrong-kind', { format: 'text', kind: 'layout', wanted: 'position' });
+  }
+  const seen = { ...sizeOf(rows), cells: valuesOf(rows, POSITION_SYMBOLS) };
+  if (continues) return { position: { ...seen, mines: null, continues }, notes };
+  const mines = options.mines === undefined ? grid.mines?.count : options.mines;
+  if (mines === null) return { position: { ...seen, mines }, notes };
+  if (options.allowNoTotal && (mines === undefined || mines >= seen.cells.length)) {
+    return { position: { ...seen, mines: null }, notes: [...notes, { code: 'no-total', stated: mines }] };
+  }
   if (mines === undefined) throw new DemineError('no-mine-total', {});
-  return { ...checkBoard({ ...sizeOf(rows), mines }), cells: valuesOf(rows, POSITION_SYMBOLS) };
+  return { position: { ...checkBoard({ ...seen, mines }), cells: seen.cells }, notes };
+}
+
+/** For what cannot do without the whole board and its total. */
+export function wholePosition(position: PartialPosition): Position {
+  if (isWhole(position)) return position;
+  throw position.continues?.length
+    ? new DemineError('partial-grid', { line: 1, column: 1 })
+    : new DemineError('no-mine-total', {});
 }
 
 function sizeOf(rows: readonly string[]): Size {
@@ -45,12 +80,15 @@ function valuesOf(rows: readonly string[], symbols: string): Uint8Array {
   const values = new Uint8Array(rows.length * rows[0].length);
   let cell = 0;
   for (const row of rows) {
-    for (const symbol of row.toUpperCase()) values[cell++] = symbols.indexOf(symbol);
+    for (const symbol of row) values[cell++] = symbols.indexOf(symbol);
   }
   return values;
 }
 
 function rowsOf({ width, height }: Size, values: Uint8Array, symbols: string): string[] {
-  const text = new TextDecoder().decode(values.map((value) => symbols.charCodeAt(value)));
+  const text = decodeText(
+    values.map((value) => symbols.charCodeAt(value)),
+    'own',
+  );
   return Array.from({ length: height }, (_, row) => text.slice(row * width, (row + 1) * width));
 }

@@ -1,7 +1,7 @@
 import type { Place, RuleErrors, SystemErrors, TextErrors } from '../../core/errors.ts';
 import { printable } from '../../core/printable.ts';
-import { boardLabel, cellLabel, counted, excerpt } from '../figures.ts';
-import type { ErrorWording } from './wording.ts';
+import { boardLabel, cellLabel, counted, excerpt, sizeLabel } from '../figures.ts';
+import { type ErrorWording, HEADER_EXAMPLES } from './wording.ts';
 
 export type ErrorText = ErrorWording<RuleErrors & TextErrors & SystemErrors>;
 
@@ -55,12 +55,12 @@ export const en: ErrorText = {
     `From ${cellLabel(start)}, mode ${mode} fits at most ${counted(most, 'mine')} on ${width}×${height}, not ${mines}; use fewer mines, another start or another mode.`,
   'no-board-found': (board) =>
     `No no-guess board was found for ${boardLabel(board)}${board.logic === 'any' ? '' : ` with --logic ${board.logic}`}; use fewer mines, another start or --mode opening.`,
-  'clues-clash': ({ clues }) =>
+  'clues-clash': ({ clues, ...size }) =>
     clues.length === 1
-      ? `No layout fits this position: the clue at ${cellLabel(clues[0])} needs more mines than it has hidden neighbours.`
-      : `No layout fits this position: the clues at ${clues.map(cellLabel).join(', ')} cannot all be right.`,
-  'mine-total': ({ mines, least, most }) =>
-    `No layout fits this position with a mine total of ${mines}: the clues allow ${least === most ? `only ${least}` : `${mines > least && mines < most ? 'only some totals from ' : ''}${least} to ${most}`}.`,
+      ? `No layout fits this ${sizeLabel(size)} position: the clue at ${cellLabel(clues[0])} needs more mines than it has hidden neighbours.`
+      : `No layout fits this ${sizeLabel(size)} position: the clues at ${clues.map(cellLabel).join(', ')} cannot all be right.`,
+  'mine-total': ({ mines, least, most, ...size }) =>
+    `No layout fits this ${sizeLabel(size)} position with a mine total of ${mines}: the clues allow ${least === most ? `only ${least}` : `${mines > least && mines < most ? 'only some totals from ' : ''}${least} to ${most}`}.`,
   'false-certainty': ({ cell, game }) =>
     `In game ${game}, ${cellLabel(cell)} was called safe but held a mine.`,
   'bad-strategy': ({ game, value }) =>
@@ -75,14 +75,19 @@ export const en: ErrorText = {
   'ragged-row': (fault) =>
     `${at(fault)}: this row has ${counted(fault.found, 'cell')} but the first has ${fault.expected}; make all rows the same length.`,
   'bad-header': (fault) =>
-    `${at(fault)}: "${excerpt(fault.value)}" cannot follow "${fault.name}:"; write it like "${fault.name === 'start' ? 'start: 3 5' : 'mines: 10'}".`,
+    `${at(fault)}: "${excerpt(fault.value)}" cannot follow "${fault.name}:"; write it like "${HEADER_EXAMPLES[fault.name]}".`,
   'count-disagrees': (fault) =>
     `${at(fault)}: the mine count is given as ${fault.stated} but the grid holds ${fault.found}; correct one of them.`,
   'bad-start': (fault) =>
     `${at(fault)}: the start cell ${cellLabel(fault.cell)} is ${fault.fault === 'mine' ? 'a mine' : 'off the board'}; name a safe cell, row first.`,
   'no-mine-total': () =>
-    'The position does not say how many mines the board has; add a line like "mines: 10", or give --mines.',
+    'The position does not say how many mines the board has; add a line like "mines: 10" or "mines: unknown", or give --mines.',
   'partial-grid': (place) => `${at(place)}: the pasted grid shows only part of the board; paste all of it.`,
+  'long-line': ({ line, most }) =>
+    `Line ${line} has more than ${most} characters, which no row can have; put each row on a line of its own.`,
+  'two-readings': ({ signs: [one, other] }) =>
+    `Either "${one}" or "${other}" could be the covered cells, and the other the empty ones; write the empty ones as 0.`,
+  'several-grids': ({ line }) => `Line ${line}: a second grid starts here; give one at a time.`,
   'bad-json': (place) => `${at(place)}: this is not valid JSON; check the brackets, commas and quotes.`,
   'bad-field': ({ line, field }) =>
     `Line ${line}: the field "${excerpt(field)}" is missing or of the wrong kind; a record looks like {"mines":1,"rows":["1.",".."]}.`,

@@ -1,7 +1,8 @@
 import type { Place } from '../../core/errors.ts';
 import { printable } from '../../core/printable.ts';
-import { boardLabel, cellLabel, excerpt } from '../figures.ts';
+import { boardLabel, cellLabel, excerpt, sizeLabel } from '../figures.ts';
 import type { ErrorText } from './en.ts';
+import { HEADER_EXAMPLES } from './wording.ts';
 
 const at = ({ line, column }: Place): string => `第 ${line} 行第 ${column} 列`;
 
@@ -52,12 +53,12 @@ export const zhHans: ErrorText = {
     `从 ${cellLabel(start)} 开局时，${mode} 模式在 ${width}×${height} 上最多放 ${most} 颗雷，放不下 ${mines} 颗；请减少雷数，或换一个起点或模式。`,
   'no-board-found': (board) =>
     `没有找到 ${boardLabel(board)} 的无猜棋盘${board.logic === 'any' ? '' : `（--logic ${board.logic}）`}；请减少雷数、换一个起点，或使用 --mode opening。`,
-  'clues-clash': ({ clues }) =>
+  'clues-clash': ({ clues, ...size }) =>
     clues.length === 1
-      ? `没有任何布局符合这个局面：${cellLabel(clues[0])} 的数字比它周围未翻开的格子还多。`
-      : `没有任何布局符合这个局面：${clues.map(cellLabel).join('、')} 的数字互相矛盾。`,
-  'mine-total': ({ mines, least, most }) =>
-    `总雷数为 ${mines} 时没有任何布局符合这个局面：这些数字只允许 ${least === most ? least : `${least} 到 ${most}`} 颗雷${mines > least && mines < most ? '中的某些数目' : ''}。`,
+      ? `没有任何布局符合这个 ${sizeLabel(size)} 的局面：${cellLabel(clues[0])} 的数字比它周围未翻开的格子还多。`
+      : `没有任何布局符合这个 ${sizeLabel(size)} 的局面：${clues.map(cellLabel).join('、')} 的数字互相矛盾。`,
+  'mine-total': ({ mines, least, most, ...size }) =>
+    `总雷数为 ${mines} 时没有任何布局符合这个 ${sizeLabel(size)} 的局面：这些数字只允许 ${least === most ? least : `${least} 到 ${most}`} 颗雷${mines > least && mines < most ? '中的某些数目' : ''}。`,
   'false-certainty': ({ cell, game }) => `第 ${game} 局中，${cellLabel(cell)} 被判定为安全，却是雷。`,
   'bad-strategy': ({ game, value }) =>
     `第 ${game} 局中，策略返回了 ${excerpt(value)}。它必须返回一个未翻开格子的下标，或一个至少含有一个未翻开格子的列表。`,
@@ -69,13 +70,18 @@ export const zhHans: ErrorText = {
   'ragged-row': (fault) =>
     `${at(fault)}：这一行有 ${fault.found} 格，第一行却有 ${fault.expected} 格；请让各行一样长。`,
   'bad-header': (fault) =>
-    `${at(fault)}：“${fault.name}:”后面不能是“${excerpt(fault.value)}”；请写成“${fault.name === 'start' ? 'start: 3 5' : 'mines: 10'}”的样子。`,
+    `${at(fault)}：“${fault.name}:”后面不能是“${excerpt(fault.value)}”；请写成“${HEADER_EXAMPLES[fault.name]}”的样子。`,
   'count-disagrees': (fault) =>
     `${at(fault)}：雷数写的是 ${fault.stated}，棋盘上却有 ${fault.found} 颗；请改正其中之一。`,
   'bad-start': (fault) =>
     `${at(fault)}：起点 ${cellLabel(fault.cell)} ${fault.fault === 'mine' ? '是雷' : '在棋盘之外'}；请指定一个安全格，先行后列。`,
-  'no-mine-total': () => '局面没有给出总雷数；请加一行“mines: 10”这样的内容，或使用 --mines。',
+  'no-mine-total': () => '局面没有给出总雷数；请加一行“mines: 10”或“mines: unknown”，或使用 --mines。',
   'partial-grid': (place) => `${at(place)}：粘贴的内容只是棋盘的一部分；请粘贴整个棋盘。`,
+  'long-line': ({ line, most }) =>
+    `第 ${line} 行超过了 ${most} 个字符，不可能是棋盘的一行；请给棋盘的每一行换行。`,
+  'two-readings': ({ signs: [one, other] }) =>
+    `分不清“${one}”和“${other}”哪个是未翻开的格子，哪个是空格；请把空格写成 0。`,
+  'several-grids': ({ line }) => `第 ${line} 行：这里开始了第二个棋盘；请一次只给一个。`,
   'bad-json': (place) => `${at(place)}：不是有效的 JSON；请检查括号、逗号和引号。`,
   'bad-field': ({ line, field }) =>
     `第 ${line} 行：字段“${excerpt(field)}”缺失或类型不对；记录形如 {"mines":1,"rows":["1.",".."]}。`,

@@ -1,7 +1,8 @@
 import type { Place } from '../../core/errors.ts';
 import { printable } from '../../core/printable.ts';
-import { boardLabel, cellLabel, excerpt } from '../figures.ts';
+import { boardLabel, cellLabel, excerpt, sizeLabel } from '../figures.ts';
 import type { ErrorText } from './en.ts';
+import { HEADER_EXAMPLES } from './wording.ts';
 
 const at = ({ line, column }: Place): string => `第 ${line} 行第 ${column} 個字元`;
 
@@ -52,12 +53,12 @@ export const zhHant: ErrorText = {
     `從 ${cellLabel(start)} 開局時，${mode} 模式在 ${width}×${height} 上最多放 ${most} 顆地雷，放不下 ${mines} 顆；請減少地雷，或換一個起點或模式。`,
   'no-board-found': (board) =>
     `找不到 ${boardLabel(board)} 的無猜棋盤${board.logic === 'any' ? '' : `（--logic ${board.logic}）`}；請減少地雷、換一個起點，或使用 --mode opening。`,
-  'clues-clash': ({ clues }) =>
+  'clues-clash': ({ clues, ...size }) =>
     clues.length === 1
-      ? `沒有任何佈局符合這個局面：${cellLabel(clues[0])} 的數字比它周圍未翻開的格子還多。`
-      : `沒有任何佈局符合這個局面：${clues.map(cellLabel).join('、')} 的數字互相矛盾。`,
-  'mine-total': ({ mines, least, most }) =>
-    `地雷總數為 ${mines} 時沒有任何佈局符合這個局面：這些數字只允許 ${least === most ? least : `${least} 到 ${most}`} 顆地雷${mines > least && mines < most ? '中的某些數目' : ''}。`,
+      ? `沒有任何佈局符合這個 ${sizeLabel(size)} 的局面：${cellLabel(clues[0])} 的數字比它周圍未翻開的格子還多。`
+      : `沒有任何佈局符合這個 ${sizeLabel(size)} 的局面：${clues.map(cellLabel).join('、')} 的數字互相矛盾。`,
+  'mine-total': ({ mines, least, most, ...size }) =>
+    `地雷總數為 ${mines} 時沒有任何佈局符合這個 ${sizeLabel(size)} 的局面：這些數字只允許 ${least === most ? least : `${least} 到 ${most}`} 顆地雷${mines > least && mines < most ? '中的某些數目' : ''}。`,
   'false-certainty': ({ cell, game }) => `第 ${game} 局中，${cellLabel(cell)} 被判定為安全，卻是地雷。`,
   'bad-strategy': ({ game, value }) =>
     `第 ${game} 局中，策略傳回了 ${excerpt(value)}。它必須傳回一個未翻開格子的索引，或一個至少含有一個未翻開格子的清單。`,
@@ -70,13 +71,18 @@ export const zhHant: ErrorText = {
   'ragged-row': (fault) =>
     `${at(fault)}：這一列有 ${fault.found} 格，第一列卻有 ${fault.expected} 格；請讓各列一樣長。`,
   'bad-header': (fault) =>
-    `${at(fault)}：「${fault.name}:」後面不能是「${excerpt(fault.value)}」；請寫成「${fault.name === 'start' ? 'start: 3 5' : 'mines: 10'}」的樣子。`,
+    `${at(fault)}：「${fault.name}:」後面不能是「${excerpt(fault.value)}」；請寫成「${HEADER_EXAMPLES[fault.name]}」的樣子。`,
   'count-disagrees': (fault) =>
     `${at(fault)}：地雷數寫的是 ${fault.stated}，棋盤上卻有 ${fault.found} 顆；請改正其中之一。`,
   'bad-start': (fault) =>
     `${at(fault)}：起點 ${cellLabel(fault.cell)} ${fault.fault === 'mine' ? '是地雷' : '在棋盤之外'}；請指定一個安全格，先列後欄。`,
-  'no-mine-total': () => '局面沒有給出地雷總數；請加一行「mines: 10」這樣的內容，或使用 --mines。',
+  'no-mine-total': () => '局面沒有給出地雷總數；請加一行「mines: 10」或「mines: unknown」，或使用 --mines。',
   'partial-grid': (place) => `${at(place)}：貼上的內容只是棋盤的一部分；請貼上整個棋盤。`,
+  'long-line': ({ line, most }) =>
+    `第 ${line} 行超過了 ${most} 個字元，不可能是棋盤的一行；請為棋盤的每一行換行。`,
+  'two-readings': ({ signs: [one, other] }) =>
+    `分不清「${one}」和「${other}」哪個是未翻開的格子，哪個是空格；請把空格寫成 0。`,
+  'several-grids': ({ line }) => `第 ${line} 行：這裡開始了第二個棋盤；請一次只給一個。`,
   'bad-json': (place) => `${at(place)}：不是有效的 JSON；請檢查括號、逗號和引號。`,
   'bad-field': ({ line, field }) =>
     `第 ${line} 行：欄位「${excerpt(field)}」缺少或型別不對；記錄形如 {"mines":1,"rows":["1.",".."]}。`,

@@ -18,6 +18,7 @@ const FAULTS: FaultText = {
   'mine-repeated': (value) => `the mine at ${value} is listed twice`,
   'mine-count': (value) => `the board does not hold the ${value} mines that the header gives`,
   'row-length': (value) => `the row is not ${value} cells long`,
+  'extra-row': (value) => `there are more rows than the ${value} that the header gives`,
   character: (value) => `"${value}" cannot stand in the board`,
   start: (value) => `the start cell ${value} is a mine or off the board`,
   value: (value) => `the value ${value} cannot be right`,
@@ -43,7 +44,7 @@ const TOO_MUCH = {
 export const en: FileErrorText = {
   'empty-file': () => 'The file is empty; give a board, a position or a replay.',
   'unknown-format': () =>
-    'This is no board, position or replay that Demine knows; it reads its own forms, AVF, RMV, EVF, MVF, RAWVF, MBF, ABF, .mine and Tatham game IDs.',
+    'This is no board, position or replay that Demine knows; it reads its own forms, AVF, RMV, EVF, MVF, RAWVF, MBF, ABF, .mine and Tatham game IDs. If it is text, save it as UTF-8.',
   'truncated-file': ({ format, at: place }) =>
     `This ${formatLabel(format)} file is cut short at ${at(place)}; get a whole copy of it.`,
   'damaged-file': ({ format, at: place, fault, value }) =>

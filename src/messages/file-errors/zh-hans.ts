@@ -15,6 +15,7 @@ const FAULTS: FaultText = {
   'mine-repeated': (value) => `位于 ${value} 的雷出现了两次`,
   'mine-count': (value) => `棋盘上的雷数与文件头所写的 ${value} 不符`,
   'row-length': (value) => `这一行不是 ${value} 格`,
+  'extra-row': (value) => `行数比文件头写的 ${value} 行多`,
   character: (value) => `“${value}”不能出现在棋盘中`,
   start: (value) => `起点 ${value} 是雷或在棋盘之外`,
   value: (value) => `取值 ${value} 不正确`,
@@ -42,7 +43,7 @@ const TOO_MUCH = {
 export const zhHans: FileErrorText = {
   'empty-file': () => '文件是空的；请提供棋盘、局面或录像。',
   'unknown-format': () =>
-    '这不是 Demine 认识的棋盘、局面或录像；可读取的有 Demine 自己的格式、AVF、RMV、EVF、MVF、RAWVF、MBF、ABF、.mine 和 Tatham 游戏 ID。',
+    '这不是 Demine 认识的棋盘、局面或录像；可读取的有 Demine 自己的格式、AVF、RMV、EVF、MVF、RAWVF、MBF、ABF、.mine 和 Tatham 游戏 ID。如果是文本，请另存为 UTF-8。',
   'truncated-file': ({ format, at: place }) =>
     `这个 ${formatLabel(format)} 文件不完整，在${at(place)}处中断；请重新获取完整的文件。`,
   'damaged-file': ({ format, at: place, fault, value }) =>

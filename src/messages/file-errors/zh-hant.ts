@@ -15,6 +15,7 @@ const FAULTS: FaultText = {
   'mine-repeated': (value) => `位於 ${value} 的地雷出現了兩次`,
   'mine-count': (value) => `棋盤上的地雷數與檔頭所寫的 ${value} 不符`,
   'row-length': (value) => `這一列不是 ${value} 格`,
+  'extra-row': (value) => `行數比檔頭寫的 ${value} 行多`,
   character: (value) => `「${value}」不能出現在棋盤中`,
   start: (value) => `起點 ${value} 是地雷或在棋盤之外`,
   value: (value) => `值 ${value} 不正確`,
@@ -42,7 +43,7 @@ const TOO_MUCH = {
 export const zhHant: FileErrorText = {
   'empty-file': () => '檔案是空的；請提供棋盤、局面或重播。',
   'unknown-format': () =>
-    '這不是 Demine 認得的棋盤、局面或重播；可讀取的有 Demine 自己的格式、AVF、RMV、EVF、MVF、RAWVF、MBF、ABF、.mine 和 Tatham 遊戲 ID。',
+    '這不是 Demine 認得的棋盤、局面或重播；可讀取的有 Demine 自己的格式、AVF、RMV、EVF、MVF、RAWVF、MBF、ABF、.mine 和 Tatham 遊戲 ID。如果是文字檔，請另存為 UTF-8。',
   'truncated-file': ({ format, at: place }) =>
     `這個 ${formatLabel(format)} 檔案不完整，在${at(place)}處中斷；請重新取得完整的檔案。`,
   'damaged-file': ({ format, at: place, fault, value }) =>

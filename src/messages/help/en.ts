@@ -34,6 +34,7 @@ export const en = {
       about: 'Find the certain cells, the odds and the next move for a position',
       captions: [
         'The board with its odds, and a proof',
+        'The top right corner of a larger board',
         'Answer each JSON record on standard input, for a bot',
       ],
     },
@@ -100,7 +101,9 @@ export const en = {
     start: 'The first click, as row,column (default: the centre)',
     format: 'text (the default), json or code',
     jobs: 'How many threads to use; the result is the same with any number',
-    total: "The board's mine total, if the position does not give it",
+    total: "The board's mine total, or unknown; it overrides the position's own",
+    continues: 'The grid is part of a board that goes on at top, bottom, left, right (with commas) or all',
+    assumedDensity: 'With no total, the share of mines that the odds suppose (default 20%)',
     effort: 'How hard to think about a guess: fast, normal (the default) or deep',
     games: 'How many games (default 1000)',
     firstGame: 'The number of the first game (default 1), to split a run over machines',

@@ -29,7 +29,7 @@ export const zhHans: HelpText = {
     },
     solve: {
       about: '求出局面中确定的格子、概率和下一步',
-      captions: ['带概率的棋盘和推理过程', '逐条回答标准输入中的 JSON 记录，供程序使用'],
+      captions: ['带概率的棋盘和推理过程', '大棋盘的右上角', '逐条回答标准输入中的 JSON 记录，供程序使用'],
     },
     simulate: {
       about: '让求解器连续对局并报告胜率',
@@ -79,7 +79,9 @@ export const zhHans: HelpText = {
     start: '首击位置，写作 行,列（默认在中央）',
     format: 'text（默认）、json 或 code',
     jobs: '使用的线程数；结果与线程数无关',
-    total: '总雷数，局面中没有给出时使用',
+    total: '总雷数，不知道就写 unknown；优先于局面里写的',
+    continues: '这只是棋盘的一部分，棋盘向 top、bottom、left、right（用逗号分隔）或 all 延伸',
+    assumedDensity: '不知道总雷数时，估算概率所用的雷密度（默认 20%）',
     effort: '猜雷时思考的深度：fast、normal（默认）或 deep',
     games: '对局数（默认 1000）',
     firstGame: '第一局的编号（默认 1），用于把一次模拟分给多台电脑',

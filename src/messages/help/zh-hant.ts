@@ -29,7 +29,7 @@ export const zhHant: HelpText = {
     },
     solve: {
       about: '求出局面中確定的格子、機率和下一步',
-      captions: ['附機率的棋盤和推理過程', '逐筆回答標準輸入中的 JSON 記錄，供程式使用'],
+      captions: ['附機率的棋盤和推理過程', '大棋盤的右上角', '逐筆回答標準輸入中的 JSON 記錄，供程式使用'],
     },
     simulate: {
       about: '讓求解器連續對局並回報勝率',
@@ -79,7 +79,9 @@ export const zhHant: HelpText = {
     start: '首擊位置，寫作 列,欄（預設在中央）',
     format: 'text（預設）、json 或 code',
     jobs: '使用的執行緒數；結果與執行緒數無關',
-    total: '地雷總數，局面中沒有給出時使用',
+    total: '地雷總數，不知道就寫 unknown；優先於局面裡寫的',
+    continues: '這只是棋盤的一部分，棋盤向 top、bottom、left、right（用逗號分隔）或 all 延伸',
+    assumedDensity: '不知道地雷總數時，估算機率所用的地雷密度（預設 20%）',
     effort: '猜雷時思考的深度：fast、normal（預設）或 deep',
     games: '對局數（預設 1000）',
     firstGame: '第一局的編號（預設 1），用於把一次模擬分給多台電腦',

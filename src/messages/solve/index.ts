@@ -1,12 +1,12 @@
-import type { DemineError } from '../../core/errors.ts';
 import type { Cell } from '../../core/grid.ts';
+import type { Surrounded } from '../../core/partial.ts';
 import { FLAG, type Position } from '../../core/position.ts';
 import type { Solution } from '../../solver/solve.ts';
-import { describeError } from '../errors/index.ts';
 import { cellLabelOf } from '../figures.ts';
 import { describeGuess } from '../guess/index.ts';
 import { type Presentation, presentProof } from '../hint/index.ts';
 import type { Catalog, Language } from '../language.ts';
+import { partialText } from '../partial/index.ts';
 import { en } from './en.ts';
 import { zhHans } from './zh-hans.ts';
 import { zhHant } from './zh-hant.ts';
@@ -34,8 +34,8 @@ export function describeFindings(
 
 /** The next move, with its proof as numbered steps. */
 export function presentMove(
-  position: Position,
-  { proof, guess, exact }: Solution,
+  position: Surrounded,
+  { move, proof, guess, exact }: Solution,
   language: Language,
 ): Presentation {
   const text = solveText[language];
@@ -45,12 +45,11 @@ export function presentMove(
       shown.lines.length > 1 ? shown.lines.map((line, index) => `${index + 1}. ${line}`) : shown.lines;
     return { ...shown, lines: [text.move(cellLabelOf(position, proof.cell)), ...steps] };
   }
-  const lines = guess ? [text.noSafeMove(exact), describeGuess(guess, position, language)] : [text.won];
-  return { lines, clues: [], safe: [], mines: [], focus: guess?.cell };
-}
-
-/** An error in one of many records. Those in the record's own text name its line already. */
-export function describeBadRecord(error: DemineError, line: number, language: Language): string {
-  const sentence = describeError(error, language);
-  return 'line' in error.data ? sentence : solveText[language].onLine(line, sentence);
+  const unlit = { clues: [], safe: [], mines: [], focus: move?.cell };
+  if (guess) return { ...unlit, lines: [text.noSafeMove(exact), describeGuess(guess, position, language)] };
+  if (move) return { ...unlit, lines: [partialText[language].unproved(cellLabelOf(position, move.cell))] };
+  return {
+    ...unlit,
+    lines: [position.seen?.continues?.length ? partialText[language].nothingLeft : text.won],
+  };
 }

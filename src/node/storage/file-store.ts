@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { DemineError } from '../../core/errors.ts';
-import { decodeText, MAX_FILE_BYTES } from '../../formats/text/decode.ts';
+import { decodeText } from '../../formats/text/decode.ts';
 import type { Store } from '../../play/storage/store.ts';
 import { reasonOf } from '../failures.ts';
 import { appendToFile, ifPresent, inFolderOf, listFolder, patiently, replaceFile } from '../files.ts';
@@ -27,7 +27,7 @@ export function fileStore(env: NodeJS.ProcessEnv): Store {
   const reading = attempt('cannot-read');
   const writing = attempt('cannot-write');
   return {
-    read: (name) => reading(name, (path) => ifPresent(() => textOf(readFileSync(path)))),
+    read: (name) => reading(name, (path) => ifPresent(() => decodeText(readFileSync(path), 'own'))),
     list: (folder) => reading(folder, listFolder),
     write: (name, text) =>
       writing(name, async (path) => {
@@ -48,9 +48,4 @@ export function fileStore(env: NodeJS.ProcessEnv): Store {
     isLocked: (key) => reading(LOCKS, (folder) => isLockHeld(folder, key)),
     locate,
   };
-}
-
-/** An editor may have saved it in any encoding, unless it is far too long for that. */
-function textOf(bytes: Buffer): string {
-  return bytes.length > MAX_FILE_BYTES ? bytes.toString() : decodeText(bytes);
 }

@@ -8,7 +8,7 @@ import { foldersOf, pathOf } from './folders.ts';
 export function storedLanguage(env: NodeJS.ProcessEnv): Language | undefined {
   try {
     const path = pathOf(foldersOf(env), SETTINGS_FILE);
-    const language = existsSync(path) && parseSettingsFile(decodeText(readFileSync(path))).language;
+    const language = existsSync(path) && parseSettingsFile(decodeText(readFileSync(path), 'own')).language;
     return typeof language === 'string' ? languageOfLocale(language.trim()) : undefined;
   } catch {
     return undefined;

@@ -1,5 +1,6 @@
 import { DemineError } from '../../core/errors.ts';
 import { coordinatesOf, distanceBetween } from '../../core/grid.ts';
+import type { Surrounded } from '../../core/partial.ts';
 import { isOpen, type Position } from '../../core/position.ts';
 import { type Counter, NO_CENSUS } from './counter.ts';
 import { CLUE, type Frontier, NOWHERE, SAFE, type Spot } from './frontier.ts';
@@ -9,13 +10,18 @@ const NARROWING_BUDGET = 60_000_000;
 const TRIAL_COST = 150;
 
 /** The error for a count that failed, naming as few clues as still clash. It leaves the counter unusable. */
-export function clashError(counter: Counter, position: Position): DemineError<'clues-clash'> {
+export function clashError(counter: Counter, position: Surrounded): DemineError<'clues-clash'> {
   const { frontier } = counter;
   const suspects = withCauses(frontier, counter.clash);
   const clues = narrow(counter, position, suspects)
     .map((spot) => frontier.cellOf(spot))
     .sort((one, other) => one - other);
-  return new DemineError('clues-clash', { clues: clues.map((cell) => coordinatesOf(position, cell)) });
+  const { width, height } = position.seen ?? position;
+  return new DemineError('clues-clash', {
+    width,
+    height,
+    clues: clues.map((cell) => coordinatesOf(position, cell)),
+  });
 }
 
 /** Adds the clues that settled the cells beside these, and so on back, which makes the clash stand alone. */

@@ -3,6 +3,7 @@ import { CAN_BE_MINE, CAN_BE_SAFE, type Part } from './diagram.ts';
 import { type Frontier, MINE, SAFE, UNKNOWN } from './frontier.ts';
 import { type Possible, possibleCounts, type Surplus } from './possible.ts';
 import { shareSurplus } from './share.ts';
+import { tilted } from './tilt.ts';
 
 /** A census weighed against the mine total. The odds of each box are in the counter's diagram. */
 export interface Odds {
@@ -33,16 +34,7 @@ export function weigh(counter: Counter, census: Census): Odds | undefined {
   if (!possible) return undefined;
   const shares = shareSurplus(surplus, budget);
   counter.budget.left -= SHARING_BUDGET - budget.left;
-  let fixedWays = 0;
-  let index = 0;
-  for (const part of census.parts) {
-    counter.budget.left -= NODE_COST * (part.lastNode - part.firstNode);
-    if (part.ways.length === 1) fixedWays += Math.log(part.ways[0]);
-    else {
-      counter.diagram.weigh(part, perLayout(part, shares.chances[index], possible, index));
-      index++;
-    }
-  }
+  const fixedWays = weighParts(counter, census, shares.chances, possible);
   return {
     census,
     exact: census.tangles.length === 0 && possible.exact && shares.exact,
@@ -51,6 +43,32 @@ export function weigh(counter: Counter, census: Census): Odds | undefined {
     interiorRisk: shares.interiorRisk,
     interiorOptions: possible.interiorOptions,
   };
+}
+
+/** With no total to meet, every count is possible, and each cell is as if mined with the chance `density`. */
+export function weighAtDensity(counter: Counter, census: Census, density: number): Odds {
+  const { parts, interior } = surplusOf(counter, census);
+  const tilt = Math.log(Math.max(density, LEAST_CHANCE) / (1 - density));
+  const interiorOptions = CAN_BE_MINE | CAN_BE_SAFE;
+  const chances = parts.map((ways) => tilted(ways, tilt).weights);
+  weighParts(counter, census, chances, { exact: true, interiorOptions, allows: () => true });
+  const exact = census.tangles.length === 0;
+  return { census, exact, logLayouts: Number.NaN, interior, interiorRisk: density, interiorOptions };
+}
+
+/** Weighs each part whose count can vary, and gives the logarithm of the layouts of the others. */
+function weighParts(counter: Counter, census: Census, chances: number[][], possible: Possible): number {
+  let fixedWays = 0;
+  let index = 0;
+  for (const part of census.parts) {
+    counter.budget.left -= NODE_COST * (part.lastNode - part.firstNode);
+    if (part.ways.length === 1) fixedWays += Math.log(part.ways[0]);
+    else {
+      counter.diagram.weigh(part, perLayout(part, chances[index], possible, index));
+      index++;
+    }
+  }
+  return fixedWays;
 }
 
 /** Brings a census up to date and weighs it. Undefined if no layout fits. */

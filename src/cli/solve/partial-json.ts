@@ -1,0 +1,39 @@
+import { type Coordinates, isOnBoard, type Size } from '../../core/grid.ts';
+import { type Surrounded, seenValues } from '../../core/partial.ts';
+import type { Language } from '../../messages/language.ts';
+import type { PartialSolution } from '../../solver/partial.ts';
+import { solutionToJson } from './json.ts';
+
+type Json = Record<string, unknown>;
+
+/** The fields of an answer's steps that list cells, some of which may lie beyond the edge. */
+const CELL_LISTS = ['safe', 'mines'];
+
+/** An answer whose lists hold only cells of the grid. What a step says of others is under its `beyond`. */
+export function answerToJson(position: Surrounded, solution: PartialSolution, language: Language): object {
+  const answer = solutionToJson(position, solution, language) as { steps: Json[] };
+  const { seen } = position;
+  if (!seen) return answer;
+  const probabilities = seenValues(position, solution.probabilities);
+  return {
+    ...answer,
+    exact: false,
+    density: solution.density,
+    probabilities: Array.from({ length: seen.height }, (_, row) => [
+      ...probabilities.subarray(row * seen.width, (row + 1) * seen.width),
+    ]),
+    steps: answer.steps.map((step) => setBeyondApart(step, seen)),
+  };
+}
+
+function setBeyondApart(part: Json, seen: Size): Json {
+  const within: Json = {};
+  const beyond: Json = {};
+  for (const field of CELL_LISTS) {
+    const cells = part[field] as Coordinates[];
+    within[field] = cells.filter((cell) => isOnBoard(seen, ...cell));
+    const others = cells.filter((cell) => !isOnBoard(seen, ...cell));
+    if (others.length > 0) beyond[field] = others;
+  }
+  return { ...part, ...within, ...(Object.keys(beyond).length > 0 && { beyond }) };
+}
