@@ -1,39 +1,55 @@
-import type { Cell } from '../core/grid.ts';
-import type { Position } from '../core/position.ts';
+import { type Cell, neighboursOf } from '../core/grid.ts';
+import type { Layout } from '../core/layout.ts';
+import type { Move } from '../core/move.ts';
+import { FLAG, type Position } from '../core/position.ts';
 import type { Analysis } from '../solver/analyse.ts';
 import { bestGuess, type Effort, type Guess } from '../solver/guess.ts';
 import { jointRisk } from '../solver/joint-risk.ts';
 import type { Proof } from '../solver/proof/proof.ts';
 import { prove, proveOneIsMine } from '../solver/proof/prove.ts';
-import type { Judgement } from './verdict.ts';
+import { cellsOpenedBy, type Judgement } from './verdict.ts';
 
 /** What there was to know about a move that was not proven. */
 export interface Advice {
-  /** For a needless guess, the cell that was safe. */
+  /** For a needless guess or a blunder, the easiest safe cell, if there was one. */
   readonly safeCell?: Cell;
   /** For a needless guess, why `safeCell` was safe; for a blunder, why a mine was certain. */
   readonly proof?: Proof;
   /** Where nothing was safe, the best guess that there was. */
   readonly bestGuess?: Guess;
+  /** The flags on safe cells that a chord trusted. */
+  readonly wrongFlags?: readonly Cell[];
 }
 
-export function adviseOn(
-  position: Position,
-  cells: readonly Cell[],
-  { verdict }: Judgement,
-  analysis: Analysis,
-  effort: Effort,
-): Advice {
-  if (verdict === 'blunder') return { proof: proveBlunder(position, cells, analysis) };
-  if (verdict === 'forced-guess' && analysis.safe.length === 0)
-    return { bestGuess: bestGuess(position, analysis, { effort }) };
-  return verdict === 'needless-guess' ? safeAlternative(position, cells, analysis) : {};
+interface Sources {
+  /** It serves only to name wrong flags. */
+  readonly layout: Layout;
+  readonly analysis: () => Analysis;
+  /** Goes into finding the best guess. */
+  readonly effort: Effort;
 }
 
-/** The easiest safe cell, near those that were opened instead. */
-export function safeAlternative(position: Position, cells: readonly Cell[], analysis: Analysis): Advice {
-  const proof = prove(position, { near: cells[0], analysis: () => analysis });
-  return { safeCell: proof?.cell, proof };
+/** Takes the position just before the move. */
+export function adviseOn(position: Position, move: Move, { verdict }: Judgement, sources: Sources): Advice {
+  if (verdict === 'proven' || verdict === 'first') return {};
+  const wrongFlags = wrongFlagsOf(position, move, sources.layout);
+  const blame = wrongFlags.length > 0 ? { wrongFlags } : {};
+  if (verdict === 'unknown') return blame;
+  const analysis = sources.analysis();
+  const cells = cellsOpenedBy(position, move);
+  if (verdict === 'forced-guess') {
+    if (analysis.safe.length > 0) return blame;
+    return { ...blame, bestGuess: bestGuess(position, analysis, { effort: sources.effort }) };
+  }
+  const safeProof = prove(position, { near: cells[0], analysis: () => analysis });
+  const missed = { ...blame, safeCell: safeProof?.cell };
+  if (verdict === 'needless-guess') return { ...missed, proof: safeProof };
+  return { ...missed, proof: proveBlunder(position, cells, analysis) };
+}
+
+export function wrongFlagsOf(position: Position, { action, cell }: Move, { mineAt }: Layout): Cell[] {
+  const trusted = action === 'chord' ? neighboursOf(position, cell) : [];
+  return trusted.filter((other) => position.cells[other] === FLAG && !mineAt[other]);
 }
 
 function proveBlunder(position: Position, cells: readonly Cell[], analysis: Analysis): Proof | undefined {

@@ -1,49 +1,57 @@
-import { type Cell, distanceBetween, MAX_SIDE, neighboursOf } from '../core/grid.ts';
+import { type Cell, distanceBetween, neighboursOf } from '../core/grid.ts';
 import type { Position } from '../core/position.ts';
 import type { Analysis } from '../solver/analyse.ts';
-import { Allowance } from '../solver/proof/allowance.ts';
-import { cluesWithin } from '../solver/proof/clues/nearness.ts';
-import { implies } from '../solver/proof/clues/placements.ts';
-import { learn, narrow, readClue, TOTAL } from '../solver/proof/clues/tally.ts';
-
-const WORK = 400_000;
+import { DEFAULT_BUDGET } from '../solver/count/budget.ts';
+import { MINE, SAFE } from '../solver/count/frontier.ts';
+import { oddsAfter, settleCertain } from '../solver/count/odds.ts';
+import { survey } from '../solver/count/survey.ts';
 
 /**
- * The cell that shares an unavoidable 50/50 with this one: the two hold one mine, and every other cell that
- * could be safe touches both or neither, so no number can ever tell them apart.
+ * The cells of the 50/50 that this cell is in, if nothing can ever settle it: a pair, a square or a chain.
+ * It has two sides of one size, of which just one is mined, and every other cell that could be safe touches
+ * as many cells of each. The list starts with this cell and the nearest of the other side.
  */
-export function fiftyFiftyPartner(position: Position, analysis: Analysis, cell: Cell): Cell | undefined {
-  // The odds only pick the candidates; `holdOneMine` decides.
-  const isEven = (risk: number): boolean => Math.abs(risk - 0.5) < 1e-6;
-  if (!isEven(analysis.probabilities[cell])) return undefined;
-  const mines = new Set(analysis.mines);
-  const seesBoth = (one: Cell, other: Cell): boolean =>
-    neighboursOf(position, one).every(
-      (near) => mines.has(near) || distanceBetween(position, near, other) <= 1,
-    );
-  const partner = analysis.probabilities.findIndex(
-    (risk, other) =>
-      isEven(risk) &&
-      other !== cell &&
-      seesBoth(cell, other) &&
-      seesBoth(other, cell) &&
-      holdOneMine(position, analysis, cell, other),
-  );
-  return partner < 0 ? undefined : partner;
+export function fiftyFiftyAt(position: Position, analysis: Analysis, cell: Cell): Cell[] | undefined {
+  // The odds only pick the candidates; exact reasoning decides.
+  const isEven = (other: Cell): boolean => Math.abs(analysis.probabilities[other] - 0.5) < 1e-6;
+  if (!isEven(cell)) return undefined;
+  const candidates = [...position.cells.keys()].filter(isEven);
+  const ifMine = statesIf(position, cell, MINE, candidates);
+  const ifSafe = statesIf(position, cell, SAFE, candidates);
+  const own = candidates.filter((_, index) => ifMine[index] === MINE && ifSafe[index] === SAFE);
+  const opposite = candidates.filter((_, index) => ifMine[index] === SAFE && ifSafe[index] === MINE);
+  if (own.length !== opposite.length || canBeToldApart(position, own, opposite, analysis.mines))
+    return undefined;
+  const distance = (other: Cell): number => distanceBetween(position, cell, other);
+  const others = [...opposite.sort((one, other) => distance(one) - distance(other)), ...own];
+  return [cell, ...others.filter((other) => other !== cell)];
 }
 
-function holdOneMine(position: Position, analysis: Analysis, one: Cell, other: Cell): boolean {
-  const known = new Map<Cell, boolean>();
-  learn(known, analysis);
-  const followsFrom = (clues: readonly Cell[]): boolean =>
-    [true, false].every((isMine) => {
-      known.set(one, isMine);
-      const tallies = clues.map((clue) => narrow(readClue(position, clue), known));
-      const unsolved = tallies.filter(({ cells }) => cells.length > 0);
-      return implies(unsolved, { cell: other, isMine: !isMine }, new Allowance(WORK));
-    });
-  return (
-    followsFrom(cluesWithin(position, one, 1)) ||
-    followsFrom([TOTAL, ...cluesWithin(position, one, MAX_SIDE)])
-  );
+/** What becomes certain of some cells once one is taken to be a mine, or safe. */
+function statesIf(
+  position: Position,
+  cell: Cell,
+  state: typeof MINE | typeof SAFE,
+  cells: readonly Cell[],
+): number[] {
+  const { counter, odds } = survey(position, DEFAULT_BUDGET / 2);
+  const { frontier } = counter;
+  frontier.settle(frontier.spotOf(cell), state);
+  const after = oddsAfter(counter, odds.census);
+  if (after) settleCertain(counter, after);
+  return cells.map((other) => frontier.state[frontier.spotOf(other)]);
+}
+
+function canBeToldApart(position: Position, own: Cell[], opposite: Cell[], mines: readonly Cell[]): boolean {
+  const imbalance = new Map<Cell, number>();
+  for (const [side, weight] of [
+    [own, 1],
+    [opposite, -1],
+  ] as const) {
+    for (const witness of side.flatMap((cell) => neighboursOf(position, cell))) {
+      imbalance.set(witness, (imbalance.get(witness) ?? 0) + weight);
+    }
+  }
+  for (const silent of [...own, ...opposite, ...mines]) imbalance.delete(silent);
+  return [...imbalance.values()].some((difference) => difference !== 0);
 }

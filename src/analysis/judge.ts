@@ -1,19 +1,20 @@
 import type { Cell } from '../core/grid.ts';
-import type { Position } from '../core/position.ts';
+import { FLAG, type Position } from '../core/position.ts';
 import { type Analysis, analyse } from '../solver/analyse.ts';
-import type { Effort } from '../solver/guess.ts';
 import { jointRisk } from '../solver/joint-risk.ts';
 import { Allowance } from '../solver/proof/allowance.ts';
-import { isPlainSafe } from '../solver/proof/clues/plain-sight.ts';
 import { isVast, proveNearby } from '../solver/proof/prove.ts';
-import { type Advice, adviseOn } from './advice.ts';
-import { fiftyFiftyPartner } from './fifty-fifty.ts';
+import type { Skill } from '../solver/proof/skill.ts';
+import { SkillFinder } from '../solver/proof/skill-finder.ts';
+import { fiftyFiftyAt } from './fifty-fifty.ts';
+import { PlainCells } from './plain-cells.ts';
 import { type Judgement, PROVEN } from './verdict.ts';
 
 // Work is counted in cells analysed; the other prices are what they cost in the same time.
 const GAME_WORK = 40_000_000;
 const ANALYSIS_WORK = 2000;
 const NEARBY_PROOF_WORK = 2000;
+const SKILL_WORK = 4000;
 const ADVICE_WORK = 50_000;
 const GAVE_UP_WORK = 10_000_000;
 
@@ -22,47 +23,92 @@ const GAVE_UP_WORK = 10_000_000;
  * analysis. The whole game has one budget; past it, only the moves that are plainly safe get a verdict.
  */
 export class Judge {
+  readonly position: Position;
+  readonly #plain: PlainCells;
   readonly #budget = new Allowance(GAME_WORK);
   readonly #nearbyBudget = new Allowance(GAME_WORK);
+  readonly #skillBudget = new Allowance(GAME_WORK);
   #safe = new Set<Cell>();
-  #mines = new Set<Cell>();
+  /** The mines that the player flagged by more than single numbers. */
+  #found = new Set<Cell>();
+  #analysis: Analysis | undefined;
+  #finder: SkillFinder | undefined;
 
-  readonly #effort: Effort;
-
-  /** `effort` goes into finding the best guess. */
-  constructor(effort: Effort) {
-    this.#effort = effort;
+  /** Takes the game's live position, and must be told of each open, chord and undo of one. */
+  constructor(position: Position) {
+    this.position = position;
+    this.#plain = new PlainCells(position);
   }
 
-  /** To be called when cells are covered again. */
-  forget(): void {
+  open(cells: Int32Array): void {
+    this.#plain.open(cells);
+    this.#analysis = undefined;
+    this.#finder = undefined;
+  }
+
+  undo(): void {
+    this.#plain.undo();
     this.#safe = new Set();
-    this.#mines = new Set();
+    this.#found = new Set();
+    this.#analysis = undefined;
+    this.#finder = undefined;
+  }
+
+  /** Of the position as it stands. */
+  analysis(): Analysis {
+    if (this.#analysis) return this.#analysis;
+    const analysis = analyse(this.position);
+    if (!analysis.exact) this.#budget.spend(GAVE_UP_WORK);
+    this.#safe = new Set(analysis.safe);
+    this.#analysis = analysis;
+    return analysis;
   }
 
   /** `isLosing` moves are what a review is read for, and are judged even past the budget. */
-  judge(position: Position, cells: readonly Cell[], isLosing: boolean): Judgement & Advice {
-    if (cells.every((cell) => this.#isSurelySafe(position, cell))) return PROVEN;
+  judge(cells: readonly Cell[], isLosing: boolean): Judgement {
+    const { position } = this;
+    if (cells.every((cell) => this.#isSurelySafe(cell))) return PROVEN;
     if (!this.#budget.spend(ANALYSIS_WORK + position.cells.length) && !isLosing)
       return { verdict: 'unknown', risk: null };
-    const analysis = analyse(position);
-    if (!analysis.exact) this.#budget.spend(GAVE_UP_WORK);
-    this.#safe = new Set(analysis.safe);
-    this.#mines = new Set(analysis.mines);
-    const judgement = judgeOpening(position, cells, analysis);
-    if (judgement.verdict === 'proven') return judgement;
-    this.#budget.spend(ADVICE_WORK + position.cells.length);
-    return { ...judgement, ...adviseOn(position, cells, judgement, analysis, this.#effort) };
+    const judgement = judgeOpening(position, cells, this.analysis());
+    if (judgement.verdict !== 'proven') this.#budget.spend(ADVICE_WORK + position.cells.length);
+    return judgement;
   }
 
-  #isSurelySafe(position: Position, cell: Cell): boolean {
-    if (this.#safe.has(cell) || isPlainSafe(position, cell, this.#mines)) return true;
-    if (!isVast(position) || !this.#nearbyBudget.spend(NEARBY_PROOF_WORK)) return false;
-    const proof = proveNearby(position, { cell, isMine: false });
-    for (const step of proof?.steps ?? []) {
-      for (const safe of step.safe) this.#safe.add(safe);
-      for (const mine of step.mines) this.#mines.add(mine);
-    }
+  /** Whether numbers taken one at a time settle a cell. */
+  isPlain(cell: Cell): boolean {
+    return this.#plain.isSafe(cell) || this.#plain.isMine(cell);
+  }
+
+  /** The skill of a covered cell, be it safe or a mine. Past the budget, only that of a plain one is known. */
+  skillOf(cell: Cell): Skill | 'unknown' {
+    if (this.isPlain(cell)) return 'one-number';
+    if (!this.#finder && !this.#skillBudget.spend(SKILL_WORK + this.position.cells.length)) return 'unknown';
+    this.#finder ??= new SkillFinder(this.position, {
+      analysis: () => {
+        if (!this.analysis().exact) this.#skillBudget.spend(GAVE_UP_WORK);
+        return this.analysis();
+      },
+      knownMines: [...this.#found].filter((mine) => this.position.cells[mine] === FLAG),
+    });
+    const skill = this.#finder.skillOf(cell);
+    return skill === 'guess' && !this.analysis().exact ? 'unknown' : skill;
+  }
+
+  /** The skill of a mine that is being flagged. The moves that build on that flag do not take it again. */
+  skillOfFlag(mine: Cell): Skill | 'unknown' {
+    const skill = this.skillOf(mine);
+    if (this.isPlain(mine) || skill === 'guess' || skill === 'unknown') return skill;
+    this.#found.add(mine);
+    this.#finder = undefined;
+    return skill;
+  }
+
+  #isSurelySafe(cell: Cell): boolean {
+    if (this.#plain.isSafe(cell) || this.#safe.has(cell)) return true;
+    if (!isVast(this.position) || !this.#nearbyBudget.spend(NEARBY_PROOF_WORK)) return false;
+    const proof = proveNearby(this.position, { cell, isMine: false });
+    for (const safe of proof?.steps.flatMap((step) => step.safe) ?? []) this.#safe.add(safe);
     return proof !== undefined;
   }
 }
@@ -76,7 +122,9 @@ export function judgeOpening(position: Position, cells: readonly Cell[], analysi
   const { risk, certainMine, exact } = risky.length === 1 ? alone : jointRisk(position, risky);
   if (certainMine) return { verdict: 'blunder', risk: 1 };
   if (!exact || !analysis.exact) return { verdict: 'unknown', risk };
-  const partner = risky.length === 1 ? fiftyFiftyPartner(position, analysis, risky[0]) : undefined;
-  if (partner !== undefined) return { verdict: 'forced-guess', risk, fiftyFifty: [risky[0], partner] };
+  const fiftyFifty = fiftyFiftyAt(position, analysis, risky[0]);
+  // Cells of both sides would have been a blunder.
+  if (fiftyFifty && risky.every((cell) => fiftyFifty.includes(cell)))
+    return { verdict: 'forced-guess', risk, fiftyFifty };
   return { verdict: analysis.safe.length === 0 ? 'forced-guess' : 'needless-guess', risk };
 }

@@ -9,11 +9,18 @@ export interface Judgement {
   readonly verdict: Verdict;
   /** The chance of hitting a mine. For `unknown` it is an estimate, or `null` if there is none. */
   readonly risk: number | null;
-  /** The two cells of the unavoidable 50/50 that the move took. */
-  readonly fiftyFifty?: readonly [Cell, Cell];
+  /** The cells of the unavoidable 50/50 that the move took: first its own, then one of the other side. */
+  readonly fiftyFifty?: readonly Cell[];
+  /** A needless guess made on purpose, in clicking about for an opening. */
+  readonly scatter?: true;
 }
 
 export const PROVEN: Judgement = { verdict: 'proven', risk: 0 };
+
+/** The judgement of a first click that nothing protects. */
+export function firstClick({ mines, cells }: Position): Judgement {
+  return { verdict: 'first', risk: mines / cells.length };
+}
 
 /** The cells that an open or a chord uncovers before any flood. */
 export function cellsOpenedBy(position: Position, { action, cell }: Move): Cell[] {
@@ -24,6 +31,6 @@ export function isGuess(verdict: Verdict | undefined): boolean {
   return verdict === 'forced-guess' || verdict === 'needless-guess';
 }
 
-export function isMistake(verdict: Verdict | undefined): boolean {
-  return verdict === 'blunder' || verdict === 'needless-guess';
+export function isMistake(judgement: Partial<Judgement> | undefined): boolean {
+  return judgement?.verdict === 'blunder' || (judgement?.verdict === 'needless-guess' && !judgement.scatter);
 }

@@ -74,3 +74,15 @@ export function cellUnder({ width, height }: Size, x: number, y: number): Cell |
 export function middleOf({ width }: Size, cell: Cell): Point {
   return { x: ((cell % width) + 0.5) * CELL_PIXELS, y: (Math.floor(cell / width) + 0.5) * CELL_PIXELS };
 }
+
+/** The point at which the pointer was at a time, or -1 before the first. */
+export function pointIndexAt({ times }: Path, timeMs: number): number {
+  let low = 0;
+  let high = times.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (times[middle] <= timeMs) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
+}

@@ -1,10 +1,11 @@
 import { MODES } from './board.ts';
 import { checkChoice, DemineError } from './errors.ts';
-import type { Game } from './game.ts';
+import { Game } from './game.ts';
 import { type Cell, checkCell } from './grid.ts';
 import { checkLayout, type Layout } from './layout.ts';
 import { MOVE_ACTIONS, type MoveResult, UNCHANGED } from './move.ts';
 import { checkPath, type Path } from './path.ts';
+import type { Position } from './position.ts';
 
 /** The player's moves, and `start`: a cell that was opened for the player before the clock ran. */
 export const CELL_ACTIONS = [...MOVE_ACTIONS, 'start'] as const;
@@ -88,4 +89,17 @@ export function applyEvent(game: Game, event: ReplayEvent): MoveResult {
 
 export function isAssist(event: ReplayEvent): boolean {
   return ASSIST_ACTIONS.some((action) => action === event.action);
+}
+
+/** Yields each item with the position just before its event. The items must be in the events' order. */
+export function* positionsBefore<Item extends { readonly eventIndex: number }>(
+  replay: Replay,
+  items: readonly Item[],
+): Generator<[Item, Position]> {
+  const game = new Game(replay.layout);
+  let next = 0;
+  for (const item of items) {
+    while (next < item.eventIndex) applyEvent(game, replay.events[next++]);
+    yield [item, game.position];
+  }
 }

@@ -128,7 +128,7 @@ export class Viewer {
 
   /** Pauses just before the next or previous mistake, going round at the ends. False if the game has none. */
   seekMistake(direction: 1 | -1): boolean {
-    const mistakes = this.judged.filter(({ verdict }) => isMistake(verdict));
+    const mistakes = this.judged.filter(isMistake);
     if (direction < 0) mistakes.reverse();
     const here = this.upcoming?.eventIndex ?? Infinity;
     const mistake = mistakes.find(({ eventIndex }) => (eventIndex - here) * direction > 0) ?? mistakes[0];

@@ -1,35 +1,20 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { explainLoss } from '../../src/analysis/loss.ts';
-import { positionsBefore } from '../../src/analysis/overview.ts';
 import { reviewGame } from '../../src/analysis/review.ts';
 import { cellsOpenedBy, isGuess } from '../../src/analysis/verdict.ts';
-import { Game } from '../../src/core/game.ts';
-import { cellAt, distanceBetween } from '../../src/core/grid.ts';
-import { layoutFromMap, makeLayout } from '../../src/core/layout.ts';
+import { distanceBetween } from '../../src/core/grid.ts';
+import { layoutFromMap } from '../../src/core/layout.ts';
 import { isOpen } from '../../src/core/position.ts';
 import { createRandom } from '../../src/core/random.ts';
-import { applyEvent } from '../../src/core/replay.ts';
-import { parseLayout } from '../../src/formats/text/board-text.ts';
+import { positionsBefore } from '../../src/core/replay.ts';
 import { LANGUAGES } from '../../src/messages/language.ts';
 import { describeLoss } from '../../src/messages/loss/index.ts';
 import { describeMove, describeOverview, presentAdvice } from '../../src/messages/review/index.ts';
 import { analyse } from '../../src/solver/analyse.ts';
 import { layoutsOf, maskOf } from '../solver/brute-force.ts';
 import { faultsIn } from '../solver/proof-checker.ts';
-
-/** A replay from rows and moves such as `open 1 2` or `undo`, a second apart unless they end in `@ms`. */
-function replayOf(rows, ...moves) {
-  const layout = parseLayout(rows.replaceAll(' ', '\n'));
-  let timeMs = -1000;
-  const events = moves.map((move) => {
-    const [words, at] = move.split(' @');
-    const [action, row, column] = words.split(' ');
-    timeMs = at ? Number(at) : timeMs + 1000;
-    return row ? { timeMs, action, cell: cellAt(layout, Number(row), Number(column)) } : { timeMs, action };
-  });
-  return { layout, events };
-}
+import { carelessGames, replayOf } from '../support/replays.ts';
 
 const verdictsOf = (replay) => reviewGame(replay).moves.map(({ verdict, action }) => verdict ?? action);
 
@@ -42,44 +27,23 @@ function byDefinition(position, cells) {
   if (risk === 0 || risk === 1) return { verdict: risk === 0 ? 'proven' : 'blunder', risk };
   const all = [...position.cells.keys()];
   const covered = all.filter((cell) => !isOpen(position.cells[cell]));
-  const [cell, another] = cells.filter((each) => riskOf(each) > 0);
-  const touches = (one, other) => distanceBetween(position, one, other) === 1;
-  const isPartner = (other) =>
-    other !== cell &&
-    layouts.every((layout) => ((layout >> cell) & 1) !== ((layout >> other) & 1)) &&
-    all.every(
-      (third) =>
-        [cell, other].includes(third) ||
-        riskOf(third) === 1 ||
-        touches(third, cell) === touches(third, other),
+  const risky = cells.filter((each) => riskOf(each) > 0);
+  const isMineIn = (layout, cell) => (layout >> cell) & 1;
+  const tiedTo = (parity) =>
+    covered.filter((cell) =>
+      layouts.every((layout) => (isMineIn(layout, cell) ^ isMineIn(layout, risky[0])) === parity),
     );
-  const isForced =
-    covered.every((each) => riskOf(each) > 0) || (another === undefined && covered.some(isPartner));
+  const [own, opposite] = [tiedTo(0), tiedTo(1)];
+  const touched = (side, cell) => side.filter((each) => distanceBetween(position, each, cell) === 1).length;
+  const isBlind = (cell) =>
+    [...own, ...opposite].includes(cell) ||
+    riskOf(cell) === 1 ||
+    touched(own, cell) === touched(opposite, cell);
+  const isFiftyFifty =
+    own.length === opposite.length && risky.every((cell) => own.includes(cell)) && all.every(isBlind);
+  const isForced = isFiftyFifty || covered.every((each) => riskOf(each) > 0);
   return { verdict: isForced ? 'forced-guess' : 'needless-guess', risk };
 }
-
-/** Careless games on small boards, which take back each loss and go on. */
-const carelessGames = fc
-  .tuple(
-    fc.uniqueArray(fc.nat(11), { minLength: 1, maxLength: 4 }),
-    fc.constantFrom(2, 3, 4, 6),
-    fc.array(fc.tuple(fc.constantFrom('open', 'open', 'flag', 'chord', 'chord', 'undo'), fc.nat(11)), {
-      minLength: 25,
-      maxLength: 40,
-    }),
-  )
-  .map(([mines, width, moves]) => {
-    const layout = makeLayout({ width, height: 12 / width }, mines);
-    const game = new Game(layout);
-    const events = moves.map(([action, cell], index) => {
-      const timeMs = index * 500;
-      const event =
-        action === 'undo' || game.status === 'lost' ? { timeMs, action: 'undo' } : { timeMs, action, cell };
-      applyEvent(game, event);
-      return event;
-    });
-    return { layout, events };
-  });
 
 test('verdicts, risks and proofs agree with brute force, and all of it can be put into words', () => {
   const seen = new Set();
@@ -122,14 +86,46 @@ describe('verdicts', () => {
     });
   });
 
+  test('so is a square that nothing can settle', () => {
+    const cells = ['6 1', '3 3', '3 4', '3 1', '2 1', '2 2', '1 2', '1 4'];
+    const rows = '..*.....*. ...*...... .*..*..... .......... .......... ..........';
+    const move = reviewGame(replayOf(rows, ...cells.map((cell) => `open ${cell}`))).moves.at(-1);
+    expect(move).toMatchObject({ verdict: 'forced-guess', risk: 0.5, fiftyFifty: [3, 2, 13, 12] });
+  });
+
+  test('so is a chain, whose ends no number sees together', () => {
+    const { moves } = reviewGame(replayOf('.....*. .....*. .**.**.', 'open 1 1', 'open 3 1'));
+    expect(moves[1]).toMatchObject({ verdict: 'forced-guess', risk: 0.5, fiftyFifty: [14, 15, 18, 17] });
+  });
+
+  test('a guess while clicking about at the start is needless, but no mistake', () => {
+    const rows = '..*..*.. ....*... ........ ..*...*.';
+    const play = (at) => reviewGame(replayOf(rows, 'open 1 1', `open 1 8 @${at}`));
+    expect(play(150).moves[1]).toMatchObject({ verdict: 'needless-guess', scatter: true });
+    expect([play(150).overview.mistakes, play(3000).overview.mistakes]).toEqual([0, 1]);
+  });
+
+  test('a blunder names the safe move that was there, and a chord its wrong flag', () => {
+    const replay = replayOf('*.*.* ..... .....', 'open 3 3', 'flag 1 2', 'chord 2 1');
+    const move = reviewGame(replay).moves.at(-1);
+    expect(move).toMatchObject({ verdict: 'blunder', safeCell: 1, wrongFlags: [1] });
+    const { lines } = presentAdvice(move, replay.layout, 'en');
+    expect([lines[0], lines.at(-1)]).toEqual([
+      'The flag at (1, 2) was wrong.',
+      'There was a safe move at (1, 2).',
+    ]);
+  });
+
   test('a chord that must hit a mine is a blunder, though none of its cells is certainly one', () => {
     const replay = replayOf('*... ....', 'open 2 1', 'open 2 2', 'flag 1 3', 'chord 2 2');
     const move = reviewGame(replay).moves.at(-1);
     expect(move).toMatchObject({ verdict: 'blunder', risk: 1, hitMine: true });
     expect(presentAdvice(move, replay.layout, 'en').lines).toEqual([
+      'The flag at (1, 3) was wrong.',
       'The cells that this chord opened could not all be safe.',
       'The chord needs (1, 2) to be safe. Suppose so.',
       'The 1 at (2, 1) needs 1 mine and has only 1 cell left, so (1, 1) is a mine.',
+      'There was a safe move at (1, 3).',
     ]);
   });
 
@@ -214,8 +210,8 @@ test('the overview gives the ending, the luck, the longest waits and the figures
   expect(describeOverview(reviewGame(replay).overview, replay.layout, 'en')).toEqual([
     'Won by logic alone, without a guess.',
     'Proven moves: 2 of 2 (100%).',
-    'At 0.00 s, a wait of 4.00 s: a 1-2-1 pattern showed that (1, 2) was safe.',
-    'At 4.00 s, a wait of 0.50 s: taking the numbers one at a time showed that (1, 4) was safe.',
+    'A wait of 4.00 s at 0.00 s, before (1, 2): 1-2-1',
+    'A wait of 0.50 s at 4.00 s, before (1, 4): One number',
     'Time 4.50 s, 3BV 3, 3BV/s 0.67, efficiency 100%, correctness 100%, ZiNi 3',
   ]);
 });
@@ -236,7 +232,7 @@ test.each([
     'Bad luck: (1, 1) or (1, 2) was a forced guess, a 50/50 (risk 50%).',
   ],
   ['*... ....', ['open 2 1', 'open 1 1'], '(1, 1) was a needless guess (risk 33.3%): (1, 3) was safe.'],
-  ['.*...', ['open 1 1', 'open 1 2'], '(1, 2) was certainly a mine: the numbers proved it.'],
+  ['.*...', ['open 1 1', 'open 1 2'], '(1, 2) was certainly a mine: the numbers proved it. (1, 3) was safe.'],
   ['*... ....', ['open 2 1', 'flag 1 2', 'chord 2 1'], 'The chord at (2, 1) trusted a wrong flag at (1, 2).'],
 ])('the loss of %s by %j is told in a line, as the review tells it', (rows, moves, line) => {
   const replay = replayOf(rows, ...moves);

@@ -18,7 +18,11 @@ test('--json lists each move with its verdict, and what there was to know', () =
   const [review] = jsonLines(demine(['review', scratchFile('game.demine', REPLAY), '--json']).stdout);
   expect(review).toMatchObject({
     outcome: 'lost',
-    summary: { provenShare: 0, guesses: 1, hesitations: [{ timeMs: 0, durationMs: 900, waiting: 'total' }] },
+    summary: {
+      provenShare: 0,
+      guesses: 1,
+      hesitations: [{ timeMs: 0, durationMs: 900, cause: 'flagging', cell: [1, 2], waiting: 'guess' }],
+    },
     moves: [
       { timeMs: 0, action: 'open', cell: [2, 1], verdict: 'first', risk: 0 },
       { timeMs: 900, action: 'flag', cell: [1, 2], verdict: null, risk: null },

@@ -1,4 +1,5 @@
-import type { Hesitation, Overview } from '../../analysis/overview.ts';
+import type { Hesitation } from '../../analysis/hesitations.ts';
+import type { Overview } from '../../analysis/overview.ts';
 import type { Review, ReviewedMove } from '../../analysis/review.ts';
 import type { Board } from '../../core/board.ts';
 import { type Cell, type Coordinates, coordinatesOf, type Size } from '../../core/grid.ts';
@@ -36,14 +37,35 @@ function overviewToJson(size: Size, overview: Overview, language: Language): obj
     efficiency: overview.efficiency,
     correctness: overview.correctness,
     zini: overview.zini,
+    mistakes: overview.mistakes,
+    scatter: overview.scatter,
+    timeShares: overview.timeShares,
+    leftClicks: overview.leftClicks,
+    rightClicks: overview.rightClicks,
+    chords: overview.chords,
+    wastedClicks: overview.clicks - overview.effectiveClicks,
+    pathLength: overview.pathLength,
+    estimatedMs: overview.estimatedMs,
+    rqp: overview.rqp,
+    qg: overview.qg,
+    stnb: overview.stnb,
+    stopsEarly: overview.stopsEarly,
   };
 }
 
 function hesitationToJson(
   size: Size,
-  { timeMs, durationMs, waiting, pattern, safeCell }: Hesitation,
+  { timeMs, durationMs, cause, cell, waiting, pattern, safeCell }: Hesitation,
 ): object {
-  return { timeMs, durationMs, waiting, pattern, safeCell: cellToJson(size, safeCell) };
+  return {
+    timeMs,
+    durationMs,
+    cause,
+    cell: coordinatesOf(size, cell),
+    waiting,
+    pattern,
+    safeCell: cellToJson(size, safeCell),
+  };
 }
 
 function reviewedMoveToJson(size: Size, move: ReviewedMove, language: Language): object {
@@ -58,6 +80,7 @@ function reviewedMoveToJson(size: Size, move: ReviewedMove, language: Language):
     proof,
     bestGuess,
     fiftyFifty,
+    stretch,
   } = move;
   return {
     timeMs,
@@ -72,7 +95,14 @@ function reviewedMoveToJson(size: Size, move: ReviewedMove, language: Language):
     supposedSafe: proof?.supposedSafe && cellsToJson(size, proof.supposedSafe),
     steps: proof && stepsToJson(size, proof, language),
     bestGuess: bestGuess && moveToJson(size, bestGuess),
-    fiftyFifty: fiftyFifty && cellsToJson(size, fiftyFifty),
+    fiftyFifty: fiftyFifty && cellsToJson(size, fiftyFifty.slice(0, 2)),
+    fiftyFiftyCells: fiftyFifty && cellsToJson(size, fiftyFifty),
+    wrongFlags: move.wrongFlags && cellsToJson(size, move.wrongFlags),
+    scatter: move.scatter,
+    cause: stretch.cause,
+    durationMs: stretch.durationMs,
+    travelMs: stretch.travelMs,
+    assisted: stretch.assisted,
   };
 }
 

@@ -1,10 +1,9 @@
-import { positionsBefore } from '../../analysis/overview.ts';
 import type { Review, ReviewedMove } from '../../analysis/review.ts';
 import { cellsOpenedBy, isMistake } from '../../analysis/verdict.ts';
 import { type Face, faceIn } from '../../core/face.ts';
 import type { Cell } from '../../core/grid.ts';
 import { FLAG, type Position } from '../../core/position.ts';
-import type { Replay } from '../../core/replay.ts';
+import { positionsBefore, type Replay } from '../../core/replay.ts';
 import { boardLabel, excerpt, secondsLabel } from '../../messages/figures.ts';
 import { describeBoard, gameText } from '../../messages/game/index.ts';
 import type { Presentation } from '../../messages/hint/index.ts';
@@ -52,8 +51,8 @@ function keyMoments(moves: readonly ReviewedMove[]): { shown: ReviewedMove[]; le
   const all = moves.filter(
     ({ verdict, hitMine }) => hitMine || (verdict && verdict !== 'proven' && verdict !== 'first'),
   );
-  const weight = ({ hitMine, verdict, risk }: ReviewedMove): number =>
-    (hitMine ? 4 : 0) + (isMistake(verdict) ? 2 : 0) + (risk ?? 0);
+  const weight = (move: ReviewedMove): number =>
+    (move.hitMine ? 4 : 0) + (isMistake(move) ? 2 : 0) + (move.risk ?? 0);
   const shown = all.sort((one, other) => weight(other) - weight(one)).slice(0, MOST_MOMENTS);
   return {
     shown: shown.sort((one, other) => one.eventIndex - other.eventIndex),

@@ -7,7 +7,9 @@ export const en = {
     `Bad luck: ${cell} or ${other} was a forced guess, a 50/50 (risk 50%).`,
   needless: (cell: string, risk: string, safe: string) =>
     `${cell} was a needless guess (risk ${risk}): ${safe} was safe.`,
-  blunder: (cell: string) => `${cell} was certainly a mine: the numbers proved it.`,
+  scatter: ' It came while clicking about for an opening.',
+  blunder: (cell: string, safe: string | undefined) =>
+    `${cell} was certainly a mine: the numbers proved it.${safe ? ` ${safe} was safe.` : ''}`,
   /** `forcedRisk` is given if the chord was a forced guess. */
   wrongFlags: (cell: string, flags: readonly string[], forcedRisk: string | undefined) =>
     `The chord at ${cell} trusted ${flags.length === 1 ? 'a wrong flag' : 'wrong flags'} at ${and(flags)}` +

@@ -20,8 +20,9 @@ export function describeLoss(loss: Loss, size: Size, language: Language): string
     return text.wrongFlags(cell, wrongFlags.map(label), wasForced ? risk : undefined);
   }
   if (fiftyFifty) return text.fiftyFifty(cell, label(fiftyFifty[1]));
-  if (safeCell !== undefined) return text.needless(cell, risk, label(safeCell));
+  const safe = safeCell === undefined ? undefined : label(safeCell);
+  if (verdict === 'blunder') return text.blunder(cell, safe);
+  if (safe) return text.needless(cell, risk, safe) + (loss.scatter ? text.scatter : '');
   if (verdict === 'forced-guess') return text.forced(cell, risk);
-  if (verdict === 'blunder') return text.blunder(cell);
   return verdict === 'first' ? text.first(cell, risk) : text.unknown(cell);
 }

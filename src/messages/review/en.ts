@@ -1,7 +1,8 @@
-import type { Hesitation } from '../../analysis/overview.ts';
 import type { ReviewedMove } from '../../analysis/review.ts';
+import type { OTHER_CAUSES } from '../../analysis/stretches.ts';
 import type { Verdict } from '../../analysis/verdict.ts';
 import { counted } from '../figures.ts';
+import { and } from '../proof/en.ts';
 
 const verdicts: Record<Verdict, string> = {
   first: 'first click',
@@ -19,35 +20,41 @@ const actions: Record<ReviewedMove['action'], (cell: string) => string> = {
   unflag: (cell) => `Unflag ${cell}`,
 };
 
-/** Each is given the cell that was safe, if there was one. */
-const waiting: Record<Hesitation['waiting'], (cell: string) => string> = {
-  single: (cell) => `taking the numbers one at a time showed that ${cell} was safe`,
-  pair: (cell) => `two numbers together showed that ${cell} was safe`,
-  group: (cell) => `it took a group of numbers to show that ${cell} was safe`,
-  total: (cell) => `it took the mine count to show that ${cell} was safe`,
-  guess: () => 'nothing was safe',
-  unknown: () => 'the position was too tangled to settle',
+const causes: Record<(typeof OTHER_CAUSES)[number], string> = {
+  flagging: 'Flagging',
+  wasted: 'Wasted clicks',
+  opening: 'Opening',
+  idle: 'After the last click',
+  unknown: 'Not judged',
 };
 
 export const en = {
   verdicts,
   actions,
-  waiting,
+  causes,
   colon: ': ',
   risk: (risk: string) => `risk ${risk}`,
   estimatedRisk: (risk: string) => `risk about ${risk}`,
   hitMine: 'hit a mine',
+  scatter: 'opening scatter',
   bySolver: 'made by the solver',
   undone: 'undone',
   wasSafe: (cell: string) => `${cell} was safe.`,
   wasMine: (cell: string) => `${cell} was certainly a mine.`,
   oneWasMine: 'The cells that this chord opened could not all be safe.',
-  fiftyFifty: (one: string, other: string) =>
-    `${one} and ${other} held one mine, and no number could ever tell which.`,
+  fiftyFifty: (cells: readonly string[]) =>
+    cells.length === 2
+      ? `${and(cells)} held one mine, and no number could ever tell which.`
+      : `${and(cells)} held their mines in one of two ways, and no number could ever tell which.`,
+  wrongFlags: (cells: readonly string[]) =>
+    `The ${cells.length === 1 ? 'flag' : 'flags'} at ${and(cells)} ${cells.length === 1 ? 'was' : 'were'} wrong.`,
+  safeInstead: (cell: string) => `There was a safe move at ${cell}.`,
+  wasScatter: 'Clicking about for an opening is a choice, so this is not counted as a mistake.',
   wasBest: 'That was the best guess.',
   unsettled: 'This move could not be settled within the work allowed, so it has no verdict.',
   lost: (why: string) => `Lost. ${why}`,
   unfinished: 'The game was left unfinished.',
+  stopsEarly: 'The replay stops before the game ends. The file may be cut short.',
   wonByLogic: 'Won by logic alone, without a guess.',
   wonUnjudged: (moves: number) => `Won, with ${counted(moves, 'move')} that could not be judged.`,
   wonWithLuck: (guesses: number, needless: number) => {
@@ -65,8 +72,8 @@ export const en = {
     `Proven moves: ${proven} of ${moves} (${share})${others.length > 0 ? `; ${others.join(', ')}` : ''}.`,
   survival: (guesses: number, chance: string) =>
     `Chance of surviving ${['the guess', 'both guesses'][guesses - 1] ?? `all ${guesses} guesses`}: ${chance}.`,
-  hesitation: (seconds: string, at: string, what: string) => `At ${at} s, a wait of ${seconds} s: ${what}.`,
-  patternWaiting: (pattern: string, cell: string) => `a ${pattern} pattern showed that ${cell} was safe`,
+  hesitation: (seconds: string, at: string, cause: string, cell: string) =>
+    `A wait of ${seconds} s at ${at} s, before ${cell}: ${cause}`,
   correctness: (share: string) => `correctness ${share}`,
   reviewing: 'Reviewing the game',
   legend:

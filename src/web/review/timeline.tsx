@@ -56,7 +56,7 @@ function barsOf(reviewer: Reviewer): JSX.Element[] {
     const bar = (bottom: number, length: number): string =>
       `M${step + (1 - width) / 2} ${bottom}h${width}v${-length}h${-width}z`;
     // A mistake has a head, so that it differs by more than its colour.
-    const head = isMistake(move?.verdict) ? bar(90 - height, 8) : '';
+    const head = isMistake(move) ? bar(90 - height, 8) : '';
     const kind = move?.verdict ?? 'mark';
     paths.set(kind, (paths.get(kind) ?? '') + bar(100, height) + head);
   });

@@ -70,20 +70,3 @@ function bestWitness(position: Position, cell: Cell, isShown: Uint8Array): Cell 
   }
   return best;
 }
-
-/** Whether a number beside the cell has all its mines elsewhere, each of them plain or in `mines`. */
-export function isPlainSafe(position: Position, cell: Cell, mines: ReadonlySet<Cell>): boolean {
-  const { cells } = position;
-  for (let index = fillNeighbours(position, cell, aroundCell) - 1; index >= 0; index--) {
-    const clue = aroundCell[index];
-    if (!isOpen(cells[clue])) continue;
-    let found = 0;
-    for (let next = fillNeighbours(position, clue, aroundClue) - 1; next >= 0; next--) {
-      const other = aroundClue[next];
-      if (other !== cell && !isOpen(cells[other]) && (mines.has(other) || isPlainMine(position, other)))
-        found++;
-    }
-    if (found === cells[clue]) return true;
-  }
-  return false;
-}

@@ -202,8 +202,8 @@ export class ReplayView implements View {
       ...(commentary.odds ? describeOdds(app, commentary.odds, replay.layout, this.#viewport.cursor) : []),
     ];
     if (!step || !upcoming || this.#isUntouched) return [...first, ...this.#summary()];
-    const verdict = commentary.reviewed(step)?.verdict;
-    const calmTone = isGuess(verdict) ? 'accent' : 'strong';
+    const reviewed = commentary.reviewed(step);
+    const calmTone = isGuess(reviewed?.verdict) ? 'accent' : 'strong';
     const line = app.text.viewer.move(
       playing ? Math.max(1, made) : made + 1,
       steps.length,
@@ -211,7 +211,7 @@ export class ReplayView implements View {
     );
     return [
       ...first,
-      ...say(isMistake(verdict) ? 'bad' : calmTone, line),
+      ...say(isMistake(reviewed) ? 'bad' : calmTone, line),
       ...commentary.jobs.describe(),
       ...say('text', ...(advice?.lines ?? [])),
     ];

@@ -20,9 +20,7 @@ export function drawTimeline(
   const length = Math.max(1, width - 2 * (total.length + 1) - SPEED_WIDTH);
   const placeOf = (ms: number): number => Math.round((ms / (durationMs || 1)) * (length - 1));
   const head = upcoming ? placeOf(timeMs) : length - 1;
-  const mistakes = new Set(
-    commentary.review?.moves.filter(({ verdict }) => isMistake(verdict)).map((move) => placeOf(move.timeMs)),
-  );
+  const mistakes = new Set(commentary.review?.moves.filter(isMistake).map((move) => placeOf(move.timeMs)));
   const { played, unplayed } = frame.look.glyphs;
   const bar = Array.from({ length }, (_, place): Span => {
     const onClick = (): void => onSeek((place / Math.max(1, length - 1)) * durationMs);

@@ -1,0 +1,114 @@
+// Where a game's time went: each stretch of it is put down to the click that ended it.
+import type { Cell } from '../core/grid.ts';
+import type { Replay } from '../core/replay.ts';
+import { difficultyOf, SKILLS, type Skill } from '../solver/proof/skill.ts';
+import { type Click, ClickWalk } from './clicks.ts';
+import type { Judge } from './judge.ts';
+import { travelMs } from './travel.ts';
+import { cellsOpenedBy, isMistake } from './verdict.ts';
+
+/**
+ * The causes that are no deduction. `flagging` is any mark but a flag on a mine that took more than single
+ * numbers, `idle` the time after the last click, and `unknown` a move beyond the solver's budget.
+ */
+export const OTHER_CAUSES = ['flagging', 'wasted', 'opening', 'idle', 'unknown'] as const;
+export type Cause = Skill | (typeof OTHER_CAUSES)[number];
+
+export interface Stretch {
+  /** The event that ended it, and when. */
+  readonly eventIndex: number;
+  readonly endMs: number;
+  readonly durationMs: number;
+  readonly cause: Cause;
+  /** The cell whose skill is the cause: the one clicked, or the hardest of a chord's. */
+  readonly cell?: Cell;
+  /** The part that the pointer spent on its way to the click, if there is a path. The rest is thought. */
+  readonly travelMs?: number;
+  /** The click had help, so its time says nothing of the player. */
+  readonly assisted?: true;
+  /** The skill that would have spared a mistake: of a blunder's mine, or of a needless guess's safe cell. */
+  readonly mistake?: Skill | 'unknown';
+  readonly hitMine?: true;
+}
+
+/** Every stretch of a game, in order. Their durations add up to its time. */
+export function stretchesOf(replay: Replay): Stretch[] {
+  const walk = new ClickWalk(replay);
+  const timer = new StretchTimer(replay, walk.judge);
+  for (const click of walk.clicks()) timer.add(click);
+  return timer.finish(walk.timeMs);
+}
+
+/** Collects the stretches during a walk. */
+export class StretchTimer {
+  readonly #replay: Replay;
+  readonly #judge: Judge;
+  readonly #stretches: Stretch[] = [];
+  #startMs = 0;
+
+  constructor(replay: Replay, judge: Judge) {
+    this.#replay = replay;
+    this.#judge = judge;
+  }
+
+  add(click: Click): Stretch {
+    const { eventIndex, timeMs, judgement } = click;
+    const { cause, cell } = this.#causeOf(click);
+    const stretch: { -readonly [Key in keyof Stretch]: Stretch[Key] } = {
+      eventIndex,
+      endMs: timeMs,
+      durationMs: timeMs - this.#startMs,
+      cause,
+      cell,
+    };
+    const travel = travelMs(this.#replay, click.cell, this.#startMs, timeMs);
+    if (travel !== undefined) stretch.travelMs = travel;
+    if (click.isAssisted) stretch.assisted = true;
+    if (click.hitMine) stretch.hitMine = true;
+    if (isMistake(judgement)) stretch.mistake = this.#skillMissed(click, cell);
+    this.#startMs = timeMs;
+    this.#stretches.push(stretch);
+    return stretch;
+  }
+
+  /** `endMs` is the game's time. */
+  finish(endMs: number): Stretch[] {
+    const eventIndex = this.#replay.events.length - 1;
+    const idle = { eventIndex, endMs, durationMs: endMs - this.#startMs, cause: 'idle' } as const;
+    return idle.durationMs > 0 ? [...this.#stretches, idle] : this.#stretches;
+  }
+
+  #causeOf(click: Click): { cause: Cause; cell: Cell } {
+    const { action, cell, judgement } = click;
+    if (click.isWasted) return { cause: 'wasted', cell };
+    if (!judgement) {
+      const skill =
+        action === 'flag' && this.#replay.layout.mineAt[cell] ? this.#judge.skillOfFlag(cell) : 'guess';
+      return { cause: ['one-number', 'guess', 'unknown'].includes(skill) ? 'flagging' : skill, cell };
+    }
+    const { verdict } = judgement;
+    if (click.isOpening || verdict === 'first') return { cause: 'opening', cell };
+    if (verdict === 'unknown') return { cause: 'unknown', cell };
+    const cells = cellsOpenedBy(this.#judge.position, click);
+    if (verdict === 'proven') return this.#bySkill(cells).at(-1) as { cause: Cause; cell: Cell };
+    const { safe, mines } = this.#judge.analysis();
+    const [easiestMine] = this.#bySkill(cells.filter((each) => mines.includes(each)));
+    return easiestMine ?? { cause: 'guess', cell: cells.find((each) => !safe.includes(each)) ?? cell };
+  }
+
+  /** The cells with their skills, from the easiest up. */
+  #bySkill(cells: readonly Cell[]): { cause: Skill | 'unknown'; cell: Cell }[] {
+    const rank = ({ cause }: { cause: Skill | 'unknown' }): number =>
+      cause === 'unknown' ? SKILLS.length : difficultyOf(cause);
+    return cells
+      .map((cell) => ({ cause: this.#judge.skillOf(cell), cell }))
+      .sort((one, other) => rank(one) - rank(other));
+  }
+
+  #skillMissed({ judgement }: Click, cell: Cell): Skill | 'unknown' {
+    const judge = this.#judge;
+    if (judgement?.verdict === 'blunder') return judge.skillOf(cell);
+    const { safe } = judge.analysis();
+    return safe.some((each) => judge.isPlain(each)) ? 'one-number' : this.#bySkill(safe)[0].cause;
+  }
+}
