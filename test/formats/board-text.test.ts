@@ -163,6 +163,7 @@ describe('share codes', () => {
     ];
     for (const text of [
       code,
+      ...['.', ').', '）。', '%E3%80%82', '>'].map((end) => `https://example.org/#${code}${end}`),
       ` ${code.slice(0, 9)}\n${code.slice(9)} `,
       `http://127.0.0.1:8080/play/#${code}`,
       `Share code: ${code}`,

@@ -14,6 +14,8 @@ const CHECKSUM_LENGTH = 5;
 /** Several times the longest code. Patterns run out of stack or memory on a text of many megabytes. */
 const LONGEST_TEXT = 2 ** 20;
 const LABEL = /^[\p{L} ]{1,20}[:：]/u;
+/** A link takes the end of its sentence along, and a browser escapes a Chinese one. */
+const PUNCTUATED = /^(D\d[\w-]+)(?:%[\dA-F]{2}|(?![-_])[\p{P}>`]){1,30}$/u;
 const SHAPE = /^D\d[\w-]{9,}$/;
 
 /** A short URL-safe text that holds a layout's size, mines and start cell. */
@@ -52,13 +54,14 @@ export function parseShareCode(text: string): Layout {
   return readLayout(new BitReader(body.slice(PREFIX.length)));
 }
 
-/** A label such as the game prints is dropped. So is white space, because mail and terminals wrap long codes. */
+/** Drops a label such as the game prints, punctuation after the code, and white space, as mail wraps long codes. */
 function codeIn(text: string): string {
   const start = text.lastIndexOf('#') + 1;
   return text
     .slice(start, start + LONGEST_TEXT)
     .replace(LABEL, '')
-    .replace(/\s+/g, '');
+    .replace(/\s+/g, '')
+    .replace(PUNCTUATED, '$1');
 }
 
 function readLayout(bits: BitReader): Layout {
