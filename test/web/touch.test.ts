@@ -5,6 +5,7 @@ import {
   cell,
   centreOf,
   clear,
+  clicking,
   inChromium,
   linkTo,
   nameOf,
@@ -13,6 +14,7 @@ import {
   panel,
   rowsOf,
   SMALL,
+  STARTED,
   soon,
 } from './page.ts';
 
@@ -28,11 +30,16 @@ async function openPhone(layout) {
   };
   const page = await openPage({ ...PHONE, link: linkTo(layout), before });
   const protocol = await page.context().newCDPSession(page);
-  const touch = (type, ...points) =>
-    protocol.send('Input.dispatchTouchEvent', {
+  let timestamp = Date.now() / 1000;
+  const touch = (type, ...points) => {
+    // The steps of a gesture are stamped 50 ms apart, however long the machine takes over them.
+    timestamp = type === 'touchStart' && points.length === 1 ? Date.now() / 1000 : timestamp + 0.05;
+    return protocol.send('Input.dispatchTouchEvent', {
       type,
+      timestamp,
       touchPoints: points.map(([x, y], id) => ({ x, y, id })),
     });
+  };
   const tap = async (row, column) => page.touchscreen.tap(...(await centreOf(page, row, column)));
   const hold = async (row, column) => {
     await touch('touchStart', await centreOf(page, row, column));
@@ -84,6 +91,48 @@ inChromium('touch', () => {
     const row = [1, 2, 3, 4, 5].find((at) => !layout.mineAt[(at - 1) * 30]);
     await tap(row, 1);
     await soon(nameOf(page, row, 1)).toMatch(/^\d/);
+  });
+
+  test('a pinch with one finger off the board makes no move, and overlapping thumbs make two', async () => {
+    const { page, touch } = await openPhone(SMALL);
+    const [mine, beside] = [await centreOf(page, 3, 3), [200, 600]];
+    await touch('touchStart', mine);
+    await touch('touchStart', mine, beside);
+    await touch('touchMove', mine, [200, 615]);
+    await touch('touchEnd');
+    expect(await rowsOf(page)).toEqual(STARTED);
+
+    const [left, right] = [await centreOf(page, 4, 3), await centreOf(page, 4, 4)];
+    await touch('touchStart', left);
+    await touch('touchStart', left, right);
+    await touch('touchEnd');
+    await soon(async () => (await rowsOf(page))[3]).toBe('..22.10');
+  });
+
+  test('a double click on Resume opens nothing, and a pen’s side button flags', async () => {
+    const page = await openPage({ link: linkTo(SMALL) });
+    const protocol = await page.context().newCDPSession(page);
+    const [x, y] = await centreOf(page, 3, 3);
+    const pen = { x, y, pointerType: 'pen', button: 'right', clickCount: 1 };
+    await protocol.send('Input.dispatchMouseEvent', { ...pen, type: 'mousePressed', buttons: 2 });
+    await protocol.send('Input.dispatchMouseEvent', { ...pen, type: 'mouseReleased', buttons: 0 });
+    await soon(nameOf(page, 3, 3)).toMatch(/^flag/);
+    await clicking(page)(5, 1);
+    const rows = await rowsOf(page);
+    await page.keyboard.press('p');
+    const resume = await button(page, 'Resume').boundingBox();
+    const beneath = await cell(page, 4, 4).boundingBox();
+    const point = { x: beneath.x + 10, y: beneath.y + 2 };
+    expect(point.y).toBeLessThan(resume.y + resume.height);
+    const timestamp = Date.now() / 1000;
+    const click = { ...point, button: 'left', timestamp };
+    for (const clickCount of [1, 2]) {
+      for (const type of ['mousePressed', 'mouseReleased'])
+        await protocol.send('Input.dispatchMouseEvent', { ...click, type, clickCount });
+      expect(await rowsOf(page)).toEqual(rows);
+    }
+    await clicking(page)(4, 3);
+    await soon(nameOf(page, 4, 3)).toMatch(/^2/);
   });
 
   test('on a phone on its side, each view has its board, buttons and words in sight at once', async () => {
