@@ -1,11 +1,15 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+/** Firefox and WebKit are slow to start, so they have a run of their own: `npm run test:browsers`. */
+const OTHER_BROWSERS = 'test/browsers/**/*.test.ts';
+
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ['test/**/*.test.ts'],
+    include: [mode === 'browsers' ? OTHER_BROWSERS : 'test/**/*.test.ts'],
+    exclude: mode === 'browsers' ? [] : [OTHER_BROWSERS],
     setupFiles: ['test/support/setup.ts'],
     // Generous, because no test is about speed and machines can be busy.
-    testTimeout: 60_000,
+    testTimeout: mode === 'browsers' ? 300_000 : 60_000,
     hookTimeout: 60_000,
   },
-});
+}));

@@ -1,6 +1,5 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { type Browser, chromium } from 'playwright-core';
+import { findProgram } from './programs.ts';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
 
@@ -16,9 +15,7 @@ const QUIET = [
 
 /** The program that `DEMINE_CHROMIUM` names, or else the first Chromium on `PATH`. */
 export function findChromium(): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return process.env.DEMINE_CHROMIUM || onPath.find((path) => existsSync(path));
+  return process.env.DEMINE_CHROMIUM || findProgram(...NAMES);
 }
 
 export const NO_CHROMIUM = 'Chromium was not found: install it, or give its path in DEMINE_CHROMIUM.';
