@@ -19,13 +19,17 @@ const inherited = Object.entries(process.env).filter(
 const env = { ...Object.fromEntries(inherited), DEMINE_HOME: join(scratch, 'home') };
 
 const LIBRARY_USER = `
-import { Game, generate, LEVELS, type Status } from 'demine';
+import { DemineError, Game, generate, LEVELS, type Status } from 'demine';
 const { layout } = generate({ ...LEVELS.beginner, seed: 'installed' });
 const game = new Game(layout);
 layout.mineAt.forEach((mine, cell) => mine || game.play({ action: 'open', cell }));
 const status: Status = game.status;
 // @ts-expect-error The types are real: they know the actions.
 () => game.play({ action: 'dig', cell: 0 });
+// An error's data follows from its code.
+(error: unknown): number => (error instanceof DemineError && error.code === 'ragged-row' ? error.data.found : 0);
+// @ts-expect-error
+(error: DemineError): string => (error.code === 'ragged-row' ? error.data.found : '');
 console.log(status);
 `;
 

@@ -2,6 +2,8 @@ import type { Board, Logic, Mode } from './board.ts';
 import type { FileErrors } from './file-errors.ts';
 import type { Coordinates, Size } from './grid.ts';
 
+export type Expected = 'object' | 'string' | 'number' | 'list' | 'bytes' | 'function' | 'error';
+
 /** Requests and positions that the rules cannot accept. */
 export interface RuleErrors {
   'bad-side': { side: 'width' | 'height'; value: number | string; most: number };
@@ -11,6 +13,8 @@ export interface RuleErrors {
   'bad-choice': { name: string; value: string; choices: readonly string[] };
   /** A layout or position that a program put together wrongly. */
   'bad-cells': Board & { kind: 'layout' | 'position' };
+  /** A program passed something of another type. `found` is that type. */
+  'bad-argument': { name: string; expected: Expected; found: string };
   'off-board': Size & { cell: Coordinates };
   'start-on-mine': { cell: Coordinates };
   'mode-limit': Board & { mode: Mode; start: Coordinates; most: number };
@@ -79,7 +83,7 @@ export class DemineError<Code extends ErrorCode = ErrorCode> extends Error {
   readonly data: ErrorData[Code];
 
   constructor(code: Code, data: ErrorData[Code]) {
-    super(`${code} ${JSON.stringify(data)}`);
+    super(`${code} ${JSON.stringify(data, (_, value) => (typeof value === 'bigint' ? `${value}n` : value))}`);
     this.code = code;
     this.data = data;
   }
@@ -99,6 +103,7 @@ export function checkChoice<Choice extends string>(
   choices: readonly Choice[],
 ): Choice {
   const choice = choices.find((candidate) => candidate === value);
-  if (choice === undefined) throw new DemineError('bad-choice', { name, value: String(value), choices });
+  if (choice === undefined)
+    throw new DemineError('bad-choice', { name, value: String(value), choices: [...choices] });
   return choice;
 }

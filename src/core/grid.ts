@@ -50,7 +50,7 @@ export function checkCell(size: Size, cell: Cell): void {
   throw new DemineError('off-board', {
     width: size.width,
     height: size.height,
-    cell: coordinatesOf(size, cell),
+    cell: coordinatesOf(size, Number(cell)),
   });
 }
 

@@ -35,9 +35,9 @@ export function layoutFromMap(size: Size, mineAt: Uint8Array, start?: Cell): Lay
 export function checkLayout(layout: Layout): Layout {
   const board = checkBoard(layout);
   const { mineAt } = layout;
-  if (ArrayBuffer.isView(mineAt) && mineAt.length === board.width * board.height) {
+  if ((ArrayBuffer.isView(mineAt) || Array.isArray(mineAt)) && mineAt.length === board.width * board.height) {
     let mines = 0;
-    for (let cell = 0; cell < mineAt.length; cell++) mines += mineAt[cell] > 1 ? Number.NaN : mineAt[cell];
+    for (const mine of mineAt) mines += mine === 0 || mine === 1 ? mine : Number.NaN;
     if (mines === board.mines) return checkStart(layout);
   }
   throw new DemineError('bad-cells', { ...board, kind: 'layout' });

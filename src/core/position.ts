@@ -34,7 +34,8 @@ export function checkPosition(position: Position): Position {
   const board = checkBoard(position);
   const { cells } = position;
   const isSized = ArrayBuffer.isView(cells) && cells.length === board.width * board.height;
-  if (isSized && cells.every((state) => state >= 0 && state <= QUESTION)) return position;
+  if (isSized && cells.every((state) => Number.isInteger(state) && state >= 0 && state <= QUESTION))
+    return position;
   throw new DemineError('bad-cells', { ...board, kind: 'position' });
 }
 

@@ -68,12 +68,15 @@ export function checkReplay(replay: Replay): Replay {
   if (replay.mode !== undefined) checkChoice('mode', replay.mode, GAME_MODES);
   if (replay.variant !== undefined) checkChoice('variant', replay.variant, VARIANTS);
   if (replay.path) checkPath(replay.path);
+  let least = 0;
   for (const event of replay.events) {
     checkChoice('action', event.action, 'cell' in event ? CELL_ACTIONS : BARE_ACTIONS);
     if ('cell' in event) checkCell(layout, event.cell);
     const most = Number.MAX_SAFE_INTEGER;
-    if (event.timeMs >= 0 && event.timeMs <= most) continue;
-    throw new DemineError('bad-number', { option: 'timeMs', value: String(event.timeMs), least: 0, most });
+    if (typeof event.timeMs !== 'number' || !(event.timeMs >= least && event.timeMs <= most)) {
+      throw new DemineError('bad-number', { option: 'timeMs', value: String(event.timeMs), least, most });
+    }
+    least = event.timeMs;
   }
   return replay;
 }

@@ -1,10 +1,11 @@
 import { reviewGame } from '../analysis/review.ts';
 import type { Verdict } from '../analysis/verdict.ts';
 import type { Cell } from '../core/grid.ts';
-import { checkReplay, type Replay } from '../core/replay.ts';
+import type { Replay } from '../core/replay.ts';
 import type { Outcome } from '../core/score.ts';
 import { checkLanguage, type Language } from '../messages/language.ts';
 import { describeEnding } from '../messages/review/index.ts';
+import { aReplay, someOptions } from './guards.ts';
 import { type ProofStep, stepsOf } from './solve.ts';
 
 /** A move that changed the board. */
@@ -33,10 +34,12 @@ export interface Review {
 }
 
 /** Judges each open and chord from what the player could see just before it. */
-export function review(replay: Replay, { language = 'en' }: { readonly language?: Language } = {}): Review {
+export function review(replay: Replay, options: { readonly language?: Language } = {}): Review {
+  const { language = 'en' } = someOptions(options);
   checkLanguage(language);
-  const { layout } = checkReplay(replay);
-  const { overview, moves } = reviewGame(replay);
+  const checked = aReplay(replay);
+  const { layout } = checked;
+  const { overview, moves } = reviewGame(checked);
   const { outcome, timeMs, provenShare, survivalChance } = overview;
   return {
     outcome,

@@ -11,7 +11,7 @@ import {
   surround,
 } from '../core/partial.ts';
 import { HIDDEN, isOpen } from '../core/position.ts';
-import { type Analysis, analyseAtDensity } from './analyse.ts';
+import { type Analysis, analyse, analyseAtDensity } from './analyse.ts';
 import { DEFAULT_BUDGET } from './count/budget.ts';
 import { SAME_RISK } from './count/odds.ts';
 import { takeCensus } from './count/survey.ts';
@@ -33,6 +33,11 @@ export interface PartialOptions extends GuessOptions {
 export interface PartialSolution extends Solution {
   /** Present if the odds rest on this density, and not on a total. */
   readonly density?: number;
+}
+
+/** As `analyse`, but the certain cells are only those that were seen. */
+export function analyseSurrounded(position: Surrounded, density = ASSUMED_DENSITY): Analysis {
+  return position.seen ? withinSeen(position, analyseAtDensity(position, density)) : analyse(position);
 }
 
 /** As `solve`, but the move and the certain cells are among those that were seen. */

@@ -11,12 +11,14 @@ const keysOf = (value) => Object.keys(value).sort();
 
 const VALUES = words(`
   DemineError FLAG Game HIDDEN LEVELS QUESTION analyse cellAt coordinatesOf describeError formatLayout formatPosition
-  formatShareCode generate makeLayout measureLayout minesAtDensity neighboursOf parseLayout parsePosition parseShareCode
+  formatShareCode generate makeLayout measureLayout minesAtDensity neighboursOf parseLayout parsePosition parsePositions
+  parseShareCode
   readLayout readReplay review simulate solve toRecord writeReplay`);
 const TYPES = words(`
   Analysis Board BoardRecord Cell Coordinates Effort ErrorCode GenerateOptions Generated Language Layout Level Logic
   Metrics Mode Move MoveResult NextMove Position ProofStep Refusal Replay ReplayEvent Review ReviewedMove
-  SimulateOptions Size Solution SolveOptions Status Strategy Verdict WinRate`);
+  SimulateOptions Size Solution SolveOptions Status Strategy Verdict WinRate
+  AnalyseOptions ParsedPosition PartialPosition Side`);
 
 test('the exports are exactly these, and each is documented', () => {
   expect(keysOf(demine)).toEqual(VALUES);

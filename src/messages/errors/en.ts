@@ -12,6 +12,16 @@ const SYMBOLS = {
   position: 'a position; use 0 to 8 for an open cell, . for a hidden one and F for a flag',
 };
 
+const EXPECTED = {
+  object: 'an object',
+  string: 'a string',
+  number: 'a finite number',
+  list: 'an array',
+  bytes: 'a Uint8Array or an ArrayBuffer',
+  function: 'a function',
+  error: 'a DemineError',
+};
+
 const CODE_FAULTS = {
   shape: 'That is not a share code; copy all of it, from the D at its start.',
   checksum: 'That share code is damaged or cut short (its checksum is wrong); copy it again.',
@@ -48,6 +58,8 @@ export const en: ErrorText = {
     kind === 'layout'
       ? `A layout's mineAt must be a Uint8Array of ${width * height} zeros and ones, ${mines} of them ones; makeLayout builds one.`
       : `A position's cells must be a Uint8Array of ${width * height} values, each 0 to 8, HIDDEN, FLAG or QUESTION; parsePosition builds one.`,
+  'bad-argument': ({ name, expected, found }) =>
+    `${name} must be ${EXPECTED[expected]}, and its type is ${found}.`,
   'off-board': ({ width, height, cell }) =>
     `${cellLabel(cell)} is off the board: rows go from 1 to ${height} and columns from 1 to ${width}.`,
   'start-on-mine': ({ cell }) => `The start cell ${cellLabel(cell)} is a mine; name a safe cell, or none.`,

@@ -17,3 +17,7 @@ export function describeError<Code extends ErrorCode>(
   const wording: ErrorWording<ErrorData> = { ...errorText[language], ...fileErrorText[language] };
   return wording[error.code](error.data);
 }
+
+export function isErrorCode(code: unknown): code is ErrorCode {
+  return typeof code === 'string' && (Object.hasOwn(en, code) || Object.hasOwn(fileErrorText.en, code));
+}

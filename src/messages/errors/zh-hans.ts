@@ -11,6 +11,16 @@ const SYMBOLS = {
   position: '局面中；请用 0 到 8 表示已翻开的格子，用 . 表示未翻开，用 F 表示旗',
 };
 
+const EXPECTED = {
+  object: '对象',
+  string: '字符串',
+  number: '有限的数字',
+  list: '数组',
+  bytes: ' Uint8Array 或 ArrayBuffer',
+  function: '函数',
+  error: ' DemineError',
+};
+
 const CODE_FAULTS = {
   shape: '这不是分享码；请从开头的 D 起完整复制。',
   checksum: '分享码已损坏或不完整（校验和不符）；请重新复制。',
@@ -46,6 +56,8 @@ export const zhHans: ErrorText = {
     kind === 'layout'
       ? `布局的 mineAt 必须是由 ${width * height} 个 0 或 1 组成的 Uint8Array，其中 ${mines} 个是 1；可用 makeLayout 构造。`
       : `局面的 cells 必须是含 ${width * height} 个值的 Uint8Array，每个值是 0 到 8、HIDDEN、FLAG 或 QUESTION；可用 parsePosition 构造。`,
+  'bad-argument': ({ name, expected, found }) =>
+    `${name} 必须是${EXPECTED[expected]}，传入的类型却是 ${found}。`,
   'off-board': ({ width, height, cell }) =>
     `${cellLabel(cell)} 在棋盘之外：行是 1 到 ${height}，列是 1 到 ${width}。`,
   'start-on-mine': ({ cell }) => `起点 ${cellLabel(cell)} 是雷；请指定一个安全格，或不指定起点。`,

@@ -11,6 +11,16 @@ const SYMBOLS = {
   position: '局面中；請用 0 到 8 表示已翻開的格子，用 . 表示未翻開，用 F 表示旗子',
 };
 
+const EXPECTED = {
+  object: '物件',
+  string: '字串',
+  number: '有限的數字',
+  list: '陣列',
+  bytes: ' Uint8Array 或 ArrayBuffer',
+  function: '函式',
+  error: ' DemineError',
+};
+
 const CODE_FAULTS = {
   shape: '這不是分享碼；請從開頭的 D 起完整複製。',
   checksum: '分享碼已損毀或不完整（檢查碼不符）；請重新複製。',
@@ -46,6 +56,8 @@ export const zhHant: ErrorText = {
     kind === 'layout'
       ? `佈局的 mineAt 必須是由 ${width * height} 個 0 或 1 組成的 Uint8Array，其中 ${mines} 個是 1；可用 makeLayout 建立。`
       : `局面的 cells 必須是含 ${width * height} 個值的 Uint8Array，每個值是 0 到 8、HIDDEN、FLAG 或 QUESTION；可用 parsePosition 建立。`,
+  'bad-argument': ({ name, expected, found }) =>
+    `${name} 必須是${EXPECTED[expected]}，傳入的型別卻是 ${found}。`,
   'off-board': ({ width, height, cell }) =>
     `${cellLabel(cell)} 在棋盤之外：列是 1 到 ${height}，欄是 1 到 ${width}。`,
   'start-on-mine': ({ cell }) => `起點 ${cellLabel(cell)} 是地雷；請指定一個安全格，或不指定起點。`,
