@@ -73,8 +73,8 @@ function widthOf(row: Line | undefined): number {
 function isMistypedRow({ text }: Line, row: Line | undefined): boolean {
   const signs = signsIn(text);
   const width = row ? widthOf(row) : signs.length;
-  const fields = fieldsIn(text);
-  if (fields.length === width && width > 1 && areMostlySigns(fields)) return true;
+  const asCells = [fieldsIn(text), text.split(/[,;\t]/).map((field) => field.trim())];
+  if (width > 1 && asCells.some((fields) => fields.length === width && areMostlySigns(fields))) return true;
   const joined = signs.join('');
   const hasWord = /\p{L}{3}|\p{Script=Han}{2}/u.test(joined) && new Set(joined.match(/\p{L}/gu)).size > 1;
   if (signs.length === width) return areMostlySigns(signs) || !hasWord;

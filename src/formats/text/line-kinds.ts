@@ -17,6 +17,8 @@ export interface TypedLine extends Line {
 
 /** Room for the widest row with generous spacing. */
 const LONGEST_LINE = 16 * MAX_SIDE;
+/** As a table of floats is saved: `1.0` between delimiters. */
+const WHOLE_DECIMAL = /(?<=[,;\t] ?)(\d)\.0(?= ?(?:[,;\t]|$))|^(\d)\.0(?= ?[,;\t] ?[^\s,;])/g;
 const COMMENT = /^[\s"]*#(?:[\s,;]|$)/;
 const WORDY_COMMENT = /^[\s"]*# \P{L}{0,40}\p{L}{2}/u;
 const DASHES_ALONE = /^[\s,;"|]*[-_][-_\s,;"|]*$/;
@@ -38,7 +40,8 @@ function typedLine(raw: string, line: number): TypedLine {
   }
   const text = foldTyping(raw.slice(0, LONGEST_LINE))
     .replace(/\ufe0e|\ufe0f|\u20e3/g, '')
-    .replace(/[│┃║]/g, '|');
+    .replace(/[│┃║]/g, '|')
+    .replace(WHOLE_DECIMAL, '$1$2');
   const headers = readHeader({ text, line });
   return headers ? { text, line, kind: 'header', headers } : { text, line, kind: kindOf(text) };
 }

@@ -53,7 +53,7 @@ function delimitedTable(source: Source, delimiter: string): Tabled | undefined {
   const blankRows = hasRowLabels ? [] : blanks.filter(({ text }) => text.includes(delimiter));
   const lines = withAdjoining(rows, blankRows);
   const fields = lines.map(cellsIn);
-  if (!fields.every((row) => row.every((field) => Array.from(field).length === 1))) return undefined;
+  if (fields.some((row) => row.some(isCrowded))) return refuseCrowded(lines, fields);
   const whole = rectangle(fields, columns?.count);
   const signs = distinctSigns(whole);
   if (!signs.has(BLANK)) return undefined;
@@ -62,10 +62,42 @@ function delimitedTable(source: Source, delimiter: string): Tabled | undefined {
   const table = withoutPadding(whole, blanksMayBeZeros(signs));
   const hasBlanks = table.some((row) => row.includes(BLANK));
   const isRead = !hasBlanks || blanksAreZeros(table) || (isEven && blanksAreCovered(signs));
+  if (!isRead && isEven) refuseGaps(lines, whole, delimiter);
   const read = isRead ? table : packedTable(rows);
   const size = { width: read[0].length, height: read.length };
   const isTrimmed = size.width < whole[0].length || size.height < whole.length;
   return { table: read, notes: isTrimmed ? [{ code: 'blank-edge', ...size }] : [] };
+}
+
+function isCrowded(field: string): boolean {
+  return Array.from(field).length > 1;
+}
+
+/** A row may be one field. But among fields of one sign, `10` or `1,5` is a slip, and no run of cells. */
+function refuseCrowded(lines: readonly Line[], fields: Table): undefined {
+  const isMixed = (row: readonly string[]): boolean =>
+    row.some(isCrowded) && row.filter((field) => field !== BLANK).length > 1;
+  const index = fields.findIndex(isMixed);
+  if (index < 0) return undefined;
+  const { text, line } = lines[index];
+  const character = fields[index].find(isCrowded) ?? '';
+  const column = Math.max(text.indexOf(character), 0) + 1;
+  throw new DemineError('bad-character', { line, column, character, kind: 'position' });
+}
+
+/** Refuses the first blank within a row that holds something. A row of blanks alone is only a blank line. */
+function refuseGaps(lines: readonly Line[], table: Table, delimiter: string): void {
+  const columns = table[0].map((_, column) => table.some((row) => row[column] !== BLANK));
+  const [first, last] = [columns.indexOf(true), columns.lastIndexOf(true)];
+  for (const [index, row] of table.entries()) {
+    const gap = row.findIndex((sign, column) => sign === BLANK && column >= first && column <= last);
+    if (gap < 0 || row.every((sign) => sign === BLANK)) continue;
+    const before = lines[index].text.split(delimiter).slice(0, gap);
+    throw new DemineError('empty-cell', {
+      line: lines[index].line,
+      column: before.join('').length + gap + 1,
+    });
+  }
 }
 
 /** Only where zeros are left blank does it matter in which column a sign stands. */
