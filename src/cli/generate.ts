@@ -64,7 +64,8 @@ async function printBoards(order: Order, context: Context, signal: AbortSignal):
   const threads = new ThreadRunner(jobs);
   const runner = jobs === 1 && isQuickToGenerate(options) ? inlineRunner : threads;
   // Of many boards, the number printed says enough.
-  const onProgress = count === 1 ? (done: number) => progress.update(done, text.layingMines) : undefined;
+  const onProgress =
+    count === 1 ? (done: number) => progress.update(done, text.activities.laying) : undefined;
   const start = async (batch: Batch): Promise<PrintedBatch & Batch> => ({
     ...batch,
     ...(await runner.run('printBatch', batch, { signal, onProgress })),
@@ -79,7 +80,7 @@ async function printBoards(order: Order, context: Context, signal: AbortSignal):
       }
       if (context.stdout.isTTY) progress.clear();
       await write(context.stdout, batch.text, signal);
-      progress.update(batch.end / count, `${text.layingMines} (${batch.end}/${count})`);
+      progress.update(batch.end / count, `${text.activities.laying} (${batch.end}/${count})`);
       // Lets Ctrl-C and a closed pipe be heard when the work is done on this thread.
       await setImmediate();
       if (signal.aborted) throw new DemineError('cancelled', {});

@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Layout } from '../core/layout.ts';
 import { readInput } from '../node/read-input.ts';
-import type { Host } from '../play/host.ts';
-import { checkRequest, dailyGame, dealtGame, givenGame, nextRequest } from '../play/new-game.ts';
+import { checkRequest } from '../play/new-game.ts';
 import { parseTypedLayout } from '../play/typed-layout.ts';
 import type { PlayOptions } from '../terminal/play-options.ts';
 import { type BoardOptions, hasBoardOption, requestFrom } from './board-options.ts';
@@ -16,9 +15,7 @@ interface Options extends BoardOptions, SettingFlags {
 
 export const run: Run<Options> = (options, context) =>
   withPlayOptions(options, context, async (stored) => {
-    const play = hasBoardOption(options)
-      ? { ...stored, ...(await gamesFor(options, stored.host, context)) }
-      : stored;
+    const play = hasBoardOption(options) ? { ...stored, ...(await gamesFor(options, context)) } : stored;
     if (!options.plain && !options.announce && canGoFullScreen(context)) {
       const { playFullScreen } = await import('../terminal/screen/full-screen.ts');
       return playFullScreen(play, process);
@@ -28,19 +25,13 @@ export const run: Run<Options> = (options, context) =>
     return EXIT.done;
   });
 
-async function gamesFor(
-  options: Options,
-  host: Host,
-  context: Context,
-): Promise<Pick<PlayOptions, 'first' | 'request'>> {
+async function gamesFor(options: Options, context: Context): Promise<Pick<PlayOptions, 'first' | 'request'>> {
   const request = requestFrom(options);
-  if (options.daily) return { first: await dailyGame(options.level ?? 'beginner', host), request };
-  if (options.board !== undefined) {
-    const first = givenGame(await readLayout(options.board, context), host);
-    return { first, request: { board: first.setup.board } };
-  }
+  if (options.daily) return { first: { kind: 'daily' }, request };
+  if (options.board !== undefined)
+    return { first: { kind: 'given', layout: await readLayout(options.board, context) }, request };
   checkRequest(request);
-  return { first: dealtGame(request, host), request: nextRequest(request) };
+  return { first: { kind: 'new' }, request };
 }
 
 /** The layout of a file, or of a share code, link or game ID that stands in the file's place. */

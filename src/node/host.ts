@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import type { Host } from '../play/host.ts';
 import type { Runner } from '../play/tasks.ts';
 
@@ -11,6 +12,7 @@ export function nodeHost(runner: Runner): Host {
     now: () => performance.now(),
     date: () => Date.now(),
     randomText,
+    sleep: (ms, signal) => setTimeout(ms, undefined, { signal }).catch(() => undefined),
     giveWay: () => new Promise((resolve) => setImmediate(resolve)),
     runner,
   };

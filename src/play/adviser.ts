@@ -1,9 +1,10 @@
-import type { Loss } from '../analysis/loss.ts';
-import type { Move, MoveResult } from '../core/move.ts';
+import type { Cell } from '../core/grid.ts';
+import type { Move } from '../core/move.ts';
 import { copyPosition, FLAG, type Position } from '../core/position.ts';
 import type { Press } from '../messages/hint/index.ts';
 import type { Analysis } from '../solver/analyse.ts';
 import type { Hint } from '../solver/hint.ts';
+import type { Jobs } from './jobs.ts';
 import type { Session } from './session.ts';
 import type { TaskControl } from './tasks.ts';
 
@@ -12,13 +13,13 @@ export interface HintPress {
   readonly press: Press;
 }
 
-export interface SolverMove {
-  readonly move: Move;
-  readonly result: MoveResult;
-  /** The reasoning that the move belongs to. */
-  readonly hint: Hint;
-  /** How long a watcher is given before the next move. */
-  readonly pauseMs: number;
+export interface AdviserSurroundings {
+  readonly jobs: Jobs;
+  /** Whether anyone watches the solver play, who needs time to follow it. */
+  readonly isWatched: boolean;
+  onChange(): void;
+  make(move: Move): Promise<void>;
+  lookAt(cell: Cell): void;
 }
 
 /** The solver lingers over a guess, so that there is time to read why it was the best. */
@@ -27,72 +28,176 @@ const SOLVER_PAUSE_MS = { sure: 100, guess: 1200 };
 const NEXT_PRESS: Record<Press, Press> = { 1: 2, 2: 3, 3: 3 };
 
 /**
- * The solver's help with one game. Each answer is `undefined` if there is none to give: the game is over,
- * or the position changed while the solver thought. Only help that was given marks the game as assisted.
+ * The solver's help with one game: a hint, the odds, or the solver playing on. An answer about a position
+ * that has changed meanwhile is dropped, and only help that was given marks the game as assisted.
  */
 export class Adviser {
+  /** The hint that was asked for, or the reasoning that the solver's last move belongs to. */
+  hint: HintPress | undefined;
+  odds: Analysis | undefined;
   readonly #session: Session;
-  #shown: (HintPress & { readonly revision: number }) | undefined;
-  #plan: { readonly hint: Hint; readonly moves: Move[]; readonly revision: number } | undefined;
+  readonly #surroundings: AdviserSurroundings;
+  readonly #jobs: Jobs;
+  #wantsOdds = false;
+  #isCounting = false;
+  #isHalted = false;
+  #solver: AbortController | undefined;
+  /** How far the hint for this position has been asked, which the solver's own reasoning must not move. */
+  #asked: HintPress | undefined;
 
-  constructor(session: Session) {
+  constructor(session: Session, surroundings: AdviserSurroundings) {
     this.#session = session;
+    this.#surroundings = surroundings;
+    this.#jobs = surroundings.jobs;
+  }
+
+  /** While they are wanted, the odds are worked out anew after each move. */
+  get wantsOdds(): boolean {
+    return this.#wantsOdds;
+  }
+
+  set wantsOdds(isWanted: boolean) {
+    this.#wantsOdds = isWanted;
+    this.odds = undefined;
+    this.#jobs.cancel('counting');
+    this.#refreshOdds();
+    this.#surroundings.onChange();
+  }
+
+  get solverPlays(): boolean {
+    return this.#solver !== undefined;
   }
 
   /** Each call on the same position goes one press further. */
-  async hint(control?: TaskControl): Promise<HintPress | undefined> {
-    const { revision } = this.#session;
-    const hint = this.#shown?.revision === revision ? this.#shown.hint : await this.#findHint(control);
-    if (!hint) return undefined;
-    const press = this.#shown?.revision === revision ? NEXT_PRESS[this.#shown.press] : 1;
-    this.#shown = { hint, press, revision };
+  async askHint(): Promise<void> {
+    this.stopSolver();
+    // An impatient second press must not start a second search, nor give more away.
+    if (!this.#jobs.isRunning('thinking')) await this.#jobs.launch(this.#pressHint());
+  }
+
+  /** Plays until the game ends or `stopSolver` is called. */
+  async runSolver(): Promise<void> {
+    if (this.#solver) return;
+    const solver = new AbortController();
+    this.#solver = solver;
+    this.#surroundings.onChange();
+    await this.#jobs.launch(
+      this.#playOn(solver.signal).finally(() => {
+        if (this.#solver === solver) this.#solver = undefined;
+      }),
+    );
+  }
+
+  stopSolver(): void {
+    if (!this.#solver) return;
+    this.#solver.abort();
+    this.#solver = undefined;
+    this.#jobs.cancel('thinking');
+    this.#surroundings.onChange();
+  }
+
+  /** Drops what was true only of the position before. */
+  followMove(): void {
+    this.#asked = undefined;
+    this.odds = undefined;
+    if (!this.#solver || this.#session.game.status !== 'playing') this.hint = undefined;
+    this.#refreshOdds();
+  }
+
+  /** Starts nothing until `resume`: an answer that came later would end a pause. */
+  halt(): void {
+    this.#isHalted = true;
+    this.stopSolver();
+  }
+
+  resume(): void {
+    this.#isHalted = false;
+    this.#refreshOdds();
+  }
+
+  async #pressHint(): Promise<void> {
+    const asked = this.#asked;
+    const hint = asked?.hint ?? (await this.#findHint());
+    if (!hint) return;
+    this.#asked = { hint, press: asked ? NEXT_PRESS[asked.press] : 1 };
+    this.hint = this.#asked;
     this.#session.noteHelp('hint');
-    return { hint, press };
   }
 
-  async odds(control?: TaskControl): Promise<Analysis | undefined> {
-    const odds = await this.#ask((position) => this.#session.host.runner.run('odds', position, control));
-    if (odds) this.#session.noteHelp('odds');
-    return odds;
-  }
-
-  /** Makes the solver's next move. It flags the mines of a proof first, so that a watcher can follow. */
-  async solverMove(control?: TaskControl): Promise<SolverMove | undefined> {
+  async #playOn(stopped: AbortSignal): Promise<void> {
     const session = this.#session;
-    const planned =
-      this.#plan?.revision === session.revision && this.#plan.moves.length > 0 ? this.#plan : undefined;
-    const hint = planned?.hint ?? (await this.#findHint(control));
-    if (!hint) return undefined;
-    const [move, ...moves] = planned?.moves ?? movesFor(hint, session.game.position);
-    session.noteHelp('solver');
-    const result = await session.play(move, control);
-    this.#plan = { hint, moves, revision: session.revision };
-    return { move, result, hint, pauseMs: SOLVER_PAUSE_MS['guess' in hint ? 'guess' : 'sure'] };
+    while (!stopped.aborted) {
+      const hint = await this.#findHint();
+      if (!hint || stopped.aborted) return;
+      this.hint = { hint, press: 3 };
+      for (const move of movesFor(hint, session.game.position)) {
+        session.noteHelp('solver');
+        await this.#surroundings.make(move);
+        this.#surroundings.lookAt(move.cell);
+        // Without a layout, the first open was refused.
+        if (session.game.status !== 'playing' || !session.game.layout) return;
+        await this.#linger(hint, stopped);
+        if (stopped.aborted) return;
+      }
+    }
   }
 
-  /** What happened in the move that lost the game. */
-  async explainLoss(control?: TaskControl): Promise<Loss | undefined> {
-    const { game, host, revision } = this.#session;
-    const { layout, lastMove: move } = game;
-    if (game.status !== 'lost' || !layout || !move) return undefined;
-    const loss = await host.runner.run('loss', { position: game.previousPosition(), move, layout }, control);
-    return this.#session.revision === revision ? loss : undefined;
+  #linger(hint: Hint, stopped: AbortSignal): Promise<void> {
+    const { host } = this.#session;
+    if (!this.#surroundings.isWatched) return host.giveWay();
+    return host.sleep(SOLVER_PAUSE_MS['guess' in hint ? 'guess' : 'sure'], stopped);
   }
 
-  #findHint(control?: TaskControl): Promise<Hint | undefined> {
+  get #lacksOdds(): boolean {
+    return this.#wantsOdds && !this.odds && !this.#isHalted && this.#canAdvise;
+  }
+
+  get #canAdvise(): boolean {
+    return this.#session.game.status === 'playing' && !this.#session.laying;
+  }
+
+  #refreshOdds(): void {
+    if (!this.#isCounting && this.#lacksOdds) void this.#jobs.launch(this.#countOdds());
+  }
+
+  // One count at a time: stopping a worker for each quick move would cost more than letting it finish.
+  async #countOdds(): Promise<void> {
+    const session = this.#session;
+    this.#isCounting = true;
+    try {
+      while (this.#lacksOdds) {
+        this.odds = await this.#ask('counting', (position, control) =>
+          session.host.runner.run('odds', position, control),
+        );
+        if (this.odds) session.noteHelp('odds');
+      }
+    } finally {
+      this.#isCounting = false;
+    }
+  }
+
+  #findHint(): Promise<Hint | undefined> {
     const { game, host, lastCell } = this.#session;
     const options = { near: lastCell, start: game.layout?.start };
-    return this.#ask((position) => host.runner.run('hint', { position, options }, control));
+    return this.#ask('thinking', (position, control) =>
+      host.runner.run('hint', { position, options }, control),
+    );
   }
 
-  async #ask<Answer>(question: (position: Position) => Promise<Answer>): Promise<Answer | undefined> {
-    const { game, revision, laying } = this.#session;
-    if (game.status !== 'playing' || laying) return undefined;
-    const answer = await question(copyPosition(game.position));
-    return this.#session.revision === revision && !this.#session.laying ? answer : undefined;
+  async #ask<Answer>(
+    activity: 'thinking' | 'counting',
+    question: (position: Position, control: TaskControl) => Promise<Answer>,
+  ): Promise<Answer | undefined> {
+    const { game, revision } = this.#session;
+    if (!this.#canAdvise) return undefined;
+    const answer = await this.#jobs.run(activity, (control) =>
+      question(copyPosition(game.position), control),
+    );
+    return this.#session.revision === revision && this.#canAdvise ? answer : undefined;
   }
 }
 
+/** The mines of a proof are flagged first, so that a watcher can follow. */
 function movesFor(hint: Hint, { cells }: Position): Move[] {
   const mines = 'proof' in hint ? hint.proof.steps.flatMap((step) => step.mines) : [];
   const flags = mines.filter((cell) => cells[cell] !== FLAG).map((cell): Move => ({ action: 'flag', cell }));

@@ -8,6 +8,8 @@ export interface Host {
   date(): number;
   /** Unpredictable lower-case letters and digits, for seeds and ids; at least 12 of them. */
   randomText(): string;
+  /** Resolves after so long, or as soon as the signal aborts. */
+  sleep(ms: number, signal: AbortSignal): Promise<void>;
   /** Resolves once waiting input has had its turn. Long work that no worker can do calls it now and then. */
   giveWay(): Promise<void>;
   readonly runner: Runner;

@@ -8,11 +8,15 @@ import type { GameSetup } from './game-state.ts';
 import type { Host } from './host.ts';
 import { Session } from './session.ts';
 
-/** What the player asked for. Without a seed the host draws one. */
-export interface GameRequest {
-  readonly board: Board;
+/** What a board is to promise. Without a mode, the best that can be met. */
+export interface Rules {
   readonly mode?: Mode;
   readonly logic?: Logic;
+}
+
+/** What the player asked for. Without a seed the host draws one. */
+export interface GameRequest extends Rules {
+  readonly board: Board;
   readonly seed?: string;
   /** Which of the seed's boards this is, from 0. */
   readonly index?: number;

@@ -3,7 +3,7 @@
 
 import type { SimulateOptions } from '../analysis/simulate.ts';
 import { levelOf } from '../core/board.ts';
-import { DemineError, type ErrorCode, type ErrorData, hasCode } from '../core/errors.ts';
+import { DemineError, type ErrorCode, type ErrorData } from '../core/errors.ts';
 import type { Cell } from '../core/grid.ts';
 import type { Layout } from '../core/layout.ts';
 import type { Move } from '../core/move.ts';
@@ -44,20 +44,6 @@ export interface TaskControl {
   /** Aborting it ends the task with the error `cancelled`. */
   readonly signal?: AbortSignal;
   readonly onProgress?: Progress;
-}
-
-/** What `work` gives, or `undefined` if it was cancelled, even too late for the work itself to notice. */
-export async function unlessCancelled<Value>(
-  work: (control: TaskControl) => Promise<Value>,
-  control: TaskControl,
-): Promise<Value | undefined> {
-  try {
-    const value = await work(control);
-    return control.signal?.aborted ? undefined : value;
-  } catch (error) {
-    if (hasCode(error, 'cancelled')) return undefined;
-    throw error;
-  }
 }
 
 export interface Runner {

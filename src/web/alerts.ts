@@ -3,7 +3,7 @@ import type { Notice } from '../core/notice.ts';
 import { excerpt } from '../messages/figures.ts';
 import type { Language } from '../messages/language.ts';
 import { webText } from '../messages/web/index.ts';
-import { Observable } from './ui/observable.ts';
+import { Observable } from '../play/observable.ts';
 
 type Words = (language: Language) => string;
 
@@ -20,7 +20,19 @@ const GOOD_NEWS_MS = 6000;
 /** What the page has to tell that is not about the board. Faults stay until they are dismissed. */
 export class Alerts extends Observable {
   shown: readonly Alert[] = [];
+  /** For a screen reader. The count tells a repeat of the same words from no change. */
+  announcement = { words: '', count: 0 };
   #hasToldOfStorage = false;
+
+  announce(words: string): void {
+    this.announcement = { words, count: this.announcement.count + 1 };
+    this.changed();
+  }
+
+  /** Runs what the player asked for, and turns a failure into a message. `source` names the file at work. */
+  attempt(work: () => Promise<unknown>, source?: string): void {
+    work().catch((error) => this.fail(error, source));
+  }
 
   tell(alert: Alert): void {
     this.shown = [...this.shown.filter(({ topic }) => topic !== alert.topic), alert];

@@ -1,20 +1,33 @@
 // How boards reach the page from outside: in its link, dropped on it, or pasted.
-import type { App } from './app.ts';
+import type { Host } from '../play/host.ts';
+import type { Keeper } from '../play/storage/keeper.ts';
+import type { Alerts } from './alerts.ts';
+import type { Play } from './game/commands.ts';
+import type { Navigation } from './navigation.ts';
 import { isTyping } from './ui/keys.ts';
+
+/** Where what arrives can be taken. */
+export interface Inbox {
+  readonly host: Host;
+  readonly keeper: Keeper;
+  readonly alerts: Alerts;
+  readonly navigation: Navigation;
+  readonly play: Play;
+}
 
 const opener = () => import('./open-content.ts');
 
 /** Plays the board in the link's fragment, and says whether there was one. A bad link leaves the game alone. */
-export async function openLink(app: App): Promise<boolean> {
+export async function openLink(inbox: Inbox): Promise<boolean> {
   const { hash } = location;
   if (hash.length <= 1) return false;
   history.replaceState('play', '');
   try {
-    (await opener()).openCode(app, hash);
+    await (await opener()).openCode(inbox, hash);
     return true;
   } catch (error) {
     forgetLink();
-    await app.alerts.fail(error);
+    await inbox.alerts.fail(error);
     return false;
   }
 }
@@ -24,14 +37,14 @@ export function forgetLink(): void {
   if (location.hash) history.replaceState(history.state, '', location.pathname + location.search);
 }
 
-export function openFile(app: App, file: File): void {
-  app.attempt(async () => (await opener()).openFile(app, file), file.name);
+export function openFile(inbox: Inbox, file: File): void {
+  inbox.alerts.attempt(async () => (await opener()).openFile(inbox, file), file.name);
 }
 
-export function listenForBoards(app: App): void {
+export function listenForBoards(inbox: Inbox): void {
   const showTarget = (isShown: boolean): unknown => document.body.classList.toggle('dropping', isShown);
   // An entry with a state has been here before: Back and Forward must not start its board again.
-  window.addEventListener('hashchange', () => (history.state ? forgetLink() : openLink(app)));
+  window.addEventListener('hashchange', () => (history.state ? forgetLink() : openLink(inbox)));
   window.addEventListener('dragover', (event) => {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
@@ -43,13 +56,13 @@ export function listenForBoards(app: App): void {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    openFile(app, file);
+    openFile(inbox, file);
   });
   window.addEventListener('paste', ({ target, clipboardData }) => {
-    if (isTyping(target) || !clipboardData || app.Dialog) return;
+    if (isTyping(target) || !clipboardData || inbox.navigation.dialog) return;
     const [file] = clipboardData.files;
     const text = clipboardData.getData('text');
-    if (text.trim()) app.attempt(async () => (await opener()).openText(app, text));
-    else if (file) openFile(app, file);
+    if (text.trim()) inbox.alerts.attempt(async () => (await opener()).openText(inbox, text));
+    else if (file) openFile(inbox, file);
   });
 }

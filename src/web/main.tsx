@@ -1,21 +1,25 @@
 import { render } from 'preact';
 import type { Notice } from '../core/notice.ts';
+import type { Score } from '../core/score.ts';
 import { webText } from '../messages/web/index.ts';
 import { Keeper } from '../play/storage/keeper.ts';
+import { type Surroundings, Table } from '../play/table.ts';
 import { Alerts } from './alerts.ts';
-import { App } from './app.ts';
 import { silenceEchoes } from './board/echoes.ts';
-import { takeUpGame } from './game/begin.ts';
-import { listenForBoards, openLink } from './inbox.ts';
+import { Commands } from './game/commands.ts';
+import { GameBoard } from './game/game-board.ts';
+import { rememberForTab, takeUpGame } from './game/tab.ts';
+import { GameView } from './game/view.tsx';
+import { type Inbox, listenForBoards, openLink } from './inbox.ts';
+import { Navigation } from './navigation.ts';
 import { browserStore } from './platform/database.ts';
 import { browserHost } from './platform/host.ts';
 import { mendLanguageTag } from './platform/language-tag.ts';
 import { watchLeaving } from './platform/leaving.ts';
 import { keepOffline } from './platform/offline.ts';
 import { Preferences } from './preferences.ts';
+import { SCREENS } from './screens.tsx';
 import { Shell } from './shell.tsx';
-
-const TICK_MS = 1000;
 
 async function start(): Promise<void> {
   watchLeaving();
@@ -25,28 +29,62 @@ async function start(): Promise<void> {
   const alerts = new Alerts();
   const onNotice = (notice: Notice): void => void alerts.notice(notice);
   const keeper = new Keeper(store, host, onNotice);
-  const app = new App({ host, keeper, alerts, preferences: await Preferences.load(store, onNotice) });
-  if (!(await openLink(app))) await takeUpGame(app).catch((error) => alerts.fail(error));
-  render(<Shell app={app} />, document.body);
+  const preferences = await Preferences.load(store, onNotice);
+  const surroundings: Surroundings = { host, keeper, onFailure: (error) => void alerts.fail(error) };
+  const table = new Table(
+    { board: preferences.shared.board, mode: preferences.shared.mode },
+    { ...surroundings, isWatched: true, changeSettings: (changes) => preferences.changeShared(changes) },
+  );
+  const navigation: Navigation = new Navigation(
+    (name) => SCREENS[name]({ surroundings, table, commands, navigation, alerts, inbox }),
+    alerts,
+  );
+  const board = new GameBoard(table, preferences, alerts);
+  const commands = new Commands({ table, board, navigation });
+  const inbox: Inbox = { host, keeper, alerts, navigation, play: commands.play };
+
+  if (!(await openLink(inbox))) await takeUpGame(table);
+  const game = () => <GameView board={board} commands={commands} navigation={navigation} />;
+  render(<Shell {...{ preferences, navigation, alerts, game }} />, document.body);
 
   silenceEchoes();
-  listenForBoards(app);
-  setInterval(() => keeper.tick(), TICK_MS);
-  document.addEventListener('visibilitychange', () => app.table.pauseIfUnseen());
-  const offerUpdate = (run: () => void): void =>
+  listenForBoards(inbox);
+  rememberForTab(table);
+  followSight(table, navigation);
+  await offerUpdates(table, keeper, alerts);
+}
+
+function followSight(table: Table, navigation: Navigation): void {
+  const notePresence = (): void => {
+    if (!navigation.isGameInSight) table.presence = 'elsewhere';
+    else table.presence = document.hidden ? 'away' : 'here';
+  };
+  navigation.subscribe(notePresence);
+  document.addEventListener('visibilitychange', notePresence);
+  // The review turns to a game that has just ended.
+  let lastScore: Score | undefined;
+  table.subscribe(() => {
+    const score = table.round.ending?.score;
+    if (score && score !== lastScore) navigation.reviewed = undefined;
+    lastScore = score;
+  });
+}
+
+function offerUpdates(table: Table, keeper: Keeper, alerts: Alerts): Promise<void> {
+  const offer = (run: () => void): void =>
     alerts.tell({
       topic: 'update',
       words: (language) => webText[language].updateReady,
       action: { label: (language) => webText[language].update, run },
     });
   const reloadOnceSaved = async (): Promise<void> => {
-    app.table.pause();
+    table.round.pause();
     await keeper.flush();
     // A reload would lose the games that could not be saved, so that is left to the player.
-    if (keeper.isSaving) await keeper.close().then(() => location.reload());
+    if (keeper.isSaving) await table.close().then(() => location.reload());
     else alerts.tell({ topic: 'update', isFault: true, words: (language) => webText[language].notUpdated });
   };
-  await keepOffline(offerUpdate, reloadOnceSaved);
+  return keepOffline(offer, reloadOnceSaved);
 }
 
 void start();

@@ -3,34 +3,33 @@ import { hasCode } from '../core/errors.ts';
 import { isOpen } from '../core/position.ts';
 import { parseShareCode } from '../formats/text/share-code.ts';
 import type { Content } from '../formats/types.ts';
-import { givenGame } from '../play/new-game.ts';
 import { EXPORT_FORMAT } from '../play/storage/stored-format.ts';
-import type { App } from './app.ts';
+import type { Inbox } from './inbox.ts';
 import { bytesOf } from './platform/files.ts';
 
 /** A history file names its format within this many bytes. */
 const HEAD_BYTES = 100;
 
-export function openCode(app: App, code: string): void {
-  app.table.begin(givenGame(parseShareCode(code), app.host), { isFromLink: true });
-  app.alerts.clearFailure();
+export async function openCode(inbox: Inbox, code: string): Promise<void> {
+  await inbox.play({ kind: 'given', layout: parseShareCode(code) }, true);
+  inbox.alerts.clearFailure();
 }
 
-export async function openText(app: App, text: string): Promise<void> {
-  present(app, await read(app, new TextEncoder().encode(text), ''));
+export async function openText(inbox: Inbox, text: string): Promise<void> {
+  await present(inbox, await read(inbox, new TextEncoder().encode(text), ''));
 }
 
-export async function openFile(app: App, file: File): Promise<void> {
+export async function openFile(inbox: Inbox, file: File): Promise<void> {
   const head = (await file.slice(0, HEAD_BYTES).text()).replaceAll('\0', '');
   if (head.includes(`"${EXPORT_FORMAT.name}"`)) {
-    await (await import('./stats/transfer.ts')).importHistory(app, file);
-    app.show('stats');
-  } else present(app, await read(app, await bytesOf(file), file.name));
+    await (await import('./stats/transfer.ts')).importHistory(inbox.keeper, inbox.alerts, file);
+    inbox.navigation.show('stats');
+  } else await present(inbox, await read(inbox, await bytesOf(file), file.name));
 }
 
-async function read(app: App, bytes: Uint8Array, name: string): Promise<Content> {
-  const options = app.view.name === 'analysis' ? { prefer: 'position' as const } : {};
-  const { runner } = app.host;
+async function read(inbox: Inbox, bytes: Uint8Array, name: string): Promise<Content> {
+  const options = inbox.navigation.view.name === 'analysis' ? { prefer: 'position' as const } : {};
+  const { runner } = inbox.host;
   try {
     return await runner.run('read', { bytes, name, options });
   } catch (error) {
@@ -40,11 +39,11 @@ async function read(app: App, bytes: Uint8Array, name: string): Promise<Content>
   }
 }
 
-function present(app: App, content: Content): void {
-  app.alerts.clearFailure();
-  if (content.kind === 'replay') app.review(content);
-  else if (content.kind === 'layout') app.table.begin(givenGame(content.layout, app.host));
+async function present(inbox: Inbox, content: Content): Promise<void> {
+  inbox.alerts.clearFailure();
+  if (content.kind === 'replay') inbox.navigation.review(content);
+  else if (content.kind === 'layout') await inbox.play({ kind: 'given', layout: content.layout });
   else if (content.layout && !content.position.cells.some(isOpen))
-    app.table.begin(givenGame(content.layout, app.host));
-  else app.study({ ...content.position, mines: content.position.mines ?? 0 });
+    await inbox.play({ kind: 'given', layout: content.layout });
+  else inbox.navigation.study({ ...content.position, mines: content.position.mines ?? 0 });
 }

@@ -1,6 +1,10 @@
 // The settings that the page shares with the terminal, and those that only a browser has.
 import * as v from 'valibot';
 import type { OnNotice } from '../core/notice.ts';
+import { type Language, languageOfLocale } from '../messages/language.ts';
+import { type WebText, webText } from '../messages/web/index.ts';
+import { GAME_KEYS, type GameAction, Keymap, VIEWER_KEYS, type ViewerAction } from '../play/keys.ts';
+import { Observable } from '../play/observable.ts';
 import { loadSettings, type Settings, saveSettings } from '../play/storage/settings.ts';
 import type { Store } from '../play/storage/store.ts';
 import { failureOf, StoreReader } from '../play/storage/store-reader.ts';
@@ -11,6 +15,7 @@ import {
   stampOf,
   upgraded,
 } from '../play/storage/stored-format.ts';
+import type { Theme } from '../play/themes.ts';
 import { LARGEST_CELL, SMALLEST_CELL } from './board/camera.ts';
 
 const FILE = 'browser.json';
@@ -31,11 +36,14 @@ export type BrowserSettings = v.InferOutput<typeof schema>;
 
 const parseFile = (text: string): BrowserSettings => v.parse(schema, upgraded(FORMAT, parseFields(text)));
 
-export class Preferences {
+export class Preferences extends Observable {
   shared: Settings;
   browser: BrowserSettings;
+  gameKeys: Keymap<GameAction>;
   readonly #reader: StoreReader;
   readonly #onNotice: OnNotice;
+  readonly #browserLanguage = navigator.languages.map(languageOfLocale).find(Boolean) ?? 'en';
+  readonly #darkness = matchMedia('(prefers-color-scheme: dark)');
   #saving: Promise<void> = Promise.resolve();
 
   static async load(store: Store, onNotice: OnNotice): Promise<Preferences> {
@@ -48,20 +56,42 @@ export class Preferences {
   }
 
   private constructor(reader: StoreReader, onNotice: OnNotice, shared: Settings, browser: BrowserSettings) {
+    super();
     this.#reader = reader;
     this.#onNotice = onNotice;
     this.shared = shared;
     this.browser = browser;
+    this.gameKeys = new Keymap(GAME_KEYS, shared.keys);
+    this.#darkness.onchange = () => this.changed();
+  }
+
+  get language(): Language {
+    return this.shared.language ?? this.#browserLanguage;
+  }
+
+  get text(): WebText {
+    return webText[this.language];
+  }
+
+  get theme(): Theme {
+    return this.shared.theme ?? (this.#darkness.matches ? 'dark' : 'light');
+  }
+
+  get viewerKeys(): Keymap<ViewerAction> {
+    return new Keymap(VIEWER_KEYS, this.shared.keys);
   }
 
   changeShared(changes: Partial<Settings>): void {
     this.shared = { ...this.shared, ...changes };
+    this.gameKeys = new Keymap(GAME_KEYS, this.shared.keys);
+    this.changed();
     void saveSettings(this.#reader.store, changes, this.#onNotice);
   }
 
   /** Stores only these fields, so that what another tab changed stands. */
   changeBrowser(changes: Partial<BrowserSettings>): void {
     this.browser = { ...this.browser, ...changes };
+    this.changed();
     this.#saving = this.#saving
       .then(async () => {
         const { value, blocked } = await this.#reader.load(FILE, parseFile);

@@ -1,47 +1,66 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { keyText } from '../messages/keys/index.ts';
-import { type App, type DialogName, VIEW_NAMES } from './app.ts';
+import type { Alerts } from './alerts.ts';
+import { type DialogName, type Navigation, type Screen, VIEW_NAMES } from './navigation.ts';
+import type { Preferences } from './preferences.ts';
 import { Button, keepFocus } from './ui/button.tsx';
+import { PreferencesContext, useChanges, usePreferences } from './ui/hooks.ts';
 import type { IconName } from './ui/icon.tsx';
-import { useChanges } from './ui/observable.ts';
 
-export function Shell({ app }: { readonly app: App }): JSX.Element {
-  useChanges(app);
-  const { view, Dialog, language, theme, announcement } = app;
+interface Props {
+  readonly preferences: Preferences;
+  readonly navigation: Navigation;
+  readonly alerts: Alerts;
+  readonly game: Screen;
+}
+
+export function Shell({ preferences, navigation, alerts, game }: Props): JSX.Element {
+  useChanges(preferences);
+  useChanges(navigation);
+  const { view, dialog } = navigation;
+  const { language, theme, text } = preferences;
   useLayoutEffect(() => {
     const root = document.documentElement;
     root.lang = language;
     root.dataset.theme = theme;
-    document.title = app.text.title;
+    document.title = text.title;
     const page = getComputedStyle(root).getPropertyValue('--page');
     document.querySelector('meta[name=theme-color]')?.setAttribute('content', page);
-  }, [app, language, theme]);
+  }, [text, language, theme]);
   return (
-    <>
-      <Header app={app} />
+    <PreferencesContext.Provider value={preferences}>
+      <Header navigation={navigation} />
       <main class={view.name}>
-        <h1 class="unseen">{`Demine: ${app.text.views[view.name]}`}</h1>
-        <view.Screen app={app} />
-        <div class="unseen" role="status" id="announcer">
-          <span key={announcement.count}>{announcement.words}</span>
-        </div>
-        <AlertList app={app} />
+        <h1 class="unseen">{`Demine: ${text.views[view.name]}`}</h1>
+        {(view.screen ?? game)()}
+        <Announcer alerts={alerts} />
+        <AlertList alerts={alerts} />
       </main>
-      {Dialog && <Dialog app={app} />}
-    </>
+      {dialog?.()}
+    </PreferencesContext.Provider>
   );
 }
 
-function Header({ app }: { readonly app: App }): JSX.Element {
-  const { text } = app;
-  const { game: actions } = keyText[app.language];
+function Announcer({ alerts }: Pick<Props, 'alerts'>): JSX.Element {
+  useChanges(alerts);
+  const { words, count } = alerts.announcement;
+  return (
+    <div class="unseen" role="status" id="announcer">
+      <span key={count}>{words}</span>
+    </div>
+  );
+}
+
+function Header({ navigation }: Pick<Props, 'navigation'>): JSX.Element {
+  const { text, language } = usePreferences();
+  const { game: actions } = keyText[language];
   const tool = (dialog: DialogName, icon: IconName, label: string, where: string): JSX.Element => (
     <Button
       class={`quiet icon-only ${where}`}
       icon={icon}
       label={label}
-      onClick={() => app.openDialog(dialog)}
+      onClick={() => navigation.openDialog(dialog)}
     />
   );
   return (
@@ -55,9 +74,9 @@ function Header({ app }: { readonly app: App }): JSX.Element {
           <button
             type="button"
             key={name}
-            aria-current={name === app.view.name ? 'page' : undefined}
+            aria-current={name === navigation.view.name ? 'page' : undefined}
             onMouseDown={keepFocus}
-            onClick={() => app.show(name)}
+            onClick={() => navigation.show(name)}
           >
             {text.views[name]}
           </button>
@@ -73,8 +92,8 @@ function Header({ app }: { readonly app: App }): JSX.Element {
   );
 }
 
-function AlertList({ app }: { readonly app: App }): JSX.Element {
-  const { alerts, language } = app;
+function AlertList({ alerts }: Pick<Props, 'alerts'>): JSX.Element {
+  const { text, language } = usePreferences();
   useChanges(alerts);
   return (
     <div class="alerts">
@@ -85,7 +104,7 @@ function AlertList({ app }: { readonly app: App }): JSX.Element {
           <Button
             class="quiet icon-only"
             icon="close"
-            label={app.text.close}
+            label={text.close}
             onClick={() => alerts.dismiss(alert)}
           />
         </div>

@@ -1,9 +1,11 @@
 import { onTestFinished, vi } from 'vitest';
 import { explainLoss } from '../../src/analysis/loss.ts';
 import { reviewGame } from '../../src/analysis/review.ts';
+import { LEVELS } from '../../src/core/board.ts';
 import { parseLayout } from '../../src/formats/text/board-text.ts';
 import { generate } from '../../src/generator/generate.ts';
-import { dailyGame, dealtGame, givenGame } from '../../src/play/new-game.ts';
+import { nodeHost } from '../../src/node/host.ts';
+import { Keeper } from '../../src/play/storage/keeper.ts';
 import { loadSettings } from '../../src/play/storage/settings.ts';
 import { analyse } from '../../src/solver/analyse.ts';
 import { findHint } from '../../src/solver/hint.ts';
@@ -53,17 +55,19 @@ export async function openScreen({
   ...window
 } = {}) {
   const terminal = new VirtualTerminal(window);
-  const host = testHost(runner);
+  // The game's clock stands still, but its timers run, as the screen's own do.
+  const host = { ...testHost(runner), sleep: nodeHost(runner).sleep };
+  const tracked = vi.spyOn(Keeper.prototype, 'track');
   const notices = [];
   const stored = await loadSettings(store, (notice) => notices.push(notice));
   const first =
-    (layout && givenGame(parseLayout(layout), host)) ??
-    (request && dealtGame(request, host)) ??
-    (daily && (await dailyGame(daily, host)));
+    (layout && { kind: 'given', layout: parseLayout(layout) }) ??
+    (request && { kind: 'new' }) ??
+    (daily && { kind: 'daily', board: LEVELS[daily] });
   const options = {
     ...{ streams: terminal.streams, language, host, store, notices, first },
     settings: { ...stored, ...settings },
-    request: { board: first?.setup.board ?? stored.board, mode: request?.mode ?? stored.mode },
+    request: request ?? { board: stored.board, mode: stored.mode },
   };
   const ended = replay
     ? watchFullScreen(replay, options, terminal.signals)
@@ -74,7 +78,11 @@ export async function openScreen({
     await settledEnd;
   });
   await terminal.shows(/\S/);
-  return Object.assign(terminal, { host, store, ended, session: first }, boardReader(terminal));
+  return Object.assign(
+    terminal,
+    { host, store, ended, session: tracked.mock.lastCall?.[0] },
+    boardReader(terminal),
+  );
 }
 
 /** Finds the board by its rulers, as a player would. It must be scrolled to the top left. */

@@ -77,6 +77,7 @@ inChromium('the review', () => {
     await drop(page, `${MARKUP}.evf`, EVF.subarray(0, 30));
     await soon(alerts(page)).toMatch(/<img src=x.*EVF/);
     expect(await rowsOf(page)).toEqual(rows);
+    await page.keyboard.press('F2');
     await drop(page, 'board.txt', formatLayout(SMALL));
     await soon(() => rowsOf(page)).toEqual(STARTED);
     expect(await alerts(page)()).toBe('');
@@ -98,7 +99,7 @@ inChromium('the analysis board', () => {
     await soon(nameOf(page, 2, 2)).toMatch(/^3, impossible/);
     expect(await text.inputValue()).toBe('mines: 2\n...\n131\n');
 
-    await text.fill('mines: 1\n..\n1x');
+    await text.fill('mines: 1\n..\n1z');
     await page.getByText(/^Line 3, column 2/).waitFor();
     await text.fill('mines: 1\n..\n11');
     await soon(panel(page)).toMatch(/The best guess is \(1, [12]\).*50%.*chance of winning is 50%/s);

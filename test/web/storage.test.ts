@@ -66,6 +66,7 @@ inChromium('what the page keeps', () => {
       Object.defineProperty(document, 'hidden', { value: true, configurable: true });
       document.dispatchEvent(new Event('visibilitychange'));
       delete document.hidden;
+      document.dispatchEvent(new Event('visibilitychange'));
     });
     await button(page, 'Resume').click();
     await clear(page, SMALL, clicking(page));
@@ -107,7 +108,9 @@ inChromium('what the page keeps', () => {
     await soon(async () => (await rowsOf(page))[0]).toHaveLength(16);
     await hurry('1');
     await soon(() => rowsOf(page)).toEqual(rows);
-    await hurry('1');
+    await hurry('n');
+    await soon(panel(page)).toContain('Give up this game?');
+    await hurry('n');
     await soon(async () => (await rowsOf(page)).join('')).toBe('.'.repeat(81));
   });
 

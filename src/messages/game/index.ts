@@ -3,9 +3,9 @@ import type { Face } from '../../core/face.ts';
 import type { Game } from '../../core/game.ts';
 import type { Cell } from '../../core/grid.ts';
 import type { Move, MoveResult, Refusal } from '../../core/move.ts';
-import type { GameMode } from '../../core/replay.ts';
+import type { GameMode, ReplayEvent } from '../../core/replay.ts';
 import type { Score } from '../../core/score.ts';
-import { boardLabel, cellLabelOf, rateLabel, secondsLabel } from '../figures.ts';
+import { boardLabel, cellLabelOf, clockLabel, rateLabel, secondsLabel } from '../figures.ts';
 import type { Catalog, Language } from '../language.ts';
 import { en, type GameText } from './en.ts';
 import { zhHans } from './zh-hans.ts';
@@ -13,10 +13,81 @@ import { zhHant } from './zh-hant.ts';
 
 export const gameText: Catalog<GameText> = { en, 'zh-Hans': zhHans, 'zh-Hant': zhHant };
 
+/** What a job is doing. */
+export type Activity = keyof GameText['activities'];
+
+/** Something said in passing, such as why a move changed nothing. */
+export type Remark =
+  | { readonly kind: 'refused'; readonly refusal: Refusal; readonly cell?: Cell }
+  | { readonly kind: 'mode-fell-short'; readonly mode: GameMode }
+  | { readonly kind: 'daily-won'; readonly timeMs: number }
+  | { readonly kind: keyof typeof PLAIN_REMARKS };
+
+const PLAIN_REMARKS = {
+  resumed: 'resumed',
+  kept: 'kept',
+  'playing-on': 'playingOn',
+  'no-code-yet': 'noCodeYet',
+  'no-review-yet': 'noReviewYet',
+} as const;
+
+interface Unfinished extends Board {
+  readonly mode: GameMode;
+  readonly origin: string;
+  readonly daily?: string;
+  readonly progress: number;
+  readonly elapsedMs: number;
+}
+
 /** `Expert 30×16/99, no-guess` */
 export function describeBoard(board: Board, mode: GameMode, language: Language): string {
   const text = gameText[language];
   return `${text.levels[levelOf(board) ?? 'custom']} ${boardLabel(board)}${text.comma}${text.modes[mode]}`;
+}
+
+/** `Expert 30×16/99, daily 2026-03-01, 40% cleared, 1:05` */
+export function describeUnfinished(game: Unfinished, language: Language): string {
+  const text = gameText[language];
+  return [
+    `${text.levels[levelOf(game) ?? 'custom']} ${boardLabel(game)}`,
+    game.daily
+      ? text.daily(game.daily)
+      : game.origin === 'branch'
+        ? text.unfinished.playedOn
+        : text.modes[game.mode],
+    text.cleared(`${Math.floor(game.progress * 100)}%`),
+    clockLabel(game.elapsedMs),
+  ].join(text.comma);
+}
+
+export function describeRemark(remark: Remark, game: Game, language: Language): string {
+  const text = gameText[language];
+  switch (remark.kind) {
+    case 'refused':
+      return describeRefusal(remark.refusal, game, language, remark.cell);
+    case 'mode-fell-short':
+      return text.modeFellShort(text.modes[remark.mode]);
+    case 'daily-won':
+      return text.dailyWon(secondsLabel(remark.timeMs));
+    default:
+      return text[PLAIN_REMARKS[remark.kind]];
+  }
+}
+
+/** What an event that has just happened did, for those who cannot see it. Empty if it changed nothing to tell of. */
+export function describeEvent(
+  event: ReplayEvent,
+  result: MoveResult,
+  game: Game,
+  language: Language,
+): string {
+  const text = gameText[language];
+  const { position, lastMove, nextMove } = game;
+  if (event.action === 'pause') return text.paused;
+  if (event.action === 'undo' && nextMove) return text.undone(cellLabelOf(position, nextMove.cell));
+  if (event.action === 'redo' && lastMove) return text.redone(cellLabelOf(position, lastMove.cell));
+  if (!('cell' in event) || event.action === 'start') return '';
+  return describeResult({ action: event.action, cell: event.cell }, result, game, language);
 }
 
 export function describeFace(face: Face, language: Language): string {
@@ -24,7 +95,7 @@ export function describeFace(face: Face, language: Language): string {
 }
 
 /** Why a move changed nothing. Undo and redo have no cell. */
-export function describeRefusal(refusal: Refusal, game: Game, language: Language, cell: Cell = 0): string {
+function describeRefusal(refusal: Refusal, game: Game, language: Language, cell: Cell = 0): string {
   const { position } = game;
   const at = {
     cell: cellLabelOf(position, cell),
@@ -34,8 +105,7 @@ export function describeRefusal(refusal: Refusal, game: Game, language: Language
   return gameText[language].refusals[refusal](at);
 }
 
-/** What a move that was just made did, for those who cannot see it. */
-export function describeResult(move: Move, result: MoveResult, game: Game, language: Language): string {
+function describeResult(move: Move, result: MoveResult, game: Game, language: Language): string {
   if (result.refusal) return describeRefusal(result.refusal, game, language, move.cell);
   const text = gameText[language];
   const label = (cell: Cell): string => cellLabelOf(game.position, cell);

@@ -13,8 +13,6 @@ export const en = {
 
   minesLeft: 'Mines left',
   time: 'Time',
-  paused: 'Paused',
-  resume: 'Resume',
   solver: 'Solver',
   daily: 'Daily',
   dailyOf: (day: string) => `The board of ${day}, the same for everyone`,

@@ -11,8 +11,6 @@ export const zhHans: WebText = {
 
   minesLeft: '剩余雷数',
   time: '用时',
-  paused: '已暂停',
-  resume: '继续',
   solver: '自动',
   daily: '每日',
   dailyOf: (day) => `${day} 的每日棋盘，人人相同`,

@@ -11,8 +11,6 @@ export const zhHant: WebText = {
 
   minesLeft: '剩餘地雷',
   time: '用時',
-  paused: '已暫停',
-  resume: '繼續',
   solver: '自動',
   daily: '每日',
   dailyOf: (day) => `${day} 的每日棋盤，人人相同`,

@@ -3,13 +3,15 @@ import { type Board, LEVEL_NAMES, LEVELS, MODES, type Mode } from '../../core/bo
 import { DemineError } from '../../core/errors.ts';
 import { describeError } from '../../messages/errors/index.ts';
 import { boardLabel } from '../../messages/figures.ts';
-import { gameText } from '../../messages/game/index.ts';
+import { describeUnfinished, gameText } from '../../messages/game/index.ts';
 import { plainText } from '../../messages/plain/index.ts';
+import type { GameChoice } from '../../play/dealer.ts';
+import type { Table } from '../../play/table.ts';
 import { parseTypedBoard } from '../../play/typed-board.ts';
 import type { Voice } from './board-view.ts';
 import { loneNumber, readTyped } from './typed.ts';
 
-export async function chooseBoard(voice: Voice): Promise<Board | 'daily' | undefined> {
+export async function chooseBoard(voice: Voice): Promise<GameChoice | undefined> {
   const { menu } = plainText[voice.language];
   const { levels } = gameText[voice.language];
   const choice = await choose<Board | 'custom' | 'daily'>(voice, [
@@ -17,7 +19,35 @@ export async function chooseBoard(voice: Voice): Promise<Board | 'daily' | undef
     [menu.custom, 'custom'],
     [menu.daily, 'daily'],
   ]);
-  return choice === 'custom' ? askForSize(voice) : choice;
+  if (choice === 'daily') return { kind: choice };
+  const board = choice === 'custom' ? await askForSize(voice) : choice;
+  return board && { kind: 'board', board };
+}
+
+/** Every unfinished game, each with Resume and Discard. */
+export async function chooseUnfinished(table: Table, voice: Voice): Promise<GameChoice | undefined> {
+  const { language } = voice;
+  const words = gameText[language].unfinished;
+  for (;;) {
+    const games = await table.unfinished();
+    if (games.length === 0) return undefined;
+    const game = await choose(
+      voice,
+      games.map((each) => [describeUnfinished(each, language), each]),
+      words.title,
+    );
+    if (!game) return undefined;
+    const fate = await choose(
+      voice,
+      [
+        [words.resume, 'resume'],
+        [words.discard, 'discard'],
+      ],
+      describeUnfinished(game, language),
+    );
+    if (fate === 'resume') return { kind: 'resume', id: game.id };
+    if (fate === 'discard') await table.discard(game.id);
+  }
 }
 
 export function chooseMode(voice: Voice): Promise<Mode | undefined> {
@@ -31,9 +61,14 @@ export function chooseMode(voice: Voice): Promise<Mode | undefined> {
 async function choose<Value>(
   { dialogue, language }: Voice,
   choices: readonly (readonly [label: string, value: Value])[],
+  title?: string,
 ): Promise<Value | undefined> {
   const text = plainText[language];
-  const entries = [...choices.map(([label], index) => `  ${index + 1}  ${label}`), `  0  ${text.menu.back}`];
+  const entries = [
+    ...(title ? [title] : []),
+    ...choices.map(([label], index) => `  ${index + 1}  ${label}`),
+    `  0  ${text.menu.back}`,
+  ];
   let complaint: string[] = [];
   for (;;) {
     await dialogue.showText([...complaint, ...entries]);
@@ -61,7 +96,7 @@ async function askForSize({ dialogue, language }: Voice): Promise<Board | undefi
   }
 }
 
-function isWayOut(line: string): boolean {
+export function isWayOut(line: string): boolean {
   const typed = readTyped(line);
   if (typed.kind === 'word') return typed.word === 'menu' || typed.word === 'quit';
   return typed.kind === 'blank' || loneNumber(typed) === 0;

@@ -1,8 +1,11 @@
 // The plain game's side of the terminal: lines in, pages out.
 import type { Interface } from 'node:readline';
 import { DemineError } from '../../core/errors.ts';
+import { gameText } from '../../messages/game/index.ts';
+import type { Language } from '../../messages/language.ts';
 import { readLines } from '../../node/read-lines.ts';
-import type { TaskControl } from '../../play/tasks.ts';
+import type { Jobs } from '../../play/jobs.ts';
+import type { Observable } from '../../play/observable.ts';
 import type { Room } from '../grid.ts';
 import { roomOf } from '../grid-content.ts';
 import { ProgressLine } from '../progress-line.ts';
@@ -18,7 +21,7 @@ export interface DialogueOptions {
 }
 
 /** Builds its lines only when shown, so that it can be fitted to the window again after a resize. */
-export type Page = (room: Room | undefined) => readonly string[];
+type Page = (room: Room | undefined) => readonly string[];
 
 const HOME = '\x1b[H';
 const ERASE_BELOW = '\x1b[J';
@@ -33,10 +36,12 @@ export class Dialogue {
   readonly #onResize = (): void => this.#showAgain();
   #page: Page | undefined;
   #notices: string[] = [];
-  #work: AbortController | undefined;
+  readonly #failures: unknown[] = [];
+  #cancelWork: (() => void) | undefined;
   #stopWaiting: (() => void) | undefined;
   #interrupted = false;
   #inputEnded = false;
+  #inputFailed = false;
 
   static async open(streams: Streams, options: DialogueOptions): Promise<Dialogue> {
     const { stdin: input, stdout: output, env } = streams;
@@ -59,9 +64,17 @@ export class Dialogue {
     if (this.inPlace) streams.stdout.on('resize', this.#onResize);
   }
 
-  /** Whether Ctrl-C asked to leave, as opposed to cancelling one piece of work. */
-  get interrupted(): boolean {
-    return this.#interrupted;
+  /** Whether there is no going on: Ctrl-C asked to leave, or the input could not be read. */
+  get isBroken(): boolean {
+    return this.#interrupted || this.#inputFailed;
+  }
+
+  get isAtKeyboard(): boolean {
+    return this.#editor !== undefined;
+  }
+
+  get isAscii(): boolean {
+    return isAsciiOnly(this.#streams.env);
   }
 
   async show(page: Page): Promise<void> {
@@ -100,7 +113,10 @@ export class Dialogue {
     else if (!this.#inputEnded) this.#editor.prompt(true);
     const next = await new Promise<IteratorResult<string> | undefined>((resolve, reject) => {
       this.#stopWaiting = () => resolve(undefined);
-      this.#lines.next().then(resolve, reject);
+      this.#lines.next().then(resolve, (error) => {
+        this.#inputFailed = true;
+        reject(error);
+      });
     });
     this.#stopWaiting = undefined;
     this.#notices = [];
@@ -110,16 +126,28 @@ export class Dialogue {
     return undefined;
   }
 
-  /** Does work that may take long, with a progress bar. At a keyboard, Ctrl-C cancels just that work. */
-  async busy<Value>(label: string, work: (control: Required<TaskControl>) => Promise<Value>): Promise<Value> {
+  /** Something failed in the background. It is thrown by whoever next waits. */
+  fail(error: unknown): void {
+    this.#failures.push(error);
+  }
+
+  /** Waits for all pending work, with a progress bar. At a keyboard, Ctrl-C cancels just that work. */
+  async waitFor(
+    flow: Observable & { readonly jobs: Jobs },
+    language: Language,
+    cancel: () => void,
+  ): Promise<void> {
     const progress = new ProgressLine(this.#streams);
-    this.#work = new AbortController();
-    try {
-      return await work({ signal: this.#work.signal, onProgress: (done) => progress.update(done, label) });
-    } finally {
-      this.#work = undefined;
-      progress.clear();
-    }
+    const unsubscribe = flow.subscribe(() => {
+      const { slow } = flow.jobs;
+      if (slow?.done !== undefined) progress.update(slow.done, gameText[language].activities[slow.activity]);
+    });
+    this.#cancelWork = cancel;
+    await flow.jobs.settled();
+    this.#cancelWork = undefined;
+    unsubscribe();
+    progress.clear();
+    if (this.#failures.length > 0) throw this.#failures.shift();
   }
 
   close(): void {
@@ -131,12 +159,12 @@ export class Dialogue {
   }
 
   #spell(text: string): string {
-    return isAsciiOnly(this.#streams.env) ? withAsciiSigns(text) : text;
+    return this.isAscii ? withAsciiSigns(text) : text;
   }
 
   #interrupt(): void {
-    this.#interrupted = !(this.#work && this.#editor);
-    this.#work?.abort();
+    this.#interrupted = !(this.#cancelWork && this.#editor);
+    this.#cancelWork?.();
     this.#stopWaiting?.();
   }
 

@@ -1,86 +1,104 @@
 // The main menu, shown at the start and under each finished game.
 import { DemineError } from '../../core/errors.ts';
 import { describeError } from '../../messages/errors/index.ts';
-import { clockLabel } from '../../messages/figures.ts';
-import { describeBoard } from '../../messages/game/index.ts';
+import { describeBoard, describeUnfinished, gameText } from '../../messages/game/index.ts';
 import { plainText } from '../../messages/plain/index.ts';
+import type { GameChoice } from '../../play/dealer.ts';
 import type { GameRequest } from '../../play/new-game.ts';
 import type { UnfinishedGame } from '../../play/storage/keeper.ts';
 import type { BoardView, Voice } from './board-view.ts';
+import { shareLine } from './ending.ts';
+import { aligned } from './help.ts';
 import { loneNumber, readTyped, type Typed } from './typed.ts';
 
-export type Choice =
-  | { readonly action: 'new' | 'retry' | 'undo' | 'board' | 'mode' | 'quit' }
-  | { readonly action: 'resume'; readonly id: string };
+const WORDS = ['undo', 'retry', 'review', 'games', 'history', 'stats'] as const;
+
+type MenuWord = (typeof WORDS)[number];
+
+/** A place that the player comes back from. */
+export type Page = 'board' | 'mode' | Exclude<MenuWord, 'undo' | 'retry'>;
+
+export type Choice = GameChoice | Page | 'undo' | 'quit';
 
 export interface MenuState {
   readonly request: GameRequest;
-  readonly saved: readonly UnfinishedGame[];
+  readonly unfinished: readonly UnfinishedGame[];
   /** The game that has just ended, which stays in sight, and what was said of it. */
   readonly ended?: { readonly view: BoardView; readonly lines: readonly string[] };
 }
 
-const NUMBERED: readonly (Choice | undefined)[] = [
-  { action: 'quit' },
-  { action: 'new' },
-  undefined,
-  { action: 'board' },
-  { action: 'mode' },
-];
+const NUMBERED: readonly (Choice | undefined)[] = ['quit', { kind: 'new' }, undefined, 'board', 'mode'];
 const RESUME = 2;
-/** Older saved games take the numbers from here to 9. */
+/** Older unfinished games take the numbers from here to 9. */
 const FIRST_EXTRA = NUMBERED.length;
-const MOST_SAVED = 6;
+const MOST_NUMBERED_GAMES = 6;
 
-/** Shows the menu until a line is a choice. The end of input is `quit`. */
-export async function chooseFromMenu(state: MenuState, voice: Voice): Promise<Choice> {
+/** Shows the menu, under `news`, until a line is a choice. The end of input is `quit`. */
+export async function chooseFromMenu(
+  state: MenuState,
+  news: readonly string[],
+  voice: Voice,
+): Promise<Choice> {
   const { dialogue, language } = voice;
   const text = plainText[language];
   const { ended } = state;
-  const entries = ended && dialogue.inPlace ? [briefMenu(state, voice)] : fullMenu(state, voice);
-  await (ended
-    ? ended.view.show([...ended.lines, ...entries])
-    : dialogue.showText([text.welcome, ...entries]));
+  const entries = entriesOf(state, voice);
+  if (ended) await ended.view.show([...ended.lines, ...news], entries);
+  else await dialogue.showText([text.welcome, ...news, ...entries]);
   for (;;) {
     const line = await dialogue.ask(text.choose);
-    if (line === undefined) return { action: 'quit' };
+    if (line === undefined) return 'quit';
     const typed = readTyped(line);
     const choice = choiceOf(typed, state);
     if (choice) return choice;
-    const reply = await replyTo(typed, line, state, voice);
-    const lines = [...(dialogue.inPlace && reply.length === 0 ? (ended?.lines ?? []) : reply), ...entries];
-    if (!ended) await dialogue.showText(lines);
-    else
-      await (typed.kind === 'cell' && typed.verb === 'view' ? ended.view.show(lines) : ended.view.say(lines));
+    await showReply(replyTo(typed, line, state, voice), typed, state, voice);
   }
 }
 
-function choiceOf(typed: Typed, { saved, ended }: MenuState): Choice | undefined {
+function showReply(reply: readonly string[], typed: Typed, state: MenuState, voice: Voice): Promise<void> {
+  const { dialogue } = voice;
+  const { ended } = state;
+  const isHelp = typed.kind === 'word' && typed.word === 'help';
+  if (!ended || isHelp) return dialogue.showText([...reply, ...fullMenu(state, voice)]);
+  const entries = entriesOf(state, voice);
+  if (typed.kind === 'cell' && typed.verb === 'view') return ended.view.show(reply, entries);
+  return ended.view.say(dialogue.inPlace && reply.length === 0 ? ended.lines : reply, entries);
+}
+
+function entriesOf(state: MenuState, voice: Voice): string[] {
+  return state.ended && voice.dialogue.inPlace ? briefMenu(state, voice) : fullMenu(state, voice);
+}
+
+function wordsOffered({ ended, unfinished }: MenuState): MenuWord[] {
+  const isOffered: Partial<Record<MenuWord, boolean>> = {
+    undo: ended?.view.game.status === 'lost',
+    retry: ended !== undefined,
+    games: unfinished.length > 0,
+  };
+  return WORDS.filter((word) => isOffered[word] ?? true);
+}
+
+function choiceOf(typed: Typed, state: MenuState): Choice | undefined {
   if (typed.kind === 'word') {
-    const { word } = typed;
-    const isOffered = word === 'undo' ? ended?.view.session.game.status === 'lost' : ended !== undefined;
-    if (word === 'undo' || word === 'retry') return isOffered ? { action: word } : undefined;
-    return word === 'new' || word === 'quit' ? { action: word } : undefined;
+    if (typed.word === 'new') return { kind: 'new' };
+    const word = [...wordsOffered(state), 'quit' as const].find((offered) => offered === typed.word);
+    return word === 'retry' ? { kind: word } : word;
   }
   const number = loneNumber(typed) ?? -1;
   if (number !== RESUME && number < FIRST_EXTRA) return NUMBERED[number];
-  const game = saved.slice(0, MOST_SAVED)[number === RESUME ? 0 : number - FIRST_EXTRA + 1];
-  return game && { action: 'resume', id: game.id };
+  const game = state.unfinished.slice(0, MOST_NUMBERED_GAMES)[
+    number === RESUME ? 0 : number - FIRST_EXTRA + 1
+  ];
+  return game && { kind: 'resume', id: game.id };
 }
 
 /** The answer to a line that is no choice: a look at the finished board, or a complaint. */
-async function replyTo(
-  typed: Typed,
-  line: string,
-  { ended }: MenuState,
-  { language }: Voice,
-): Promise<readonly string[]> {
+function replyTo(typed: Typed, line: string, { ended }: MenuState, { language }: Voice): readonly string[] {
   const text = plainText[language];
   const word = typed.kind === 'word' && typed.word;
   if (typed.kind === 'blank' || word === 'help' || word === 'menu') return [];
-  if (loneNumber(typed) === RESUME) return [text.noSavedGame];
-  if (ended && word === 'code')
-    return [(await import('./ending.ts')).shareLine(ended.view.session, language)];
+  if (loneNumber(typed) === RESUME || word === 'games') return [text.noSavedGame];
+  if (ended && word === 'code') return [shareLine(ended.view.game, language)];
   try {
     return ended?.view.inspect(typed) ?? [text.badChoice(line.trim())];
   } catch (error) {
@@ -89,34 +107,26 @@ async function replyTo(
   }
 }
 
-function fullMenu({ request, saved, ended }: MenuState, { language }: Voice): string[] {
-  const { menu } = plainText[language];
-  const [latest = menu.nothingToResume, ...older] = saved
-    .slice(0, MOST_SAVED)
-    .map((game) => menu.resume(describeBoard(game, game.mode, language), clockLabel(game.elapsedMs)));
-  const numbered = [
-    menu.play(describeBoard(request.board, request.mode ?? 'no-guess', language)),
-    latest,
-    menu.level,
-    menu.mode,
-    ...older,
-  ];
+function fullMenu(state: MenuState, { language }: Voice): string[] {
+  const { menu, commands } = plainText[language];
+  const { board, mode = 'no-guess' } = state.request;
+  const [latest = menu.nothingToResume, ...older] = state.unfinished
+    .slice(0, MOST_NUMBERED_GAMES)
+    .map((game) => menu.resume(describeUnfinished(game, language)));
+  const play = menu.play(describeBoard(board, mode, language), gameText[language].modePromises[mode]);
   return [
-    ...numbered.map((label, index) => `  ${index + 1}  ${label}`),
-    `  0  ${menu.exit}`,
-    ...(ended?.view.session.game.status === 'lost' ? [`  undo   ${menu.undo}`] : []),
-    ...(ended ? [`  retry  ${menu.retry}`] : []),
-  ];
+    ...[play, latest, menu.level, menu.mode, ...older].map((label, index) => `${index + 1}  ${label}`),
+    `0  ${menu.exit}`,
+    ...aligned(wordsOffered(state).map((word) => [commands[word][0], menu.words[word]])),
+  ].map((line) => `  ${line}`);
 }
 
-/** One line, so that the finished board keeps its room on the screen. */
-function briefMenu({ saved, ended }: MenuState, { language, chalk }: Voice): string {
-  const entries = plainText[language].menu.brief.map(
-    (label, index, all) => `${chalk.bold((index + 1) % all.length)} ${label}`,
-  );
-  const words = ended?.view.session.game.status === 'lost' ? ['undo', 'retry'] : ['retry'];
-  return [
-    ...entries.filter((_, index) => index + 1 !== RESUME || saved.length > 0),
-    ...words.map((word) => chalk.bold(word)),
-  ].join('   ');
+/** Two lines, so that the finished board keeps its room on the screen. `help` gives the whole menu. */
+function briefMenu(state: MenuState, { language, chalk }: Voice): string[] {
+  const { menu, commands } = plainText[language];
+  const numbered = menu.brief
+    .map((label, index, all) => `${chalk.bold((index + 1) % all.length)} ${label}`)
+    .filter((_, index) => index + 1 !== RESUME || state.unfinished.length > 0);
+  const words = [...wordsOffered(state), 'help' as const].map((word) => chalk.bold(commands[word][0]));
+  return [numbered.join('   '), words.join('   ')];
 }

@@ -1,24 +1,25 @@
 // The line-by-line game: from the menu to a game and back, until the player leaves.
+import { DemineError } from '../../core/errors.ts';
 import type { Notice } from '../../core/notice.ts';
-import { cellLabelOf } from '../../messages/figures.ts';
-import { gameText } from '../../messages/game/index.ts';
+import type { Replay } from '../../core/replay.ts';
+import { describeError } from '../../messages/errors/index.ts';
 import { plainText } from '../../messages/plain/index.ts';
 import { describeNotice } from '../../messages/storage/index.ts';
-import { dealtGame, type GameRequest, modeToAsk, nextRequest, retryOf } from '../../play/new-game.ts';
-import { todaysGame, unlessBegun } from '../../play/resume.ts';
-import type { Session } from '../../play/session.ts';
+import type { GameChoice } from '../../play/dealer.ts';
+import { modeToAsk } from '../../play/new-game.ts';
 import { Keeper } from '../../play/storage/keeper.ts';
-import { type Settings, saveSettings } from '../../play/storage/settings.ts';
+import { saveSettings } from '../../play/storage/settings.ts';
+import { type Surroundings, Table } from '../../play/table.ts';
 import { chalkFor } from '../grid-content.ts';
 import type { PlayOptions } from '../play-options.ts';
-import { BoardView, type Voice } from './board-view.ts';
-import { chooseBoard, chooseMode } from './choosers.ts';
+import type { Voice } from './board-view.ts';
+import { chooseBoard, chooseMode, chooseUnfinished } from './choosers.ts';
 import { Dialogue } from './dialogue.ts';
-import { endingLines } from './ending.ts';
-import { type Choice, chooseFromMenu, type MenuState } from './menu.ts';
-import { Round } from './round.ts';
+import { type Choice, chooseFromMenu, type MenuState, type Page } from './menu.ts';
+import { TypedRound } from './typed-round.ts';
 
-const TICK_MS = 500;
+// Loaded on first use, which keeps the review out of start-up.
+const loadRecords = () => import('./records.ts');
 
 export async function playPlain(options: PlayOptions, announce: boolean): Promise<void> {
   const { streams, language } = options;
@@ -34,118 +35,130 @@ export async function playPlain(options: PlayOptions, announce: boolean): Promis
 class PlainGame {
   readonly #options: PlayOptions;
   readonly #voice: Voice;
-  readonly #keeper: Keeper;
+  readonly #surroundings: Surroundings;
+  readonly #table: Table;
   readonly #onNotice = (notice: Notice): void =>
     this.#voice.dialogue.notify(describeNotice(notice, this.#voice.language));
-  #request: GameRequest;
-  #session: Session | undefined;
+  #settingsSaved = Promise.resolve();
+  /** The game that has just ended, which stays in sight above the menu. */
   #ended: MenuState['ended'];
+  /** What the last choice had to say, for the next menu. */
+  readonly #news: string[] = [];
 
   constructor(options: PlayOptions, voice: Voice) {
+    const { host, store, request } = options;
+    const { dialogue } = voice;
     this.#options = options;
     this.#voice = voice;
-    this.#keeper = new Keeper(options.store, options.host, this.#onNotice);
-    this.#request = options.request;
+    const keeper = new Keeper(store, host, this.#onNotice);
+    this.#surroundings = { host, keeper, onFailure: (error) => dialogue.fail(error) };
+    this.#table = new Table(request, {
+      ...this.#surroundings,
+      isWatched: dialogue.inPlace,
+      changeSettings: (changes) => {
+        this.#settingsSaved = saveSettings(store, changes, this.#onNotice);
+      },
+    });
   }
 
   async run(): Promise<void> {
     const { first, notices } = this.#options;
     for (const notice of notices) this.#onNotice(notice);
-    const ticker = setInterval(() => this.#keeper.tick(), TICK_MS);
     try {
-      let choice = first && (await this.#play(await unlessBegun(first, this.#keeper)));
-      while (choice?.action !== 'quit') choice = await this.#follow(choice ?? (await this.#menu()));
+      let choice: Choice | undefined = first;
+      while (choice !== 'quit')
+        choice = await this.#follow(choice ?? (await this.#menu())).catch((error) => this.#explain(error));
     } finally {
-      clearInterval(ticker);
-      await this.#keeper.close();
+      await this.#table.close();
+      await this.#settingsSaved;
     }
   }
 
-  /** Stops the clock for Ctrl-Z, and returns what starts it again. */
+  /** Stops the clock for Ctrl-Z, and returns what puts it back as it was. */
   suspend(): () => void {
-    const running = this.#session?.clockRunning ? this.#session : undefined;
-    running?.pause();
-    return () => running?.resume();
+    const table = this.#table;
+    const { presence } = table;
+    table.presence = 'elsewhere';
+    return () => {
+      table.presence = presence;
+    };
   }
 
   async #menu(): Promise<Choice> {
-    const saved = await this.#keeper.unfinished();
-    const ended = this.#ended;
-    this.#ended = undefined;
-    return chooseFromMenu({ request: this.#request, saved, ended }, this.#voice);
+    const table = this.#table;
+    const state = { request: table.dealer.request, unfinished: await table.unfinished(), ended: this.#ended };
+    return chooseFromMenu(state, this.#news.splice(0), this.#voice);
   }
 
   /** Acts on a choice. What it returns is the next one; without one, the menu asks. */
   async #follow(choice: Choice): Promise<Choice | undefined> {
-    const last = this.#session;
-    switch (choice.action) {
-      case 'new': {
-        const request = this.#request;
-        this.#request = nextRequest(request);
-        return this.#play(dealtGame(request, this.#options.host));
-      }
-      case 'resume': {
-        const session = await this.#keeper.resume(choice.id);
-        return session && this.#play(session);
-      }
-      case 'retry':
-        return last && this.#play(retryOf(last));
-      case 'undo':
-        return last && this.#undoLoss(last);
-      case 'board':
-        return this.#changeBoard();
-      case 'mode':
-        return this.#changeMode();
-      default:
-        return choice;
+    const table = this.#table;
+    if (choice === 'quit') return choice;
+    if (choice === 'undo') table.round.retrace('undo');
+    else if (typeof choice === 'string') return this.#visit(choice);
+    const isBegun = choice === 'undo' || (await table.begin(choice));
+    await this.#voice.dialogue.waitFor(table, this.#voice.language, () => table.jobs.cancel());
+    return isBegun ? this.#play() : undefined;
+  }
+
+  async #play(): Promise<Choice | undefined> {
+    const table = this.#table;
+    this.#ended = undefined;
+    for (;;) {
+      const typedRound = new TypedRound(table, this.#voice, this.#options.settings.questionMarks);
+      const leave = await typedRound.play();
+      if (leave === 'ended') this.#ended = await typedRound.result();
+      if (leave === 'menu') await table.leave();
+      if (leave === 'ended' || leave === 'menu') return undefined;
+      if (leave === 'new' || leave === 'retry') return { kind: leave };
+      const next = leave === 'quit' ? leave : await this.#visit(leave);
+      if (next) return next;
     }
   }
 
-  async #play(
-    session: Session,
-    greeting = plainText[this.#voice.language].howToStart,
-  ): Promise<Choice | undefined> {
-    this.#session = session;
-    this.#keeper.track(session);
-    const view = new BoardView(session, this.#voice);
-    const round = new Round(view, this.#voice, this.#options.settings.questionMarks);
-    const leave = await round.play([greeting]);
-    if (leave === 'ended') {
-      this.#ended = {
-        view,
-        lines: [...round.lastWords, ...(await endingLines(session, this.#keeper, this.#voice))],
-      };
-      return undefined;
+  /** Shows a page, with the clock stopped. It may lead to a game. */
+  async #visit(page: Page): Promise<GameChoice | undefined> {
+    const table = this.#table;
+    const voice = this.#voice;
+    const pages: Record<Page, () => Promise<GameChoice | undefined>> = {
+      board: () => chooseBoard(voice),
+      mode: () => this.#changeMode(),
+      games: () => chooseUnfinished(table, voice),
+      review: async () => this.#review(await table.lastReplay()),
+      history: () => this.#browseHistory(),
+      stats: async () => (await loadRecords()).showStats(await this.#surroundings.keeper.history(), voice),
+    };
+    table.presence = 'elsewhere';
+    try {
+      return await pages[page]();
+    } finally {
+      table.presence = 'here';
+      // Where pages follow each other, the result must be printed only once: scripts look for it.
+      if (!voice.dialogue.inPlace && this.#ended) this.#ended = { ...this.#ended, lines: [] };
     }
-    session.pause();
-    return leave === 'menu' ? undefined : { action: leave };
-  }
-
-  #undoLoss(session: Session): Promise<Choice | undefined> {
-    session.undo();
-    const cell = cellLabelOf(session.setup.board, session.lastCell ?? 0);
-    return this.#play(session, gameText[this.#voice.language].undone(cell));
-  }
-
-  async #changeBoard(): Promise<Choice | undefined> {
-    const board = await chooseBoard(this.#voice);
-    if (board === 'daily')
-      return this.#play(await todaysGame(this.#request.board, this.#keeper, this.#options.host));
-    if (!board) return undefined;
-    this.#request = { ...this.#request, board };
-    await this.#save({ board });
-    return { action: 'new' };
   }
 
   async #changeMode(): Promise<undefined> {
     const chosen = await chooseMode(this.#voice);
-    if (!chosen) return;
-    const mode = modeToAsk(chosen);
-    this.#request = { ...this.#request, mode, logic: undefined };
-    await this.#save({ mode });
+    if (chosen) this.#table.changeRules({ mode: modeToAsk(chosen) });
   }
 
-  #save(changes: Partial<Settings>): Promise<void> {
-    return saveSettings(this.#options.store, changes, this.#onNotice);
+  async #browseHistory(): Promise<GameChoice | undefined> {
+    const { keeper } = this.#surroundings;
+    const id = await (await loadRecords()).chooseFromHistory(await keeper.history(), this.#voice);
+    return id === undefined ? undefined : this.#review(await keeper.replayOf(id));
+  }
+
+  async #review(replay: Replay | undefined): Promise<GameChoice | undefined> {
+    if (replay)
+      return (await import('./typed-review.ts')).reviewByLines(replay, this.#surroundings, this.#voice);
+    this.#news.push(plainText[this.#voice.language].nothingToReview);
+    return undefined;
+  }
+
+  /** An expected failure costs nothing: it is told, and the menu asks again. */
+  #explain(error: unknown): undefined {
+    if (!(error instanceof DemineError) || this.#voice.dialogue.isBroken) throw error;
+    this.#news.push(describeError(error, this.#voice.language));
   }
 }

@@ -8,6 +8,7 @@ import { describeFace } from '../../messages/game/index.ts';
 import type { Language } from '../../messages/language.ts';
 import { plainText } from '../../messages/plain/index.ts';
 import type { Analysis } from '../../solver/analyse.ts';
+import type { Voice } from './board-view.ts';
 
 const MOST_LISTED = 10;
 
@@ -40,7 +41,16 @@ export function sayRow(game: Game, row: number, language: Language): string {
   return text.row(row, runs);
 }
 
-export function sayOdds(game: Game, { safe, mines, probabilities }: Analysis, language: Language): string[] {
+/** What goes with the odds: the key to the grid, or for a screen reader the certain cells. */
+export function oddsLines(game: Game, odds: Analysis, { language, announce }: Voice): string[] {
+  const text = plainText[language];
+  return [
+    ...(announce ? sayOdds(game, odds, language) : [text.oddsKey]),
+    ...(odds.exact ? [] : [text.oddsAreEstimates]),
+  ];
+}
+
+function sayOdds(game: Game, { safe, mines, probabilities }: Analysis, language: Language): string[] {
   const text = plainText[language];
   const lines = [
     text.certainlySafe(safe.length, firstLabels(game.position, safe)),

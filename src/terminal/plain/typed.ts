@@ -1,25 +1,12 @@
 // What a typed line means.
 import { foldTyping } from '../../formats/text/decode.ts';
+import type { Command } from '../../messages/plain/en.ts';
+import { plainText } from '../../messages/plain/index.ts';
 
 const CELL_VERBS = ['open', 'flag', 'chord', 'view', 'look'] as const;
-const WORDS = [
-  'hint',
-  'odds',
-  'auto',
-  'undo',
-  'redo',
-  'new',
-  'retry',
-  'pause',
-  'code',
-  'status',
-  'menu',
-  'help',
-  'quit',
-] as const;
 
 export type CellVerb = (typeof CELL_VERBS)[number];
-export type Word = (typeof WORDS)[number];
+export type Word = Exclude<Command, CellVerb | 'row'>;
 
 export type Typed =
   | { readonly kind: 'blank' }
@@ -37,33 +24,30 @@ export type Typed =
   | { readonly kind: 'incomplete'; readonly verb: CellVerb | 'row' }
   | { readonly kind: 'unknown'; readonly text: string };
 
-const SHORT_FORMS = new Map<string, CellVerb | Word>([
+/** Every language's names work, whichever the game speaks. */
+const COMMANDS = new Map<string, Command>([
   ['', 'open'],
-  ['o', 'open'],
-  ['f', 'flag'],
-  ['c', 'chord'],
-  ['u', 'undo'],
-  ['h', 'help'],
-  ['?', 'help'],
-  ['q', 'quit'],
-  ['exit', 'quit'],
+  ...Object.values(plainText).flatMap(({ commands }) =>
+    Object.entries(commands).flatMap(([command, names]) =>
+      names.map((name) => [name, command as Command] as const),
+    ),
+  ),
 ]);
 
 const LONGEST_LINE = 1000;
 const PUNCTUATION = /[\s,;()[\]"']+/g;
 /** A word before or after the numbers, with or without a space between. */
-const SHAPE = /^([a-z?]*)((?: ?[-+]?\d+\b)*) ?([a-z]*)$/;
+const SHAPE = /^([\p{L}?]*)((?: ?[-+]?\d+\b)*) ?(\p{L}*)$/u;
 
 export function readTyped(line: string): Typed {
   const text = tidy(line);
   if (line.trim() === '') return { kind: 'blank' };
   const [, before, digits, after] = SHAPE.exec(text) ?? [];
   if (text === '' || digits === undefined || (before && after)) return { kind: 'unknown', text: line.trim() };
-  const name = SHORT_FORMS.get(before + after) ?? before + after;
+  const name = COMMANDS.get(before + after);
   const numbers = (digits.match(/[-+]?\d+/g) ?? []).map(Number);
   const [row, column] = numbers;
-  const word = WORDS.find((candidate) => candidate === name);
-  if (word && numbers.length === 0) return { kind: 'word', word };
+  if (name && isWord(name) && numbers.length === 0) return { kind: 'word', word: name };
   if (name === 'row') return numbers.length === 1 ? { kind: 'row', row } : { kind: 'incomplete', verb: name };
   const verb = CELL_VERBS.find((candidate) => candidate === name);
   // `3-5` is more likely a slip than row 3, column minus 5.
@@ -75,6 +59,10 @@ export function readTyped(line: string): Typed {
 /** The number on a line that holds nothing else. */
 export function loneNumber(typed: Typed): number | undefined {
   return typed.kind === 'cell' && typed.bare && typed.column === undefined ? typed.row : undefined;
+}
+
+function isWord(command: Command): command is Word {
+  return command !== 'row' && !CELL_VERBS.some((verb) => verb === command);
 }
 
 function tidy(line: string): string {

@@ -4,8 +4,10 @@ import type { Language } from '../../messages/language.ts';
 import { type ScreenText, screenText } from '../../messages/screen/index.ts';
 import type { Host } from '../../play/host.ts';
 import { GAME_KEYS, type GameAction, Keymap, VIEWER_KEYS, type ViewerAction } from '../../play/keys.ts';
+import type { GameRequest } from '../../play/new-game.ts';
 import type { Keeper } from '../../play/storage/keeper.ts';
 import type { Settings } from '../../play/storage/settings.ts';
+import { Table, type TableSurroundings } from '../../play/table.ts';
 import { asAscii } from '../signs.ts';
 import { colourLevel, isAsciiOnly, type Streams } from '../streams.ts';
 import { contains } from './device/canvas.ts';
@@ -17,12 +19,13 @@ import type { Notices } from './notices.ts';
 import type { View } from './view.ts';
 
 /** All that the full screen needs from outside. */
-export interface Surroundings {
+export interface AppOptions {
   readonly streams: Streams;
   readonly signals: Signals;
   readonly host: Host;
   readonly keeper: Keeper;
   readonly notices: Notices;
+  readonly request: GameRequest;
   /** With the command line's flags laid over them. */
   readonly settings: Settings & { readonly language: Language };
   saveSettings(changes: Partial<Settings>): void;
@@ -31,7 +34,9 @@ export interface Surroundings {
 const LONGEST_HOLD_MS = 250;
 
 /** The full screen: a stack of views, and the loop that hands input to the top one and draws it. */
-export class App {
+export class App implements TableSurroundings {
+  readonly isWatched = true;
+  readonly table: Table;
   readonly host: Host;
   readonly keeper: Keeper;
   readonly notices: Notices;
@@ -39,9 +44,9 @@ export class App {
   readonly viewerKeys: Keymap<ViewerAction>;
   readonly terminal: Terminal;
   readonly isAscii: boolean;
-  readonly #surroundings: Surroundings;
+  readonly #options: AppOptions;
   readonly #views: View[] = [];
-  #settings: Surroundings['settings'];
+  #settings: AppOptions['settings'];
   #look: Look | undefined;
   #hotspots: readonly Hotspot[] = [];
   #held: Hotspot | undefined;
@@ -53,14 +58,16 @@ export class App {
   /** Set for as long as the game runs. */
   #finish: ((outcome: Promise<number>) => void) | undefined;
 
-  constructor(surroundings: Surroundings) {
-    const { streams, signals, settings } = surroundings;
-    this.#surroundings = surroundings;
+  constructor(options: AppOptions) {
+    const { streams, signals, settings } = options;
+    this.#options = options;
     this.#settings = settings;
-    this.host = surroundings.host;
-    this.keeper = surroundings.keeper;
-    this.notices = surroundings.notices;
+    this.host = options.host;
+    this.keeper = options.keeper;
+    this.notices = options.notices;
     this.notices.onAdded = () => this.redraw();
+    this.table = new Table(options.request, this);
+    this.table.subscribe(() => this.redraw());
     this.gameKeys = new Keymap(GAME_KEYS, settings.keys);
     this.viewerKeys = new Keymap(VIEWER_KEYS, settings.keys);
     this.isAscii = isAsciiOnly(streams.env);
@@ -77,7 +84,7 @@ export class App {
     });
   }
 
-  get settings(): Surroundings['settings'] {
+  get settings(): AppOptions['settings'] {
     return this.#settings;
   }
 
@@ -90,7 +97,7 @@ export class App {
   }
 
   get look(): Look {
-    const { stdout, env } = this.#surroundings.streams;
+    const { stdout, env } = this.#options.streams;
     this.#look ??= makeLook(this.#settings.theme, colourLevel(stdout, env), this.isAscii);
     return this.#look;
   }
@@ -130,25 +137,25 @@ export class App {
   changeSettings(changes: Partial<Settings>): void {
     this.#settings = { ...this.#settings, ...changes, language: changes.language ?? this.language };
     this.#look = undefined;
-    this.#surroundings.saveSettings(changes);
+    this.#options.saveSettings(changes);
   }
 
   /** For changes that no input caused. Any number of calls lead to one frame. */
   redraw(): void {
-    if (this.#isFrameDue) return;
+    if (this.#isFrameDue || !this.#finish) return;
     this.#isFrameDue = true;
     setImmediate(() => this.#isFrameDue && this.#guard(() => this.#draw()));
   }
 
-  /** Lets work go on while input is heard. An expected failure becomes a notice; any other ends the game. */
+  /** An expected failure becomes a notice; any other ends the game. */
+  readonly onFailure = (error: unknown): void => {
+    if (error instanceof DemineError) this.notices.add((language) => describeError(error, language));
+    else this.#fail(error);
+  };
+
+  /** Lets work go on while input is heard. */
   launch(work: Promise<unknown>): void {
-    work.then(
-      () => this.redraw(),
-      (error) => {
-        if (error instanceof DemineError) this.notices.add((language) => describeError(error, language));
-        else this.#fail(error);
-      },
-    );
+    work.then(() => this.redraw(), this.onFailure);
   }
 
   /** For work that is over in a moment and changes what the next key means. Input waits for it, but not for long. */
@@ -250,7 +257,7 @@ export class App {
     clearTimeout(this.#wakeUp);
     const windUp = async (): Promise<void> => {
       this.#views.splice(0).at(-1)?.hide?.();
-      await this.keeper.close();
+      await this.table.close();
     };
     finish?.(
       windUp()

@@ -4,9 +4,6 @@ import type { Replay } from '../../core/replay.ts';
 import { describeKeyFault } from '../../messages/keys/index.ts';
 import { describeNotice } from '../../messages/storage/index.ts';
 import { keyFaults } from '../../play/keys.ts';
-import { dealtGame } from '../../play/new-game.ts';
-import { unlessBegun } from '../../play/resume.ts';
-import type { Session } from '../../play/session.ts';
 import { Keeper } from '../../play/storage/keeper.ts';
 import { saveSettings } from '../../play/storage/settings.ts';
 import type { PlayOptions } from '../play-options.ts';
@@ -18,15 +15,10 @@ import type { View } from './view.ts';
 
 /** Resolves to the exit status. It goes on with the last unfinished game, unless another was asked for. */
 export function playFullScreen(options: PlayOptions, signals: Signals): Promise<number> {
-  return runApp(
-    options,
-    signals,
-    async (app) => new GameView(app, await firstGame(options, app.keeper), options.request),
-  );
-}
-
-async function firstGame({ first, request, host }: PlayOptions, keeper: Keeper): Promise<Session> {
-  return first ? unlessBegun(first, keeper) : ((await keeper.resume()) ?? dealtGame(request, host));
+  return runApp(options, signals, async (app) => {
+    await app.table.begin(options.first ?? { kind: 'resume' });
+    return new GameView(app);
+  });
 }
 
 export async function watchFullScreen(
@@ -39,9 +31,7 @@ export async function watchFullScreen(
     options,
     signals,
     (app) =>
-      new ReplayView(app, replay, 'start', (branch, cursor) =>
-        new GameView(app, branch, options.request).begin(branch, cursor),
-      ),
+      new ReplayView(app, replay, 'start', (choice, cursor) => new GameView(app).begin(choice, cursor)),
   );
 }
 
@@ -68,6 +58,7 @@ async function runApp(
     signals,
     host,
     notices,
+    request: options.request,
     keeper: new Keeper(store, host, onNotice),
     settings: { ...settings, language },
     saveSettings: (changes) => {

@@ -10,7 +10,7 @@ export class Notices {
   #shown = 0;
 
   add(wording: Wording): void {
-    this.#waiting.push(wording);
+    if (!this.#waiting.includes(wording)) this.#waiting.push(wording);
     this.onAdded?.();
   }
 

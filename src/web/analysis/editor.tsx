@@ -8,9 +8,10 @@ import { formatPosition, parsePosition } from '../../formats/text/board-text.ts'
 import { describeError } from '../../messages/errors/index.ts';
 import { keyText } from '../../messages/keys/index.ts';
 import { screenText } from '../../messages/web/screens/index.ts';
-import type { App } from '../app.ts';
+import type { Table } from '../../play/table.ts';
 import { Button } from '../ui/button.tsx';
 import { Field } from '../ui/fields.tsx';
+import { usePreferences } from '../ui/hooks.ts';
 import type { Study } from './study.ts';
 
 /** A text box with more cells than this would hold up every stroke of the brush. */
@@ -25,8 +26,8 @@ interface Draft {
 }
 
 /** The position's size, mine total and text. */
-export function Editor({ app, study }: { readonly app: App; readonly study: Study }): JSX.Element {
-  const { language } = app;
+export function Editor({ table, study }: { readonly table: Table; readonly study: Study }): JSX.Element {
+  const { language } = usePreferences();
   const { position } = study;
   const [typed, setTyped] = useState<Draft>();
   const draft = typed?.position === position ? typed : undefined;
@@ -48,7 +49,7 @@ export function Editor({ app, study }: { readonly app: App; readonly study: Stud
   const shown = (field: string, value: string | number): string | number =>
     draft?.field === field ? draft.value : value;
   const takeGame = (): void => {
-    const { session } = app.table;
+    const { session } = table;
     // Looking at the solver's view of a live game is help like any other.
     if (session.game.opened > 0) session.noteHelp('odds');
     study.set(copyPosition(session.game.position));

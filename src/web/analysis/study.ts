@@ -6,17 +6,18 @@ import { parsePosition } from '../../formats/text/board-text.ts';
 import { describeError } from '../../messages/errors/index.ts';
 import { cellLabelOf, percentLabel } from '../../messages/figures.ts';
 import { presentProof } from '../../messages/hint/index.ts';
+import type { Language } from '../../messages/language.ts';
 import { presentMove } from '../../messages/solve/index.ts';
 import { screenText } from '../../messages/web/screens/index.ts';
-import type { TaskControl } from '../../play/tasks.ts';
+import { Jobs } from '../../play/jobs.ts';
+import { Observable } from '../../play/observable.ts';
+import type { Surroundings } from '../../play/table.ts';
+import type { Runner, TaskControl } from '../../play/tasks.ts';
 import type { Solution } from '../../solver/solve.ts';
-import type { App } from '../app.ts';
 import { percentsOf, type Scene } from '../board/scene.ts';
 import type { BoardInput } from '../board/surface.ts';
 import { BoardView } from '../board/view.ts';
-import { Job } from '../ui/job.tsx';
 import { lightsFor, type Note } from '../ui/note.tsx';
-import { Observable } from '../ui/observable.ts';
 
 /** A cell's state to paint, or `ask`, which explains the cell instead. */
 export type Brush = number | 'ask';
@@ -38,7 +39,7 @@ const MOST_UNDOS = 100;
 /** The analysis board: a position that is being edited, and what the solver makes of it. */
 export class Study extends Observable {
   readonly board = new BoardView(this.#input());
-  readonly thinking = new Job(() => this.changed());
+  readonly jobs: Jobs;
   /** Replaced on each change, never changed in place. */
   position = parsePosition(EXAMPLE);
   brush: Brush = 'ask';
@@ -46,25 +47,26 @@ export class Study extends Observable {
   note: Note | undefined;
   /** No layout fits the position. */
   isImpossible = false;
-  readonly #app: App;
+  readonly #runner: Runner;
   readonly #earlier: Position[] = [];
   #percents: Uint8Array | undefined;
   #clashing: Cell[] = [];
   #asked: Cell | undefined;
 
-  constructor(app: App) {
+  constructor({ host, onFailure }: Surroundings) {
     super();
-    this.#app = app;
+    this.#runner = host.runner;
+    this.jobs = new Jobs(host, { onChange: () => this.changed(), onFailure });
   }
 
   get canUndo(): boolean {
     return this.#earlier.length > 0;
   }
 
-  get scene(): Scene {
+  sceneIn(language: Language): Scene {
     const { position } = this;
     const more = { clash: this.#clashing, move: this.#asked === undefined ? [] : [this.#asked] };
-    const lights = lightsFor(this.note?.(this.#app.language) ?? {}, more);
+    const lights = lightsFor(this.note?.(language) ?? {}, more);
     return { size: position, faceAt: (cell) => faceIn(position, cell), lights, percents: this.#percents };
   }
 
@@ -109,16 +111,17 @@ export class Study extends Observable {
 
   solve(): void {
     this.changed();
-    this.#app.attempt(async () => {
-      try {
-        const note = await this.thinking.run((control) => this.#think(control));
-        if (note) this.note = note;
-      } catch (error) {
-        if (!(error instanceof DemineError)) throw error;
-        this.#refute(error);
-      }
-      this.changed();
-    });
+    this.jobs.cancel();
+    void this.jobs.launch(this.#answer());
+  }
+
+  async #answer(): Promise<void> {
+    try {
+      this.note = (await this.jobs.run('thinking', (control) => this.#think(control))) ?? this.note;
+    } catch (error) {
+      if (!(error instanceof DemineError)) throw error;
+      this.#refute(error);
+    }
   }
 
   #show(position: Position): void {
@@ -134,7 +137,7 @@ export class Study extends Observable {
   }
 
   async #think(control: TaskControl): Promise<Note> {
-    const { runner } = this.#app.host;
+    const runner = this.#runner;
     const { position } = this;
     const target = this.#asked;
     const solution = this.solution ?? (await runner.run('solve', position, control));

@@ -32,9 +32,16 @@ export function lightsOf(groups: Partial<Record<Light, readonly Cell[]>>): Light
   return new Map(LIGHTS.flatMap((light) => (groups[light] ?? []).map((cell) => [cell, light] as const)));
 }
 
+/** Scenes are made on each render, far more often than the odds change. */
+const percentsByOdds = new WeakMap<Analysis, Uint8Array>();
+
 /** Each cell's chance of a mine in whole percent, with 0 and 100 kept for the certain cells. */
-export function percentsOf({ probabilities, safe, mines }: Analysis): Uint8Array {
+export function percentsOf(odds: Analysis): Uint8Array {
+  const known = percentsByOdds.get(odds);
+  if (known) return known;
+  const { probabilities, safe, mines } = odds;
   const percents = new Uint8Array(probabilities.length);
+  percentsByOdds.set(odds, percents);
   for (let cell = 0; cell < percents.length; cell++) {
     percents[cell] = Math.min(99, Math.max(1, Math.round(probabilities[cell] * 100)));
   }

@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { keyText } from '../../messages/keys/index.ts';
 import { guideText } from '../../messages/web/guide.ts';
-import { Keymap, VIEWER_KEYS } from '../../play/keys.ts';
-import type { App } from '../app.ts';
+import type { Keymap } from '../../play/keys.ts';
 import { Dialog } from '../ui/dialog.tsx';
+import { usePreferences } from '../ui/hooks.ts';
 import { keysShown } from '../ui/keys.ts';
 import { Region } from '../ui/region.tsx';
 
 /** The page has no quitting, and its history is on the statistics view. */
 const NOT_HERE = ['quit', 'history', 'summary'];
 
-export function HelpDialog({ app }: { readonly app: App }): JSX.Element {
-  const { language } = app;
+export function HelpDialog({ onClose }: { onClose(): void }): JSX.Element {
+  const { language, gameKeys, viewerKeys } = usePreferences();
   const guide = guideText[language];
   const keysOf = <Action extends string>(
     keymap: Keymap<Action>,
@@ -35,7 +35,7 @@ export function HelpDialog({ app }: { readonly app: App }): JSX.Element {
     </dl>
   );
   return (
-    <Dialog app={app} title={keyText[language].game.help} class="help">
+    <Dialog onClose={onClose} title={keyText[language].game.help} class="help">
       <Region label={keyText[language].game.help}>
         {guide.topics.map(([title, words]) => (
           <div key={title}>
@@ -43,9 +43,9 @@ export function HelpDialog({ app }: { readonly app: App }): JSX.Element {
             <p>{words}</p>
           </div>
         ))}
-        {keysOf(app.gameKeys, keyText[language].game)}
+        {keysOf(gameKeys, keyText[language].game)}
         <h3>{guide.reviewKeys}</h3>
-        {keysOf(new Keymap(VIEWER_KEYS, app.preferences.shared.keys), keyText[language].viewer)}
+        {keysOf(viewerKeys, keyText[language].viewer)}
       </Region>
     </Dialog>
   );

@@ -1,38 +1,57 @@
 import type { JSX } from 'preact';
 import { keyText } from '../../messages/keys/index.ts';
-import type { App } from '../app.ts';
 import { CommandButton } from '../game/command-button.tsx';
+import type { Commands } from '../game/commands.ts';
+import type { Navigation } from '../navigation.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
+import { usePreferences } from '../ui/hooks.ts';
+
+interface Props {
+  readonly commands: Commands;
+  readonly navigation: Navigation;
+}
 
 /** All that a narrow screen has no room for. */
-export function MenuDialog({ app }: { readonly app: App }): JSX.Element {
-  const { text, language } = app;
+export function MenuDialog({ commands, navigation }: Props): JSX.Element {
+  const { text, language } = usePreferences();
   return (
-    <Dialog app={app} title={keyText[language].game.menu}>
+    <Dialog onClose={navigation.closeDialog} title={keyText[language].game.menu}>
       <div class="list">
-        {app.view.name === 'play' && (
+        {navigation.view.name === 'play' && (
           <>
             <CommandButton
-              app={app}
+              commands={commands}
               class="quiet"
               command="custom"
               icon="play"
               label={keyText[language].game.new}
             />
-            <CommandButton app={app} class="quiet" command="retry" icon="retry" />
-            <CommandButton app={app} class="quiet" command="redo" icon="redo" />
-            <CommandButton app={app} class="quiet" command="share" icon="share" label={text.dialogs.share} />
+            <CommandButton commands={commands} class="quiet" command="retry" icon="retry" />
+            <CommandButton commands={commands} class="quiet" command="redo" icon="redo" />
+            <CommandButton
+              commands={commands}
+              class="quiet"
+              command="share"
+              icon="share"
+              label={text.dialogs.share}
+            />
           </>
         )}
-        <CommandButton app={app} class="quiet" command="enter-code" icon="open" label={text.dialogs.open} />
+        <CommandButton
+          commands={commands}
+          class="quiet"
+          command="enter-code"
+          icon="open"
+          label={text.dialogs.open}
+        />
         <Button
           class="quiet"
           icon="settings"
           label={text.dialogs.settings}
-          onClick={() => app.openDialog('settings')}
+          onClick={() => navigation.openDialog('settings')}
         />
-        <CommandButton app={app} class="quiet" command="help" icon="help" />
+        <CommandButton commands={commands} class="quiet" command="help" icon="help" />
       </div>
     </Dialog>
   );

@@ -1,41 +1,46 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { type Board, LEVEL_NAMES, LEVELS, levelOf, MODES, type Mode } from '../../core/board.ts';
 import { DemineError } from '../../core/errors.ts';
 import { describeError } from '../../messages/errors/index.ts';
-import { boardLabel, clockLabel } from '../../messages/figures.ts';
-import { describeBoard, gameText } from '../../messages/game/index.ts';
+import { boardLabel } from '../../messages/figures.ts';
+import { gameText } from '../../messages/game/index.ts';
 import { keyText } from '../../messages/keys/index.ts';
+import type { Language } from '../../messages/language.ts';
 import { screenText } from '../../messages/web/screens/index.ts';
-import { dealtGame, modeToAsk } from '../../play/new-game.ts';
-import type { UnfinishedGame } from '../../play/storage/keeper.ts';
+import { modeToAsk } from '../../play/new-game.ts';
+import type { Table } from '../../play/table.ts';
 import { parseTypedBoard } from '../../play/typed-board.ts';
-import type { App } from '../app.ts';
-import { beginDaily } from '../game/begin.ts';
+import type { Play } from '../game/commands.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Field } from '../ui/fields.tsx';
+import { usePreferences } from '../ui/hooks.ts';
+import { Unfinished } from './unfinished.tsx';
 
 const FIELDS = ['width', 'height', 'mines'] as const;
 
 type Typed = Record<(typeof FIELDS)[number], string | number>;
 
-export function NewGameDialog({ app }: { readonly app: App }): JSX.Element {
-  const { language, table, preferences } = app;
+interface Props {
+  readonly table: Table;
+  readonly play: Play;
+  onClose(): void;
+}
+
+export function NewGameDialog({ table, play, onClose }: Props): JSX.Element {
+  const { language } = usePreferences();
   const words = gameText[language];
   const [typed, setTyped] = useState<Typed>(table.session.setup.board);
-  const [mode, setMode] = useState<Mode>(preferences.shared.mode ?? 'no-guess');
-  const { board, fault } = read(typed, app);
+  const [mode, setMode] = useState<Mode>(table.dealer.rules.mode ?? 'no-guess');
+  const { board, fault } = read(typed, language);
   const level = board && levelOf(board);
   const start = (event: Event): void => {
     event.preventDefault();
-    if (!board) return;
-    const request = { board, mode: modeToAsk(mode) };
-    app.changeSettings(request);
-    table.begin(dealtGame(request, app.host));
+    if (board) void play(table.choiceFor(board, { mode: modeToAsk(mode) }));
   };
   return (
-    <Dialog app={app} title={keyText[language].game.new}>
+    <Dialog onClose={onClose} title={keyText[language].game.new}>
       <form onSubmit={start}>
         <div class="choices">
           {LEVEL_NAMES.map((name) => (
@@ -78,19 +83,19 @@ export function NewGameDialog({ app }: { readonly app: App }): JSX.Element {
           <Button
             label={keyText[language].game.daily}
             disabled={!level}
-            onClick={() => beginDaily(app, board)}
+            onClick={() => play({ kind: 'daily', board })}
           />
           <button type="submit" class="button primary" aria-disabled={!board}>
             {screenText[language].board.start}
           </button>
         </div>
       </form>
-      <Unfinished app={app} />
+      <Unfinished table={table} play={play} />
     </Dialog>
   );
 }
 
-function read({ width, height, mines }: Typed, { language }: App): { board?: Board; fault?: string } {
+function read({ width, height, mines }: Typed, language: Language): { board?: Board; fault?: string } {
   try {
     const isOneEach = [width, height].every((side) => /^\d+$/.test(String(side).normalize('NFKC').trim()));
     const board = isOneEach ? parseTypedBoard(`${width} ${height} ${mines}`) : undefined;
@@ -99,34 +104,4 @@ function read({ width, height, mines }: Typed, { language }: App): { board?: Boa
     if (error instanceof DemineError) return { fault: describeError(error, language) };
     throw error;
   }
-}
-
-function Unfinished({ app }: { readonly app: App }): JSX.Element | null {
-  const { language } = app;
-  const [games, setGames] = useState<readonly UnfinishedGame[]>([]);
-  useEffect(() => app.attempt(async () => setGames(await app.keeper.unfinished())), [app]);
-  const others = games.filter(({ id }) => id !== app.table.session.setup.id);
-  if (others.length === 0) return null;
-  const labelOf = (game: UnfinishedGame): string =>
-    [
-      describeBoard(game, game.mode, language),
-      game.daily && gameText[language].daily(game.daily),
-      clockLabel(game.elapsedMs),
-    ]
-      .filter(Boolean)
-      .join(' · ');
-  return (
-    <div class="list">
-      <h3>{screenText[language].board.unfinished}</h3>
-      {others.map((game) => (
-        <Button
-          key={game.id}
-          class="quiet"
-          icon="play"
-          label={labelOf(game)}
-          onClick={() => app.table.beginWhenFound(() => app.keeper.resume(game.id))}
-        />
-      ))}
-    </div>
-  );
 }

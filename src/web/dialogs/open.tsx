@@ -3,16 +3,17 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { DemineError } from '../../core/errors.ts';
 import { describeError } from '../../messages/errors/index.ts';
 import { screenText } from '../../messages/web/screens/index.ts';
-import type { App } from '../app.ts';
-import { openFile } from '../inbox.ts';
+import { type Inbox, openFile } from '../inbox.ts';
 import { openText } from '../open-content.ts';
 import { pickFile } from '../platform/files.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Field } from '../ui/fields.tsx';
+import { usePreferences } from '../ui/hooks.ts';
 
-export function OpenDialog({ app }: { readonly app: App }): JSX.Element {
-  const { open } = screenText[app.language];
+export function OpenDialog({ inbox, onClose }: { readonly inbox: Inbox; onClose(): void }): JSX.Element {
+  const { language, text } = usePreferences();
+  const { open } = screenText[language];
   const [typed, setTyped] = useState('');
   const [fault, setFault] = useState<DemineError>();
   const ref = useRef<HTMLTextAreaElement>(null);
@@ -21,8 +22,8 @@ export function OpenDialog({ app }: { readonly app: App }): JSX.Element {
     if (matchMedia('(pointer: fine)').matches) ref.current?.focus();
   }, []);
   const submit = (): void =>
-    app.attempt(() =>
-      openText(app, typed).catch((error) => {
+    inbox.alerts.attempt(() =>
+      openText(inbox, typed).catch((error) => {
         if (!(error instanceof DemineError)) throw error;
         setFault(error);
       }),
@@ -33,11 +34,11 @@ export function OpenDialog({ app }: { readonly app: App }): JSX.Element {
     submit();
   };
   const onPick = (file: File): void => {
-    app.closeDialog();
-    openFile(app, file);
+    onClose();
+    openFile(inbox, file);
   };
   return (
-    <Dialog app={app} title={app.text.dialogs.open}>
+    <Dialog onClose={onClose} title={text.dialogs.open}>
       <div class="entry">
         <Field label={open.paste}>
           <textarea
@@ -53,7 +54,7 @@ export function OpenDialog({ app }: { readonly app: App }): JSX.Element {
         <Button class="primary" label={open.go} disabled={!typed.trim()} onClick={submit} />
       </div>
       <p class="fault" role="status">
-        {fault && describeError(fault, app.language)}
+        {fault && describeError(fault, language)}
       </p>
       <div class="dropzone">
         <Button icon="open" label={open.pick} onClick={() => pickFile(onPick)} />

@@ -5,10 +5,10 @@ import { screenText } from '../../messages/web/screens/index.ts';
 import { type GameAction, keyName } from '../../play/keys.ts';
 import { LONG_PRESS_MS } from '../../play/storage/settings.ts';
 import { THEMES } from '../../play/themes.ts';
-import type { App } from '../app.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Field, Select, Switch } from '../ui/fields.tsx';
+import { usePreferences } from '../ui/hooks.ts';
 import { keysShown } from '../ui/keys.ts';
 
 /** Each in its own language, so that it can be found from any other. */
@@ -23,50 +23,51 @@ const CELL_SIZES = [16, 18, 20, 22, 24, 26, 28, 30, 32, 36, 40, 48, 56, 64];
 /** The keys that a hand rests on during a game. */
 const REBINDABLE: readonly GameAction[] = ['open', 'flag', 'chord', 'new'];
 
-export function SettingsDialog({ app }: { readonly app: App }): JSX.Element {
-  const words = screenText[app.language].settings;
-  const { shared, browser } = app.preferences;
+export function SettingsDialog({ onClose }: { onClose(): void }): JSX.Element {
+  const preferences = usePreferences();
+  const words = screenText[preferences.language].settings;
+  const { shared, browser } = preferences;
   const orElse = <Value,>(fallback: string, values: readonly Value[], nameOf: (value: Value) => string) => [
     [undefined, fallback] as const,
     ...values.map((value) => [value, nameOf(value)] as const),
   ];
   return (
-    <Dialog app={app} title={app.text.dialogs.settings} class="settings">
+    <Dialog onClose={onClose} title={preferences.text.dialogs.settings} class="settings">
       <Field label={words.language}>
         <Select
           value={shared.language}
           options={orElse(words.automatic, LANGUAGES, (code) => LANGUAGE_NAMES[code])}
-          onChange={(language) => app.changeSettings({ language })}
+          onChange={(language) => preferences.changeShared({ language })}
         />
       </Field>
       <Field label={words.theme}>
         <Select
           value={shared.theme}
           options={orElse(words.automatic, THEMES, (theme) => words.themes[theme])}
-          onChange={(theme) => app.changeSettings({ theme })}
+          onChange={(theme) => preferences.changeShared({ theme })}
         />
       </Field>
       <Field label={words.cellSize}>
         <Select
           value={browser.cellSize}
           options={orElse(words.fit, CELL_SIZES, (size) => `${size} px`)}
-          onChange={(cellSize) => app.changeBrowserSettings({ cellSize })}
+          onChange={(cellSize) => preferences.changeBrowser({ cellSize })}
         />
       </Field>
       <Switch
         label={words.upright}
         checked={browser.upright}
-        onChange={(upright) => app.changeBrowserSettings({ upright })}
+        onChange={(upright) => preferences.changeBrowser({ upright })}
       />
       <Switch
         label={words.leftChord}
         checked={browser.leftChord}
-        onChange={(leftChord) => app.changeBrowserSettings({ leftChord })}
+        onChange={(leftChord) => preferences.changeBrowser({ leftChord })}
       />
       <Switch
         label={words.questionMarks}
         checked={shared.questionMarks}
-        onChange={(questionMarks) => app.changeSettings({ questionMarks })}
+        onChange={(questionMarks) => preferences.changeShared({ questionMarks })}
       />
       <Field label={words.longPress(shared.longPressMs)}>
         <input
@@ -75,23 +76,26 @@ export function SettingsDialog({ app }: { readonly app: App }): JSX.Element {
           max={LONG_PRESS_MS.most / 2}
           step={25}
           value={shared.longPressMs}
-          onInput={({ currentTarget }) => app.changeSettings({ longPressMs: currentTarget.valueAsNumber })}
+          onInput={({ currentTarget }) =>
+            preferences.changeShared({ longPressMs: currentTarget.valueAsNumber })
+          }
         />
       </Field>
-      <Rebinding app={app} />
+      <Rebinding />
     </Dialog>
   );
 }
 
-function Rebinding({ app }: { readonly app: App }): JSX.Element {
-  const { language } = app;
-  const { keys } = app.preferences.shared;
+function Rebinding(): JSX.Element {
+  const preferences = usePreferences();
+  const { language } = preferences;
+  const { keys } = preferences.shared;
   const bind = (action: GameAction) => (event: KeyboardEvent) => {
     const key = keyName(event.key, { ctrl: event.ctrlKey, alt: event.altKey, shift: event.shiftKey });
     if (!key || /tab$|^escape$/.test(key)) return;
     event.preventDefault();
     const others = Object.entries(keys).filter(([, bound]) => ![bound].flat().includes(key));
-    app.changeSettings({ keys: { ...Object.fromEntries(others), [action]: [key] } });
+    preferences.changeShared({ keys: { ...Object.fromEntries(others), [action]: [key] } });
   };
   return (
     <fieldset class="mouse-only">
@@ -101,7 +105,7 @@ function Rebinding({ app }: { readonly app: App }): JSX.Element {
           <Field key={action} label={keyText[language].game[action]}>
             <input
               readOnly
-              value={keysShown(app.gameKeys, action, language)[0] ?? ''}
+              value={keysShown(preferences.gameKeys, action, language)[0] ?? ''}
               onKeyDown={bind(action)}
             />
           </Field>
@@ -110,7 +114,7 @@ function Rebinding({ app }: { readonly app: App }): JSX.Element {
           class="quiet icon-only"
           icon="retry"
           label={screenText[language].settings.resetKeys}
-          onClick={() => app.changeSettings({ keys: {} })}
+          onClick={() => preferences.changeShared({ keys: {} })}
         />
       </div>
     </fieldset>

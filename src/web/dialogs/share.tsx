@@ -1,35 +1,36 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
+import type { Layout } from '../../core/layout.ts';
 import { formatShareCode } from '../../formats/text/share-code.ts';
 import { screenText } from '../../messages/web/screens/index.ts';
-import type { App } from '../app.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Field } from '../ui/fields.tsx';
+import { usePreferences } from '../ui/hooks.ts';
 
 const LOCAL_HOSTS = ['127.0.0.1', 'localhost', '[::1]'];
 
-export function ShareDialog({ app }: { readonly app: App }): JSX.Element {
-  const { share } = screenText[app.language];
-  const { layout } = app.table.session.game;
+export function ShareDialog({ layout, onClose }: { readonly layout?: Layout; onClose(): void }): JSX.Element {
+  const { language, text } = usePreferences();
+  const { share } = screenText[language];
   const code = useMemo(() => (layout ? formatShareCode(layout) : ''), [layout]);
   return (
-    <Dialog app={app} title={app.text.dialogs.share}>
+    <Dialog onClose={onClose} title={text.dialogs.share}>
       <p>{share.about}</p>
-      <Copyable app={app} label={share.link} value={`${location.origin}${location.pathname}#${code}`} />
+      <Copyable label={share.link} value={`${location.origin}${location.pathname}#${code}`} />
       {LOCAL_HOSTS.includes(location.hostname) && <p class="tip">{share.local}</p>}
-      <Copyable app={app} label={share.code} value={code} />
+      <Copyable label={share.code} value={code} />
     </Dialog>
   );
 }
 
 interface CopyableProps {
-  readonly app: App;
   readonly label: string;
   readonly value: string;
 }
 
-function Copyable({ app, label, value }: CopyableProps): JSX.Element {
+function Copyable({ label, value }: CopyableProps): JSX.Element {
+  const { language } = usePreferences();
   const ref = useRef<HTMLInputElement>(null);
   const [state, setState] = useState<'copy' | 'copied' | 'selected'>('copy');
   const copy = async (): Promise<void> => {
@@ -47,7 +48,7 @@ function Copyable({ app, label, value }: CopyableProps): JSX.Element {
       <Field label={label}>
         <input ref={ref} readOnly value={value} onFocus={({ currentTarget }) => currentTarget.select()} />
       </Field>
-      <Button label={screenText[app.language].share[state]} onClick={onClick} />
+      <Button label={screenText[language].share[state]} onClick={onClick} />
     </div>
   );
 }

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { keyText } from '../../messages/keys/index.ts';
-import type { App } from '../app.ts';
 import { Button } from '../ui/button.tsx';
+import { usePreferences } from '../ui/hooks.ts';
 import type { IconName } from '../ui/icon.tsx';
 import { keysShown } from '../ui/keys.ts';
-import { ACTIONS, type Command, isAvailable } from './actions.ts';
+import type { Command, Commands } from './commands.ts';
 
 interface Props {
-  readonly app: App;
+  readonly commands: Commands;
   readonly command: Command;
   readonly icon?: IconName;
   /** In place of the action's full name. */
@@ -16,19 +16,16 @@ interface Props {
   readonly pressed?: boolean;
 }
 
-/** A button that does what a key does. In a dialog, it closes that first. */
-export function CommandButton({ app, command, label, ...rest }: Props): JSX.Element {
-  const run = (): void => {
-    if (app.Dialog) app.closeDialog();
-    ACTIONS[command](app);
-  };
+/** A button that does what a key does. */
+export function CommandButton({ commands, command, label, ...rest }: Props): JSX.Element {
+  const { language, gameKeys } = usePreferences();
   return (
     <Button
       {...rest}
-      label={label ?? keyText[app.language].game[command]}
-      shortcut={keysShown(app.gameKeys, command, app.language)[0]}
-      disabled={!isAvailable(app, command)}
-      onClick={run}
+      label={label ?? keyText[language].game[command]}
+      shortcut={keysShown(gameKeys, command, language)[0]}
+      disabled={!commands.isAvailable(command)}
+      onClick={() => commands.run(command)}
     />
   );
 }

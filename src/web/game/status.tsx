@@ -3,11 +3,10 @@ import { useEffect } from 'preact/hooks';
 import { clockLabel } from '../../messages/figures.ts';
 import { keyText } from '../../messages/keys/index.ts';
 import type { Session } from '../../play/session.ts';
-import type { App } from '../app.ts';
 import { keepFocus } from '../ui/button.tsx';
+import { useChanges, usePreferences, useRedraw } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';
-import { useChanges, useRedraw } from '../ui/observable.ts';
-import { newGame } from './begin.ts';
+import type { GameBoard } from './game-board.ts';
 
 const EYES = 'M8.7 9.3v1M15.3 9.3v1';
 
@@ -19,16 +18,17 @@ const MOODS = {
 };
 
 /** The mine counter, the face that starts a new game, and the clock. */
-export function Status({ app }: { readonly app: App }): JSX.Element {
-  const { session, gestures, takesMoves } = app.table;
+export function Status({ board, onNew }: { readonly board: GameBoard; onNew(): void }): JSX.Element {
+  const { text, language } = usePreferences();
+  const { session, takesMoves } = board.table.round;
   const { game } = session;
-  useChanges(app.table.buttons);
-  const label = keyText[app.language].game.new;
+  useChanges(board.buttons);
+  const label = keyText[language].game.new;
   return (
     <div class="status">
       <div class="counter" id="mines-left">
         <Icon name="flag" />
-        <span class="unseen">{app.text.minesLeft}</span>
+        <span class="unseen">{text.minesLeft}</span>
         <b>{game.minesLeft}</b>
       </div>
       <button
@@ -37,16 +37,16 @@ export function Status({ app }: { readonly app: App }): JSX.Element {
         aria-label={label}
         title={label}
         onMouseDown={keepFocus}
-        onClick={() => newGame(app)}
+        onClick={onNew}
       >
         <svg viewBox="0 0 24 24" aria-hidden="true">
           <circle cx="12" cy="12" r="10.5" />
-          <path d={MOODS[takesMoves && gestures.pressed.length > 0 ? 'tense' : game.status]} />
+          <path d={MOODS[takesMoves && board.gestures.pressed.length > 0 ? 'tense' : game.status]} />
         </svg>
       </button>
       <div class="counter" role="timer">
         <Icon name="clock" />
-        <span class="unseen">{app.text.time}</span>
+        <span class="unseen">{text.time}</span>
         <Clock session={session} />
       </div>
     </div>

@@ -6,6 +6,18 @@ function randomText(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(12)), (draw) => (draw % 36).toString(36)).join('');
 }
 
+function sleep(ms: number, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    const wake = (): void => {
+      clearTimeout(timer);
+      signal.removeEventListener('abort', wake);
+      resolve();
+    };
+    const timer = setTimeout(wake, signal.aborted ? 0 : ms);
+    signal.addEventListener('abort', wake);
+  });
+}
+
 export function browserHost(): Host {
   const runner = new WorkerRunner();
   // A board that nobody plays: it loads and warms the generator, so that the first click does not wait.
@@ -15,6 +27,7 @@ export function browserHost(): Host {
     now: () => performance.now(),
     date: () => Date.now(),
     randomText,
+    sleep,
     giveWay: () => new Promise((resolve) => setTimeout(resolve)),
     runner,
   };

@@ -8,26 +8,30 @@ import { dateLabel } from '../../messages/history/index.ts';
 import { keyText } from '../../messages/keys/index.ts';
 import { describeMove, describeOverview } from '../../messages/review/index.ts';
 import { screenText } from '../../messages/web/screens/index.ts';
-import { givenGame } from '../../play/new-game.ts';
-import type { App } from '../app.ts';
+import type { Reviewer } from '../../play/reviewer.ts';
+import type { Alerts } from '../alerts.ts';
+import type { Play } from '../game/commands.ts';
+import type { Recorded } from '../navigation.ts';
 import { download } from '../platform/files.ts';
 import { Button, keepFocus } from '../ui/button.tsx';
 import { Switch } from '../ui/fields.tsx';
+import { usePreferences } from '../ui/hooks.ts';
 import { Lines } from '../ui/note.tsx';
-import type { Reviewer } from './reviewer.ts';
 
 /** A longer game lists only the moves near the one shown. */
 const MOST_LISTED = 400;
 
 interface Props {
-  readonly app: App;
+  readonly content: Recorded;
+  readonly alerts: Alerts;
+  readonly play: Play;
   readonly reviewer: Reviewer;
 }
 
 /** The game's summary, its moves and its downloads. */
-export function Report({ app, reviewer }: Props): JSX.Element {
-  const { language } = app;
-  const { review, content } = reviewer;
+export function Report({ reviewer, content, alerts, play }: Props): JSX.Element {
+  const { language } = usePreferences();
+  const { review } = reviewer;
   const { layout, mode = 'given', player, startedAt } = content.replay;
   const [ending, ...figures] = review ? describeOverview(review.overview, layout, language) : [];
   const facts = [
@@ -36,9 +40,9 @@ export function Report({ app, reviewer }: Props): JSX.Element {
     startedAt && dateLabel(startedAt),
   ];
   const save = (format: WritableFormat) => (): void =>
-    app.attempt(async () => {
+    alerts.attempt(async () => {
       const { writeContent } = await import('../../formats/write.ts');
-      const stamp = dateLabel(startedAt ?? app.host.date())
+      const stamp = dateLabel(startedAt ?? Date.now())
         .replace(':', '')
         .replace(' ', '-');
       download(`demine-${stamp}.${format}`, [writeContent(content, format)]);
@@ -50,12 +54,12 @@ export function Report({ app, reviewer }: Props): JSX.Element {
       <div class="figures">
         <Lines lines={figures} />
       </div>
-      {review && <MoveList app={app} reviewer={reviewer} moves={review.moves} />}
+      {review && <MoveList reviewer={reviewer} moves={review.moves} />}
       <div class="row">
         <Button
           icon="retry"
           label={screenText[language].review.playBoard}
-          onClick={() => app.table.begin(givenGame(layout, app.host))}
+          onClick={() => play({ kind: 'given', layout })}
         />
         <Button icon="download" label="EVF" onClick={save('evf')} />
         <Button icon="download" label=".demine" onClick={save('demine')} />
@@ -65,24 +69,20 @@ export function Report({ app, reviewer }: Props): JSX.Element {
 }
 
 function MoveList({
-  app,
   reviewer,
   moves,
-}: Props & { readonly moves: readonly ReviewedMove[] }): JSX.Element {
-  const { language } = app;
+}: Pick<Props, 'reviewer'> & { readonly moves: readonly ReviewedMove[] }): JSX.Element {
+  const { language } = usePreferences();
   const [keyOnly, setKeyOnly] = useState(false);
   const ref = useRef<HTMLOListElement>(null);
-  const current = reviewer.upcoming;
+  const current = reviewer.verdictOn(reviewer.viewer.upcoming);
   const wanted = useMemo(() => (keyOnly ? moves.filter(isKeyMoment) : moves), [moves, keyOnly]);
   const rows = useMemo(() => {
     const here = current
       ? wanted.findLastIndex((move) => move.eventIndex <= current.eventIndex)
       : wanted.length;
     const first = Math.max(0, Math.min(here - MOST_LISTED / 2, wanted.length - MOST_LISTED));
-    const go = (move: ReviewedMove): void => {
-      reviewer.viewer.seekEvent(move.eventIndex);
-      reviewer.settle();
-    };
+    const go = (move: ReviewedMove): void => reviewer.move((viewer) => viewer.seekEvent(move.eventIndex));
     return wanted.slice(first, first + MOST_LISTED).map((move) => (
       <li key={move.eventIndex}>
         <button

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { ReviewedMove } from '../../analysis/review.ts';
 import { isMistake, type Verdict } from '../../analysis/verdict.ts';
-import type { Reviewer } from './reviewer.ts';
+import type { Reviewer } from '../../play/reviewer.ts';
 
 /** Out of 100. A certain move is a low bar and a mark a dot; a guess rises with its risk. */
 const HEIGHTS = { mark: 7, certain: 20, guess: 40, blunder: 80 };
@@ -20,10 +20,7 @@ export function Timeline({ reviewer, label, valueText }: Props): JSX.Element {
   const { viewer, review } = reviewer;
   const count = viewer.steps.length;
   const bars = useMemo(() => barsOf(reviewer), [reviewer, review]);
-  const scrub = (made: number): void => {
-    viewer.seekStep(made);
-    reviewer.settle();
-  };
+  const scrub = (made: number): void => reviewer.move(() => viewer.seekStep(made));
   return (
     <div class="timeline">
       <svg viewBox={`0 0 ${count || 1} 100`} preserveAspectRatio="none" aria-hidden="true">
@@ -50,8 +47,8 @@ function barsOf(reviewer: Reviewer): JSX.Element[] {
   ]);
   const { steps } = reviewer.viewer;
   const width = Math.min(WIDEST_BAR.ofStep, WIDEST_BAR.ofTimeline * steps.length);
-  steps.forEach((_, step) => {
-    const move = reviewer.moveAt(step);
+  steps.forEach((made, step) => {
+    const move = reviewer.verdictOn(made);
     const height = heightOf(move);
     const bar = (bottom: number, length: number): string =>
       `M${step + (1 - width) / 2} ${bottom}h${width}v${-length}h${-width}z`;

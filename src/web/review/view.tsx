@@ -1,178 +1,148 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { copyPosition } from '../../core/position.ts';
-import { secondsLabel } from '../../messages/figures.ts';
-import { gameText } from '../../messages/game/index.ts';
-import { keyText } from '../../messages/keys/index.ts';
-import { describeEnding, describeMove, reviewText } from '../../messages/review/index.ts';
+import type { Replay } from '../../core/replay.ts';
+import type { Language } from '../../messages/language.ts';
+import { describeViewerStep, presentExplanation } from '../../messages/review/explanation.ts';
+import { describeEnding } from '../../messages/review/index.ts';
 import { screenText } from '../../messages/web/screens/index.ts';
-import { Keymap, VIEWER_KEYS, type ViewerAction } from '../../play/keys.ts';
-import { branchOf } from '../../play/new-game.ts';
-import { SPEEDS } from '../../play/viewer.ts';
-import type { App, Recorded } from '../app.ts';
+import type { ViewerAction } from '../../play/keys.ts';
+import { Reviewer } from '../../play/reviewer.ts';
+import type { Surroundings } from '../../play/table.ts';
+import type { Alerts } from '../alerts.ts';
+import { percentsOf, type Scene, shownFace } from '../board/scene.ts';
+import { BoardView } from '../board/view.ts';
+import type { Play } from '../game/commands.ts';
+import type { Navigation, Recorded } from '../navigation.ts';
 import { Board } from '../ui/board.tsx';
 import { Button } from '../ui/button.tsx';
-import { Select } from '../ui/fields.tsx';
-import type { IconName } from '../ui/icon.tsx';
-import { Progress } from '../ui/job.tsx';
-import { keysShown, useKeys } from '../ui/keys.ts';
-import { Lines } from '../ui/note.tsx';
-import { useChanges } from '../ui/observable.ts';
+import { useChanges, usePreferences, useRedraw } from '../ui/hooks.ts';
+import { useKeys } from '../ui/keys.ts';
+import { Lines, lightsFor } from '../ui/note.tsx';
+import { Progress } from '../ui/progress.tsx';
 import { Region } from '../ui/region.tsx';
+import { Controls } from './controls.tsx';
 import { Report } from './report.tsx';
-import { Reviewer } from './reviewer.ts';
 import { Timeline } from './timeline.tsx';
 
 interface Props {
-  readonly app: App;
-  readonly reviewer: Reviewer;
+  readonly surroundings: Surroundings;
+  readonly navigation: Navigation;
+  readonly alerts: Alerts;
+  readonly play: Play;
+  lastReplay(): Promise<Replay | undefined>;
 }
 
 /** So that a review is found as it was left. */
 const reviewers = new WeakMap<Recorded, Reviewer>();
 
-export function ReviewView({ app }: { readonly app: App }): JSX.Element | null {
+export function ReviewView(props: Props): JSX.Element | null {
+  const { surroundings, navigation, alerts, lastReplay } = props;
+  const { text, language } = usePreferences();
   const [hasLooked, setHasLooked] = useState(false);
-  const { reviewed, text, language } = app;
+  const redraw = useRedraw();
+  const { reviewed } = navigation;
   useEffect(() => {
-    if (app.reviewed) return;
-    app.attempt(async () => {
-      const last = await lastGame(app);
-      app.reviewed ??= last;
+    if (reviewed) return;
+    alerts.attempt(async () => {
+      const replay = await lastReplay();
+      navigation.reviewed ??= replay && { kind: 'replay', format: 'demine', replay };
       setHasLooked(true);
+      redraw();
     });
-  }, [app]);
+  }, [reviewed]);
   if (reviewed) {
-    const reviewer = reviewers.get(reviewed) ?? new Reviewer(app, reviewed);
+    const reviewer = reviewers.get(reviewed) ?? new Reviewer(reviewed.replay, 'outcome', surroundings);
     reviewers.set(reviewed, reviewer);
-    return <ReviewOf app={app} reviewer={reviewer} />;
+    return <ReviewOf {...props} content={reviewed} reviewer={reviewer} />;
   }
   if (!hasLooked) return null;
   return (
     <div class="card empty">
       <p>{screenText[language].review.none}</p>
-      <Button icon="open" label={text.dialogs.open} onClick={() => app.openDialog('open')} />
+      <Button icon="open" label={text.dialogs.open} onClick={() => navigation.openDialog('open')} />
     </div>
   );
 }
 
-async function lastGame({ table, keeper }: App): Promise<Recorded | undefined> {
-  const { session } = table;
-  const kept = async () =>
-    keeper.replayOf((await keeper.history()).findLast((game) => game.outcome !== 'abandoned')?.id ?? '');
-  const replay = session.game.status === 'playing' ? await kept() : session.replay;
-  return replay && { kind: 'replay', format: 'demine', replay };
-}
-
-function ReviewOf({ app, reviewer }: Props): JSX.Element {
-  const { language, text } = app;
-  const { viewer, judging, proving, counting } = reviewer;
-  useChanges(reviewer);
+function ReviewOf(props: Props & { readonly content: Recorded; readonly reviewer: Reviewer }): JSX.Element {
+  const { navigation, alerts, play, content, reviewer } = props;
+  const { language, text, viewerKeys } = usePreferences();
+  const { viewer, explanation, odds } = reviewer;
+  const { game, upcoming } = viewer;
+  const board = useMemo(() => new BoardView({}), [reviewer]);
+  usePlayback(reviewer);
   useLayoutEffect(() => {
-    reviewer.start();
-    return () => reviewer.stop();
-  }, [reviewer]);
+    if (upcoming) board.reveal(upcoming.move.cell);
+  }, [board, upcoming]);
+  const act = (action: ViewerAction): void => {
+    if (action === 'play-on') void play(reviewer.playOn);
+    else if (action === 'help') navigation.openDialog('help');
+    else if (action === 'close') navigation.show('play');
+    else reviewer.act(action === 'summary' ? 'to-end' : action);
+  };
   useKeys((key) => {
-    const action = viewerKeys(app).actionFor(key);
-    if (action) act(app, reviewer, action);
+    const action = viewerKeys.actionFor(key);
+    if (action) act(action);
     return action !== undefined;
   });
-  const heading = headingOf(reviewer, app);
-  const verdict = reviewer.upcoming?.verdict;
+  const advice = explanation && presentExplanation(explanation, game.position, language);
+  const scene: Scene = {
+    size: game.position,
+    faceAt: (cell) => shownFace(game, cell),
+    lights: lightsFor(advice ?? {}, { move: upcoming ? [upcoming.move.cell] : [] }),
+    percents: odds && percentsOf(odds),
+  };
+  const heading = headingOf(reviewer, language);
+  const verdict = reviewer.verdictOn(upcoming)?.verdict;
+  const words = screenText[language].review;
   return (
     <div class="split">
       <div class="column">
-        <Board app={app} view={reviewer.board} scene={reviewer.scene} label={text.views.review} />
-        <Timeline reviewer={reviewer} label={screenText[language].review.timeline} valueText={heading} />
-        <Transport app={app} reviewer={reviewer} />
+        <Board view={board} scene={scene} label={text.views.review} />
+        <Timeline reviewer={reviewer} label={words.timeline} valueText={heading} />
+        <Controls
+          reviewer={reviewer}
+          onAction={act}
+          onStudy={() => navigation.study(copyPosition(game.position))}
+        />
         <Region class="panel" label={text.messages} isLive={!viewer.playing}>
           <h2>
             {verdict && <i class={`dot verdict-${verdict}`} />}
             {heading}
           </h2>
-          <Lines lines={reviewer.note?.(language).lines ?? []} />
-          <Progress app={app} job={judging} label={reviewText[language].reviewing} />
-          <Progress app={app} job={proving.slow ? proving : counting} label={gameText[language].thinking} />
+          <Lines lines={reviewer.foundNoMistake ? [words.noMistakes] : (advice?.lines ?? [])} />
+          <Progress job={reviewer.jobs.slow} onCancel={() => reviewer.cancel()} />
         </Region>
       </div>
-      <Report app={app} reviewer={reviewer} />
+      <Report reviewer={reviewer} content={content} alerts={alerts} play={play} />
     </div>
   );
 }
 
-function headingOf({ viewer, upcoming, review }: Reviewer, { language }: App): string {
-  const { position } = viewer.game;
-  if (!viewer.upcoming)
-    return review ? describeEnding(review.overview, position, language) : screenText[language].review.end;
-  const count = screenText[language].review.moveOf(viewer.made + 1, viewer.steps.length);
-  if (viewer.upcoming.undoes) return `${count} · ${keyText[language].game.undo}`;
-  return upcoming ? `${count} · ${describeMove(upcoming, position, language)}` : count;
+/** Keeps the review open while it is in sight, and renders each frame while it plays. */
+function usePlayback(reviewer: Reviewer): void {
+  const redraw = useRedraw();
+  useChanges(reviewer);
+  useLayoutEffect(() => {
+    void reviewer.open();
+    return () => reviewer.close();
+  }, [reviewer]);
+  useLayoutEffect(() => {
+    if (!reviewer.viewer.playing) return undefined;
+    const frame = requestAnimationFrame(() => {
+      reviewer.tick();
+      redraw();
+    });
+    return () => cancelAnimationFrame(frame);
+  });
 }
 
-function viewerKeys(app: App): Keymap<ViewerAction> {
-  return new Keymap(VIEWER_KEYS, app.preferences.shared.keys);
-}
-
-function act(app: App, reviewer: Reviewer, action: ViewerAction): void {
-  const { viewer } = reviewer;
-  if (action === 'hint') reviewer.showsProof = !reviewer.showsProof;
-  else if (action === 'odds') reviewer.showsOdds = !reviewer.showsOdds;
-  else if (action === 'play-on') app.table.begin(branchOf(viewer.replay, viewer.branchPoint, app.host));
-  else if (action === 'help') app.openDialog('help');
-  else if (action === 'close') app.show('play');
-  else if (action === 'summary') viewer.act('to-end');
-  else if (!viewer.act(action) && reviewer.review) {
-    app.alerts.tell({ topic: 'outcome', words: (language) => screenText[language].review.noMistakes });
-  }
-  reviewer.settle();
-}
-
-function Transport({ app, reviewer }: Props): JSX.Element {
-  const { language } = app;
-  const { viewer } = reviewer;
-  const keys = viewerKeys(app);
-  const button = (action: ViewerAction, icon: IconName, style = '', pressed?: boolean): JSX.Element => (
-    <Button
-      class={style}
-      icon={icon}
-      label={keyText[language].viewer[action]}
-      shortcut={keysShown(keys, action, language)[0]}
-      pressed={pressed}
-      onClick={() => act(app, reviewer, action)}
-    />
-  );
-  const setSpeed = (speed: number): void => {
-    viewer.speed = speed;
-    reviewer.settle();
-  };
-  return (
-    <div class="transport">
-      <div class="row">
-        {button('to-start', 'first', 'quiet icon-only')}
-        {button('step-back', 'back', 'quiet icon-only')}
-        {button('play-pause', viewer.playing ? 'pause' : 'play', 'primary icon-only')}
-        {button('step-forward', 'forward', 'quiet icon-only')}
-        {button('to-end', 'last', 'quiet icon-only')}
-        <Select
-          label={screenText[language].review.speed}
-          value={viewer.speed}
-          options={SPEEDS.map((speed) => [speed, `${speed}×`])}
-          onChange={setSpeed}
-        />
-        <b class="time">{secondsLabel(viewer.timeMs)}</b>
-      </div>
-      <div class="row aids">
-        {button('next-mistake', 'mistake')}
-        {button('hint', 'hint', '', reviewer.showsProof)}
-        {button('odds', 'odds', '', reviewer.showsOdds)}
-        <Button
-          class="terse"
-          icon="search"
-          label={screenText[language].review.study}
-          onClick={() => app.study(copyPosition(viewer.game.position))}
-        />
-        {button('play-on', 'play')}
-      </div>
-    </div>
-  );
+function headingOf(reviewer: Reviewer, language: Language): string {
+  const { viewer, review } = reviewer;
+  const { upcoming, replay } = viewer;
+  const words = screenText[language].review;
+  if (!upcoming) return review ? describeEnding(review.overview, replay.layout, language) : words.end;
+  const step = describeViewerStep(upcoming, reviewer.verdictOn(upcoming), replay.layout, language);
+  return `${words.moveOf(viewer.made + 1, viewer.steps.length)} · ${step}`;
 }

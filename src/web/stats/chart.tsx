@@ -2,22 +2,21 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import Plot from 'uplot';
 import { screenText } from '../../messages/web/screens/index.ts';
-import type { App } from '../app.ts';
+import { usePreferences } from '../ui/hooks.ts';
 
 const HEIGHT = 200;
 const AVERAGED = 10;
 
 interface Props {
-  readonly app: App;
   readonly title: string;
   /** A figure for each win, oldest first. */
   readonly values: readonly (number | null)[];
 }
 
 /** Each win as a point, and their running average as a line. */
-export function Chart({ app, title, values }: Props): JSX.Element {
+export function Chart({ title, values }: Props): JSX.Element {
   const ref = useRef<HTMLDivElement>(null);
-  const { language, theme } = app;
+  const { language, theme } = usePreferences();
   useEffect(() => {
     const node = ref.current;
     if (!node) return;

@@ -5,27 +5,22 @@ import { rateLabel, secondsLabel } from '../../messages/figures.ts';
 import { gameText } from '../../messages/game/index.ts';
 import { dateLabel, historyText } from '../../messages/history/index.ts';
 import { screenText } from '../../messages/web/screens/index.ts';
-import type { App } from '../app.ts';
 import { Button } from '../ui/button.tsx';
+import { usePreferences } from '../ui/hooks.ts';
 
 const PAGE = 50;
 
 interface Props {
-  readonly app: App;
   /** Oldest first. */
   readonly games: readonly GameSummary[];
+  onReview(id: string): void;
 }
 
 /** The games, the latest first, each with a way to its review. */
-export function History({ app, games }: Props): JSX.Element {
-  const { text, language, keeper } = app;
+export function History({ games, onReview }: Props): JSX.Element {
+  const { text, language } = usePreferences();
   const { columns, outcomes, daily } = historyText[language];
   const [count, setCount] = useState(PAGE);
-  const review = (id: string): void =>
-    app.attempt(async () => {
-      const replay = await keeper.replayOf(id);
-      if (replay) app.review({ kind: 'replay', format: 'demine', replay });
-    });
   const row = (game: GameSummary): JSX.Element => (
     <tr key={game.id}>
       <td>{dateLabel(game.endedAt)}</td>
@@ -45,7 +40,7 @@ export function History({ app, games }: Props): JSX.Element {
           class="quiet icon-only"
           icon="search"
           label={text.views.review}
-          onClick={() => review(game.id)}
+          onClick={() => onReview(game.id)}
         />
       </td>
     </tr>

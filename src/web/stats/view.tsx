@@ -12,27 +12,37 @@ import { percentLabel, rateLabel, secondsLabel } from '../../messages/figures.ts
 import { describeBoard } from '../../messages/game/index.ts';
 import { historyText } from '../../messages/history/index.ts';
 import { screenText } from '../../messages/web/screens/index.ts';
-import type { App } from '../app.ts';
+import type { Surroundings } from '../../play/table.ts';
+import type { Alerts } from '../alerts.ts';
+import type { Navigation } from '../navigation.ts';
 import { pickFile } from '../platform/files.ts';
 import { Button } from '../ui/button.tsx';
 import { Select } from '../ui/fields.tsx';
+import { usePreferences } from '../ui/hooks.ts';
 import { Chart } from './chart.tsx';
 import { History } from './history.tsx';
 import { exportHistory, importHistory } from './transfer.ts';
 
-export function StatsView({ app }: { readonly app: App }): JSX.Element | null {
-  const { language, view } = app;
+interface Props {
+  readonly surroundings: Surroundings;
+  readonly navigation: Navigation;
+  readonly alerts: Alerts;
+}
+
+export function StatsView({ surroundings, navigation, alerts }: Props): JSX.Element | null {
+  const { keeper, host } = surroundings;
+  const { language } = usePreferences();
   const [history, setHistory] = useState<readonly GameSummary[]>();
   const [chosen, setChosen] = useState<Group>();
   const [isMoving, setIsMoving] = useState(false);
   const groups = useMemo(() => statisticsOf(history ?? []), [history]);
   useEffect(() => {
-    const load = (): void => app.attempt(async () => setHistory(await app.keeper.history()));
+    const load = (): void => alerts.attempt(async () => setHistory(await keeper.history()));
     load();
     // Another tab may have added games meanwhile.
     addEventListener('focus', load);
     return () => removeEventListener('focus', load);
-  }, [app, view, isMoving]);
+  }, [keeper, alerts, navigation.view, isMoving]);
   useEffect(() => {
     // Asked here, because some browsers put the question to the player, who should not meet it in a game.
     if (history?.length) navigator.storage?.persist().catch(() => undefined);
@@ -43,9 +53,14 @@ export function StatsView({ app }: { readonly app: App }): JSX.Element | null {
   const stats = wanted && groups.find((group) => isSameGroup(group, wanted));
   const move = (work: () => Promise<void>, source?: string): void => {
     setIsMoving(true);
-    app.attempt(() => work().finally(() => setIsMoving(false)), source);
+    alerts.attempt(() => work().finally(() => setIsMoving(false)), source);
   };
-  const importFile = (file: File): void => move(() => importHistory(app, file), file.name);
+  const review = (id: string): void =>
+    alerts.attempt(async () => {
+      const replay = await keeper.replayOf(id);
+      if (replay) navigation.review({ kind: 'replay', format: 'demine', replay });
+    });
+  const importFile = (file: File): void => move(() => importHistory(keeper, alerts, file), file.name);
   return (
     <div class="page">
       <div class="row heading">
@@ -68,11 +83,11 @@ export function StatsView({ app }: { readonly app: App }): JSX.Element | null {
           icon="download"
           label={screenText[language].stats.export}
           disabled={isMoving || !stats}
-          onClick={() => move(() => exportHistory(app))}
+          onClick={() => move(() => exportHistory(keeper, host))}
         />
       </div>
       {stats ? (
-        <Records app={app} stats={stats} history={history} />
+        <Records stats={stats} history={history} onReview={review} />
       ) : (
         <p class="card empty">{historyText[language].noGames}</p>
       )}
@@ -81,14 +96,15 @@ export function StatsView({ app }: { readonly app: App }): JSX.Element | null {
 }
 
 interface RecordsProps {
-  readonly app: App;
   readonly stats: GroupStats;
   readonly history: readonly GameSummary[];
+  onReview(id: string): void;
 }
 
-function Records({ app, stats, history }: RecordsProps): JSX.Element {
-  const words = screenText[app.language].stats;
-  const { columns, average, best, rankedNote } = historyText[app.language];
+function Records({ stats, history, onReview }: RecordsProps): JSX.Element {
+  const { language } = usePreferences();
+  const words = screenText[language].stats;
+  const { columns, average, best, rankedNote } = historyText[language];
   const { times, rates, games } = useMemo(
     () => ({
       times: stats.ranked.map((game) => game.timeMs / 1000),
@@ -121,12 +137,12 @@ function Records({ app, stats, history }: RecordsProps): JSX.Element {
       </dl>
       {times.length > 0 && (
         <div class="charts">
-          <Chart app={app} title={columns.time} values={times} />
-          <Chart app={app} title={columns.rate} values={rates} />
+          <Chart title={columns.time} values={times} />
+          <Chart title={columns.rate} values={rates} />
         </div>
       )}
       <p class="tip">{rankedNote}</p>
-      <History app={app} games={games} />
+      <History games={games} onReview={onReview} />
     </>
   );
 }

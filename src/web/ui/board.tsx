@@ -3,13 +3,12 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { describeFace, gameText } from '../../messages/game/index.ts';
 import type { Language } from '../../messages/language.ts';
 import { webText } from '../../messages/web/index.ts';
-import type { App } from '../app.ts';
 import type { CellNamer } from '../board/cell-grid.ts';
 import type { Scene } from '../board/scene.ts';
 import type { BoardView } from '../board/view.ts';
+import { usePreferences } from './hooks.ts';
 
 interface Props {
-  readonly app: App;
   readonly view: BoardView;
   readonly scene: Scene;
   readonly label: string;
@@ -17,11 +16,11 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-export function Board({ app, view, scene, label, children }: Props): JSX.Element {
+export function Board({ view, scene, label, children }: Props): JSX.Element {
   const ref = useRef<HTMLDivElement>(null);
-  const { language, theme } = app;
-  const { cellSize, upright } = app.preferences.browser;
-  const { longPressMs } = app.preferences.shared;
+  const { language, theme, browser, shared } = usePreferences();
+  const { cellSize, upright } = browser;
+  const { longPressMs } = shared;
   const namer = useMemo(() => namerFor(language), [language]);
   useLayoutEffect(() => {
     ref.current?.prepend(view.node);

@@ -1,16 +1,16 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { App } from '../app.ts';
 import { Button } from './button.tsx';
+import { usePreferences } from './hooks.ts';
 
 interface Props {
-  readonly app: App;
   readonly title: string;
   readonly class?: string;
   readonly children: ComponentChildren;
+  onClose(): void;
 }
 
-export function Dialog({ app, title, children, ...rest }: Props): JSX.Element {
+export function Dialog({ title, children, onClose, ...rest }: Props): JSX.Element {
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = ref.current;
@@ -20,19 +20,19 @@ export function Dialog({ app, title, children, ...rest }: Props): JSX.Element {
     // Closing it, and not just removing it, gives the focus back.
     return () => dialog?.close();
   }, []);
-  const close = (): void => app.closeDialog();
+  const { text } = usePreferences();
   return (
     <dialog
       ref={ref}
       class={rest.class}
       aria-labelledby="dialog-title"
-      onCancel={close}
-      onPointerDown={({ target }) => target === ref.current && close()}
+      onCancel={onClose}
+      onPointerDown={({ target }) => target === ref.current && onClose()}
     >
       <div class="sheet" tabIndex={-1}>
         <h2 id="dialog-title">{title}</h2>
         {children}
-        <Button class="quiet icon-only close" icon="close" label={app.text.close} onClick={close} />
+        <Button class="quiet icon-only close" icon="close" label={text.close} onClick={onClose} />
       </div>
     </dialog>
   );

@@ -52,7 +52,7 @@ describe('from game to game', () => {
     expect(await second.board()).toEqual(PLAYED);
     expect(second.text).toContain('1:05');
     await second.keys('3', '\x1b');
-    await second.shows('Resume: Custom 5×4/3, given board, 1:05');
+    await second.shows(/Resume +Custom 5×4\/3, given board, 41% cleared, 1:05/);
     await second.keys('j\r');
     expect(await second.board()).toEqual(PLAYED);
   });

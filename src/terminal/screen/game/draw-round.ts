@@ -1,8 +1,9 @@
 // A game's picture.
 
 import { LEVEL_NAMES } from '../../../core/board.ts';
+import { explainEnding } from '../../../messages/ending.ts';
 import { cellLabelOf, clockLabel } from '../../../messages/figures.ts';
-import { gameText } from '../../../messages/game/index.ts';
+import { describeRemark, describeScore, gameText } from '../../../messages/game/index.ts';
 import type { Presentation } from '../../../messages/hint/index.ts';
 import { keyText } from '../../../messages/keys/index.ts';
 import type { GameAction } from '../../../play/keys.ts';
@@ -15,11 +16,12 @@ import { describeOdds } from '../board/odds-key.ts';
 import { blankTiles, tilesOf } from '../board/tiles.ts';
 import type { Frame, Span } from '../frame.ts';
 import { type Paragraph, say, wrap } from '../panel.ts';
-import type { Round } from './round.ts';
+import { describeProgress } from '../progress.ts';
+import type { Controls } from './controls.ts';
 
 export interface RoundScene {
   readonly app: App;
-  readonly round: Round;
+  readonly controls: Controls;
   readonly flagMode: boolean;
   /** A question that must be answered first, and so takes the place of all else that there is to say. */
   readonly question?: string;
@@ -32,11 +34,12 @@ const NARROWEST_STATUS = 24;
 const BOARD_CHOICES = [...LEVEL_NAMES, 'custom', 'daily'] as const;
 
 export function drawRound(frame: Frame, scene: RoundScene): void {
-  const { app, round, question } = scene;
-  const { session, viewport, helper, gestures } = round;
+  const { app, controls, question } = scene;
+  const { round, viewport, gestures, hint: lit } = controls;
+  const { session, adviser } = round;
+  const missed = round.ending?.loss?.safeCell;
   const { game, paused } = session;
   const arrangement = arrange(frame, game.position);
-  const lit = helper.hint?.(app.language);
   drawStatus(frame, arrangement, scene);
   drawBoard(frame, arrangement, {
     size: game.position,
@@ -44,12 +47,12 @@ export function drawRound(frame: Frame, scene: RoundScene): void {
     tileAt: paused
       ? blankTiles(frame.look)
       : tilesOf(game, frame.look, {
-          lit: lit ?? round.ending?.lit,
-          odds: helper.odds,
+          lit: lit ?? (missed === undefined ? undefined : { clues: [], mines: [], safe: [missed] }),
+          odds: adviser.odds,
           pressed: gestures.pressed,
         }),
     cursor:
-      round.showsCursor && !paused && !game.hits.includes(viewport.cursor) ? viewport.cursor : undefined,
+      controls.showsCursor && !paused && !game.hits.includes(viewport.cursor) ? viewport.cursor : undefined,
   });
   drawHeading(frame, arrangement.titleRow, scene);
   const words = question
@@ -59,33 +62,34 @@ export function drawRound(frame: Frame, scene: RoundScene): void {
   // A hint that is one line too long borrows the footer's row, rather than be cut in two.
   const needsFooterRow = lit && footerRow >= 0 && wrap(words, panel.width).length === panel.height + 1;
   if (!needsFooterRow) drawFooter(frame, footerRow, scene.shortcuts);
-  round.panel.draw(
+  controls.panel.draw(
     frame,
     needsFooterRow ? { ...panel, height: panel.height + 1 } : panel,
     words,
-    helper.isHintWhole || round.ending ? mainKey(app.gameKeys, 'hint', app.language) : '',
+    controls.isAllSaid ? mainKey(app.gameKeys, 'hint', app.language) : '',
   );
 }
 
-function drawHeading(frame: Frame, row: number, { app, round, flagMode }: RoundScene): void {
+function drawHeading(frame: Frame, row: number, { app, controls, flagMode }: RoundScene): void {
+  const { round } = controls;
   const { language } = app;
   const { setup } = round.session;
-  const isNamedByOdds = round.helper.wantsOdds && !round.ending;
+  const isNamedByOdds = round.adviser.wantsOdds && !round.ending;
   drawTitle(frame, row, titleOf(round.session, language), [
     app.keeper.isSaving ? '' : app.text.notSaving,
     flagMode ? keyText[language].game['flag-mode'] : '',
-    round.viewport.hiddenSides,
-    round.showsCursor && !isNamedByOdds ? cellLabelOf(setup.board, round.viewport.cursor) : '',
+    controls.viewport.hiddenSides,
+    controls.showsCursor && !isNamedByOdds ? cellLabelOf(setup.board, controls.viewport.cursor) : '',
   ]);
 }
 
 /** The classic three: mines left, the face, and the clock. */
-function drawStatus(frame: Frame, { statusRow, board }: Arrangement, { round, onPick }: RoundScene): void {
-  const { game, elapsedMs } = round.session;
+function drawStatus(frame: Frame, { statusRow, board }: Arrangement, { controls, onPick }: RoundScene): void {
+  const { game, elapsedMs } = controls.round.session;
   const width = Math.min(frame.width, Math.max(board.width, NARROWEST_STATUS));
   const left = width === board.width ? board.x : frame.centre(width);
   const clock = clockLabel(elapsedMs);
-  const face = { playing: round.gestures.pressed.length > 0 ? ':o' : ':)', won: 'B)', lost: 'X(' }[
+  const face = { playing: controls.gestures.pressed.length > 0 ? ':o' : ':)', won: 'B)', lost: 'X(' }[
     game.status
   ];
   frame.writeSpans(left, statusRow, [
@@ -100,32 +104,36 @@ function drawStatus(frame: Frame, { statusRow, board }: Arrangement, { round, on
 }
 
 function wordsFor(scene: RoundScene, hint: Presentation | undefined): Paragraph[] {
-  const { app, round } = scene;
+  const { app, controls } = scene;
   const { language, text } = app;
-  const { session, helper, ending, jobs, viewport } = round;
+  const { round, viewport } = controls;
+  const { session, adviser, ending } = round;
+  const progress = describeProgress(app, app.table.jobs.slow);
   const words = gameText[language];
   if (session.paused)
-    return [...say('accent', text.paused), ...say('faint', text.anyKeyResumes), ...jobs.describe()];
-  const remark = say('text', round.remark?.(language));
+    return [...say('accent', words.paused), ...say('faint', text.anyKeyResumes), ...progress];
+  const remark = say('text', round.remark && describeRemark(round.remark, session.game, language));
   if (ending) {
     const isWon = session.game.status === 'won';
     return [
       ...(isWon ? say('good', words.won) : say('bad', words.lost)),
-      ...say(isWon ? 'accent' : 'text', ending.verdict?.(language)),
-      ...say(isWon ? 'text' : 'faint', ending.score(language)),
-      ...jobs.describe(),
+      ...say(isWon ? 'accent' : 'text', explainEnding(ending, session.setup.board, language)),
+      ...say(isWon ? 'text' : 'faint', describeScore(ending.score, language)),
+      ...progress,
       ...remark,
     ];
   }
   const told = [
-    ...jobs.describe(),
-    ...say('accent', helper.isSolving && text.solverPlays),
-    ...(helper.odds ? describeOdds(app, helper.odds, session.setup.board, viewport.cursor) : []),
+    ...progress,
+    ...say('accent', adviser.solverPlays && text.solverPlays),
+    ...(adviser.odds ? describeOdds(app, adviser.odds, session.setup.board, viewport.cursor) : []),
     ...remark,
     ...say('strong', hint?.lines[0]),
     ...say('text', ...(hint?.lines.slice(1) ?? [])),
   ];
-  if (told.length > 0 || session.started) return told;
+  const isGreeting = round.remark?.kind === 'kept' || round.remark?.kind === 'daily-won';
+  if (session.started || told.length > (isGreeting ? 1 : 0)) return told;
+  if (isGreeting) return [...told, boardChoices(scene)];
   return [
     ...say('text', text.goal),
     ...say('faint', text.promise(words.modePromises[session.mode])),

@@ -1,6 +1,4 @@
 import type { Replay } from '../../../core/replay.ts';
-import { screenText } from '../../../messages/screen/index.ts';
-import { storageText } from '../../../messages/storage/index.ts';
 import type { GameAction } from '../../../play/keys.ts';
 import type { App } from '../app.ts';
 import { customSizePrompt, shareCodePrompt, sharePage } from '../pages/boards.ts';
@@ -10,7 +8,8 @@ import type { GameView } from './game-view.ts';
 
 /** Opens the screen that an action stands for. Returns whether it stands for one. */
 export function openPage(action: GameAction, app: App, game: GameView): boolean {
-  const { session } = game;
+  const { table } = app;
+  const { layout } = table.session.game;
   const openers: Partial<Record<GameAction, () => void>> = {
     menu: () => app.open(new Menu(app, game)),
     help: () => app.open(gameHelp(app)),
@@ -19,14 +18,12 @@ export function openPage(action: GameAction, app: App, game: GameView): boolean 
     stats: () => app.launchFirst(openRecords('stats', app, game)),
     history: () => app.launchFirst(openRecords('history', app, game)),
     share: () => {
-      if (session.game.layout) app.open(sharePage(app, session.game.layout));
-      else game.remark((language) => screenText[language].noCodeYet);
+      if (layout) app.open(sharePage(app, layout));
+      else table.round.say({ kind: 'no-code-yet' });
     },
-    // A review of a game that is still on would be a hint that nobody counts.
     review: () => {
-      const replay = session.game.status !== 'playing' && session.replay;
+      const replay = table.replayToReview();
       if (replay) app.launchFirst(watch(replay, app, game));
-      else game.remark((language) => screenText[language].noReviewYet);
     },
   };
   openers[action]?.();
@@ -38,9 +35,7 @@ export function openPage(action: GameAction, app: App, game: GameView): boolean 
 async function openRecords(kind: 'stats' | 'history', app: App, game: GameView): Promise<void> {
   const [{ HistoryPage, statsPage }, history] = await Promise.all([
     import('../pages/records.ts'),
-    game.jobs.run(storageText[app.language].readingHistory, ({ onProgress }) =>
-      app.keeper.history(onProgress),
-    ),
+    app.table.history(),
   ]);
   if (!history) return;
   app.open(
@@ -52,5 +47,5 @@ async function openRecords(kind: 'stats' | 'history', app: App, game: GameView):
 
 async function watch(replay: Replay, app: App, game: GameView): Promise<void> {
   const { ReplayView } = await import('../replay/replay-view.ts');
-  app.open(new ReplayView(app, replay, 'outcome', (branch, cursor) => game.begin(branch, cursor)));
+  app.open(new ReplayView(app, replay, 'outcome', (choice, cursor) => game.begin(choice, cursor)));
 }

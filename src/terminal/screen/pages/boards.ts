@@ -4,7 +4,7 @@ import { DemineError } from '../../../core/errors.ts';
 import type { Layout } from '../../../core/layout.ts';
 import { formatShareCode } from '../../../formats/text/share-code.ts';
 import { keyText } from '../../../messages/keys/index.ts';
-import { checkRequest, givenGame } from '../../../play/new-game.ts';
+import { checkRequest } from '../../../play/new-game.ts';
 import { parseTypedBoard } from '../../../play/typed-board.ts';
 import { parseTypedLayout } from '../../../play/typed-layout.ts';
 import type { App } from '../app.ts';
@@ -20,8 +20,8 @@ export function customSizePrompt(app: App, game: GameView): Prompt {
     answer: async (typed) => {
       const board = parseTypedBoard(typed);
       if (!board) return app.text.notASize;
-      checkRequest({ board, mode: game.dealer.mode });
-      await game.switchTo(board);
+      checkRequest({ board, ...app.table.dealer.rules });
+      await game.begin({ kind: 'board', board });
       return undefined;
     },
   });
@@ -34,7 +34,7 @@ export function shareCodePrompt(app: App, game: GameView): Prompt {
     answer: async (typed) => {
       const layout = await parseTypedLayout(typed.trim());
       if (!layout) throw new DemineError('bad-code', { fault: 'shape' });
-      game.begin(givenGame(layout, app.host));
+      await game.begin({ kind: 'given', layout });
       return undefined;
     },
   });

@@ -1,6 +1,5 @@
 import { MODES, type Mode } from '../../../core/board.ts';
-import { clockLabel } from '../../../messages/figures.ts';
-import { describeBoard, gameText } from '../../../messages/game/index.ts';
+import { describeUnfinished, gameText } from '../../../messages/game/index.ts';
 import { keyText } from '../../../messages/keys/index.ts';
 import { LANGUAGES, type Language } from '../../../messages/language.ts';
 import type { GameAction } from '../../../play/keys.ts';
@@ -13,6 +12,7 @@ import { mainKey } from '../bars.ts';
 import type { GameView } from '../game/game-view.ts';
 import { DEFAULT_THEME } from '../look/look.ts';
 import { type Content, Page, type Row } from './page.ts';
+import { UnfinishedPage } from './unfinished.ts';
 
 const GAMES: readonly GameAction[] = [
   'new',
@@ -38,12 +38,12 @@ const LANGUAGE_NAMES: Record<Language, string> = {
 /** All that the keys can do between games, and the settings. */
 export class Menu extends Page {
   readonly #game: GameView;
-  #saved: readonly UnfinishedGame[] = [];
+  #unfinished: readonly UnfinishedGame[] = [];
 
   constructor(app: App, game: GameView) {
     super(app);
     this.#game = game;
-    app.launchFirst(this.#findSaved());
+    app.launchFirst(this.#findUnfinished());
   }
 
   protected content(): Content {
@@ -52,7 +52,7 @@ export class Menu extends Page {
       title: keyText[language].game.menu,
       rows: [
         { spans: [{ text: text.menu.back, tone: 'text' }], choose: () => this.app.back() },
-        ...this.#saved.map((game) => this.#savedRow(game)),
+        ...this.#unfinishedRows(),
         ...GAMES.map((action) => this.#actionRow(action)),
         BLANK,
         ...this.#settingRows(),
@@ -72,9 +72,8 @@ export class Menu extends Page {
     else super.onAction(action);
   }
 
-  async #findSaved(): Promise<void> {
-    const unfinished = await this.app.keeper.unfinished();
-    this.#saved = unfinished.filter(({ id }) => id !== this.#game.session.setup.id);
+  async #findUnfinished(): Promise<void> {
+    this.#unfinished = await this.app.keeper.unfinished();
   }
 
   #perform(action: GameAction, isDeliberate: boolean): void {
@@ -93,26 +92,37 @@ export class Menu extends Page {
     };
   }
 
-  #savedRow(game: UnfinishedGame): Row {
+  /** The latest of the other games is one step away, and all of them two. */
+  #unfinishedRows(): Row[] {
     const { app } = this;
-    const text = app.text.menu.resume(
-      describeBoard(game, game.mode, app.language),
-      clockLabel(game.elapsedMs),
-    );
-    const resume = async (): Promise<void> =>
-      this.#game.begin((await app.keeper.resume(game.id)) ?? this.#game.session);
-    return { spans: [{ text, tone: 'text' }], choose: () => app.launchFirst(resume()) };
+    const games = this.#unfinished;
+    const words = gameText[app.language].unfinished;
+    const latest = games.find(({ id }) => id !== app.table.session.setup.id);
+    if (!latest) return [];
+    const resume = `${padToWidth(words.resume, NAME_WIDTH)}${describeUnfinished(latest, app.language)}`;
+    return [
+      {
+        spans: [{ text: resume, tone: 'text' }],
+        choose: () => app.launchFirst(this.#game.begin({ kind: 'resume', id: latest.id })),
+      },
+      {
+        spans: [{ text: `${padToWidth(words.title, NAME_WIDTH)}${games.length}`, tone: 'text' }],
+        choose: () => this.#openUnfinished(),
+      },
+    ];
+  }
+
+  #openUnfinished(): void {
+    this.app.back();
+    this.app.open(new UnfinishedPage(this.app, this.#game, this.#unfinished));
   }
 
   #modeRow(): Row {
     const { app } = this;
-    const { dealer } = this.#game;
+    const { table } = app;
     const { modes, modePromises } = gameText[app.language];
-    const mode = dealer.mode ?? 'no-guess';
-    const pick = (chosen: Mode): void => {
-      dealer.mode = modeToAsk(chosen);
-      app.changeSettings({ mode: dealer.mode });
-    };
+    const mode = table.dealer.rules.mode ?? 'no-guess';
+    const pick = (chosen: Mode): void => table.changeRules({ mode: modeToAsk(chosen) });
     const row = setting(app.text.menu.mode, MODES, mode, (choice) => modes[choice], pick);
     // Every mode takes the same width, so that the menu stands still.
     const widest = Math.max(...MODES.map((choice) => textWidth(modes[choice] + modePromises[choice])));

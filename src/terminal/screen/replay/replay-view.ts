@@ -5,11 +5,11 @@ import { excerpt } from '../../../messages/figures.ts';
 import { describeBoard, gameText } from '../../../messages/game/index.ts';
 import type { Presentation } from '../../../messages/hint/index.ts';
 import { keyText } from '../../../messages/keys/index.ts';
+import { describeViewerStep, presentExplanation } from '../../../messages/review/explanation.ts';
 import { describeOverview } from '../../../messages/review/index.ts';
+import type { GameChoice } from '../../../play/dealer.ts';
 import type { ViewerAction } from '../../../play/keys.ts';
-import { branchOf } from '../../../play/new-game.ts';
-import type { Session } from '../../../play/session.ts';
-import { Viewer } from '../../../play/viewer.ts';
+import { Reviewer } from '../../../play/reviewer.ts';
 import type { App } from '../app.ts';
 import { drawFooter, drawTitle, mainKey, type Shortcut } from '../bars.ts';
 import { arrange } from '../board/arrange.ts';
@@ -23,8 +23,8 @@ import type { Frame } from '../frame.ts';
 import { viewerHelp } from '../pages/help.ts';
 import { TextPage } from '../pages/text-page.ts';
 import { Panel, type Paragraph, say } from '../panel.ts';
+import { describeProgress } from '../progress.ts';
 import type { View } from '../view.ts';
-import { Commentary } from './commentary.ts';
 import { drawTimeline } from './timeline.ts';
 
 const FRAME_MS = 50;
@@ -38,55 +38,46 @@ const FOOTER: readonly ViewerAction[] = [
   'close',
   'summary',
 ];
-/** Until there is a review these have nothing to show, so they take up one that was cancelled. */
-const NEED_REVIEW: readonly ViewerAction[] = ['summary', 'next-mistake', 'previous-mistake'];
 
 /** Takes over the game that goes on from the viewer's place, and the cell that the cursor was on. */
-type PlayOn = (branch: Session, cursor: Cell) => void;
+type PlayOn = (choice: GameChoice, cursor: Cell) => Promise<void>;
 
 /** A game as it was played, with the review's verdict on each move. */
 export class ReplayView implements View {
   readonly #app: App;
-  readonly #viewer: Viewer;
-  readonly #commentary: Commentary;
+  readonly #reviewer: Reviewer;
   readonly #viewport: Viewport;
   readonly #panel = new Panel();
   readonly #playOn: PlayOn;
-  /** The summary greets the player, and comes back at the end. */
-  #isUntouched = true;
-  #remark: string | undefined;
   /** Where the viewer stood when the cursor was last sent to its move. */
   #followed = '';
 
   constructor(app: App, replay: Replay, opensAt: 'start' | 'outcome', playOn: PlayOn) {
     this.#app = app;
-    this.#viewer = new Viewer(replay, () => app.host.now());
-    this.#commentary = new Commentary(app, this.#viewer);
+    this.#reviewer = new Reviewer(replay, opensAt, app);
+    this.#reviewer.subscribe(() => app.redraw());
     this.#viewport = new Viewport(replay.layout, centreOf(replay.layout));
     this.#playOn = playOn;
-    if (opensAt === 'outcome') this.#viewer.seekOutcome();
   }
 
   get mouseUse(): MouseUse {
-    return this.#commentary.wantsOdds ? 'hover' : 'buttons';
+    return this.#reviewer.wantsOdds ? 'hover' : 'buttons';
   }
 
   show(): void {
-    this.#app.launchFirst(this.#commentary.loadReview());
+    this.#app.launchFirst(this.#reviewer.open());
   }
 
   hide(): void {
-    this.#viewer.pause();
-    this.#commentary.jobs.cancel();
+    this.#reviewer.close();
   }
 
   tick(): number | undefined {
-    const viewer = this.#viewer;
-    viewer.tick();
-    this.#commentary.keepUp();
+    const { viewer } = this.#reviewer;
+    this.#reviewer.tick();
     const place = `${viewer.made} ${viewer.playing}`;
     if (place !== this.#followed) {
-      const cell = this.#step?.move.cell;
+      const cell = this.#reviewer.step?.move.cell;
       if (cell !== undefined) this.#viewport.reveal(cell);
       this.#panel.rewind();
     }
@@ -96,9 +87,10 @@ export class ReplayView implements View {
 
   draw(frame: Frame): void {
     const { language, text, viewerKeys } = this.#app;
-    const viewer = this.#viewer;
+    const { viewer } = this.#reviewer;
     const { game, replay } = viewer;
-    const { odds, advice } = this.#commentary;
+    const { odds, explanation } = this.#reviewer;
+    const advice = explanation && presentExplanation(explanation, replay.layout, language);
     const arrangement = arrange(frame, replay.layout);
     const placement = this.#viewport.place(arrangement.board, arrangement.cellWidth);
     const title = [
@@ -115,14 +107,11 @@ export class ReplayView implements View {
       Math.min(NARROWEST_TIMELINE, frame.width),
       frame.width,
     );
-    drawTimeline(frame, arrangement.statusRow, timelineWidth, viewer, this.#commentary, (timeMs) => {
-      this.#isUntouched = false;
-      viewer.seekTime(timeMs);
-    });
+    drawTimeline(frame, arrangement.statusRow, timelineWidth, this.#reviewer);
     drawBoard(frame, arrangement, {
       size: replay.layout,
       placement,
-      tileAt: tilesOf(game, frame.look, { lit: this.#isUntouched ? undefined : advice, odds }),
+      tileAt: tilesOf(game, frame.look, { lit: this.#reviewer.isUntouched ? undefined : advice, odds }),
       cursor: game.status === 'playing' ? this.#viewport.cursor : undefined,
     });
     this.#panel.draw(frame, arrangement.panel, this.#words(advice), mainKey(viewerKeys, 'hint', language));
@@ -131,7 +120,7 @@ export class ReplayView implements View {
 
   key(key: string): void {
     const action = this.#app.viewerKeys.actionFor(key);
-    if (key === 'escape' && this.#commentary.jobs.isSlow) this.#commentary.cancel();
+    if (key === 'escape' && this.#reviewer.jobs.slow) this.#reviewer.cancel();
     else if (action) this.#act(action);
   }
 
@@ -141,51 +130,29 @@ export class ReplayView implements View {
     else if (cell !== undefined) this.#viewport.point(cell);
   }
 
-  /** In motion the eye follows the move just made; at rest, the one to come. */
-  get #step(): Viewer['latest'] {
-    const { playing, latest, upcoming } = this.#viewer;
-    return playing ? (latest ?? upcoming) : (upcoming ?? latest);
-  }
-
   #act(action: ViewerAction): void {
     const app = this.#app;
-    const viewer = this.#viewer;
-    const commentary = this.#commentary;
-    this.#remark = undefined;
+    const reviewer = this.#reviewer;
     app.notices.dismissShown();
     if (action === 'close') app.back();
     else if (action === 'help') app.open(viewerHelp(app));
-    else if (!commentary.review && NEED_REVIEW.includes(action)) app.launch(commentary.loadReview());
-    else if (action === 'summary')
+    else if (action === 'summary' && reviewer.review)
       app.open(new TextPage(app, keyText[app.language].viewer.summary, () => this.#summary()));
     else if (action === 'play-on')
-      this.#playOn(
-        branchOf(viewer.replay, viewer.branchPoint, app.host),
-        this.#step?.move.cell ?? this.#viewport.cursor,
-      );
+      app.launchFirst(this.#playOn(reviewer.playOn, reviewer.step?.move.cell ?? this.#viewport.cursor));
     else if (action === 'hint' && this.#panel.hasMore) this.#panel.turn();
-    else if (action === 'odds') commentary.wantsOdds = !commentary.wantsOdds;
-    else if (action === 'hint') {
-      viewer.pause();
-      commentary.wantsProof = !commentary.wantsProof;
-      this.#panel.rewind();
-      this.#isUntouched = false;
-    } else this.#travel(action);
-  }
-
-  #travel(action: ViewerAction): void {
-    // Whoever presses play at once wants the game, and not its last move.
-    if (action === 'play-pause' && this.#isUntouched) this.#viewer.seekStep(0);
-    if (this.#viewer.act(action)) this.#isUntouched = false;
-    else this.#remark = this.#app.text.viewer.noMistakes;
+    else {
+      if (action === 'hint') this.#panel.rewind();
+      reviewer.act(action);
+    }
   }
 
   #summary(): Paragraph[] {
-    const { review, jobs } = this.#commentary;
-    if (!review) return jobs.describe();
+    const { review, jobs } = this.#reviewer;
+    if (!review) return describeProgress(this.#app, jobs.slow);
     const [ending, ...figures] = describeOverview(
       review.overview,
-      this.#viewer.replay.layout,
+      this.#reviewer.viewer.replay.layout,
       this.#app.language,
     );
     return [...say('strong', ending), ...say('text', ...figures)];
@@ -193,26 +160,26 @@ export class ReplayView implements View {
 
   #words(advice: Presentation | undefined): Paragraph[] {
     const app = this.#app;
-    const { made, steps, playing, upcoming, replay } = this.#viewer;
-    const commentary = this.#commentary;
-    const step = this.#step;
+    const { made, steps, playing, upcoming, replay } = this.#reviewer.viewer;
+    const reviewer = this.#reviewer;
+    const step = this.#reviewer.step;
     const first = [
       ...say('bad', ...app.notices.show(app.language)),
-      ...say('accent', this.#remark),
-      ...(commentary.odds ? describeOdds(app, commentary.odds, replay.layout, this.#viewport.cursor) : []),
+      ...say('accent', reviewer.foundNoMistake && app.text.viewer.noMistakes),
+      ...(reviewer.odds ? describeOdds(app, reviewer.odds, replay.layout, this.#viewport.cursor) : []),
     ];
-    if (!step || !upcoming || this.#isUntouched) return [...first, ...this.#summary()];
-    const reviewed = commentary.reviewed(step);
+    if (!step || !upcoming || this.#reviewer.isUntouched) return [...first, ...this.#summary()];
+    const reviewed = reviewer.verdictOn(step);
     const calmTone = isGuess(reviewed?.verdict) ? 'accent' : 'strong';
     const line = app.text.viewer.move(
       playing ? Math.max(1, made) : made + 1,
       steps.length,
-      commentary.describe(step),
+      describeViewerStep(step, reviewer.verdictOn(step), replay.layout, app.language),
     );
     return [
       ...first,
       ...say(isMistake(reviewed) ? 'bad' : calmTone, line),
-      ...commentary.jobs.describe(),
+      ...describeProgress(app, reviewer.jobs.slow),
       ...say('text', ...(advice?.lines ?? [])),
     ];
   }
@@ -227,7 +194,7 @@ export class ReplayView implements View {
       isVital: action === 'help' || action === 'close',
     });
     return [
-      shortcut('play-pause', this.#viewer.playing ? text.viewer.pause : text.viewer.play),
+      shortcut('play-pause', this.#reviewer.viewer.playing ? text.viewer.pause : text.viewer.play),
       { key: keyOf('step-back') + keyOf('step-forward'), label: text.viewer.step },
       ...FOOTER.map((action) =>
         shortcut(action, text.briefViewer[action] ?? keyText[language].viewer[action]),

@@ -1,0 +1,219 @@
+import type { Review, ReviewedMove } from '../analysis/review.ts';
+import type { Cell } from '../core/grid.ts';
+import { copyPosition } from '../core/position.ts';
+import type { Replay } from '../core/replay.ts';
+import type { Explanation } from '../messages/review/explanation.ts';
+import type { Analysis } from '../solver/analyse.ts';
+import type { GameChoice } from './dealer.ts';
+import { Jobs } from './jobs.ts';
+import type { ViewerAction } from './keys.ts';
+import { Observable } from './observable.ts';
+import type { Surroundings } from './table.ts';
+import type { TaskControl } from './tasks.ts';
+import { Viewer, type ViewerStep } from './viewer.ts';
+
+/** An answer, with the number of steps made in the position that it is about. */
+interface Placed<Value> {
+  readonly made: number;
+  readonly value: Value;
+}
+
+/** Until there are verdicts these have nothing to show, so they take up a judging that was cancelled. */
+const NEED_VERDICTS: readonly ViewerAction[] = ['summary', 'next-mistake', 'previous-mistake'];
+
+/** One game under review: its viewer, the verdicts, and the proof and odds where the viewer stands. */
+export class Reviewer extends Observable {
+  /** For reading. It is moved through `act` and `move`. */
+  readonly viewer: Viewer;
+  readonly jobs: Jobs;
+  review: Review | undefined;
+  wantsOdds = false;
+  wantsProof = false;
+  /** The player has not moved through the game yet, so its overview is what to show. */
+  isUntouched = true;
+  /** The last action looked for a mistake in a game that has none. */
+  foundNoMistake = false;
+  readonly #surroundings: Surroundings;
+  #moves = new Map<number, ReviewedMove>();
+  #odds: Placed<Analysis> | undefined;
+  #proof: Placed<Explanation> | undefined;
+  #isOpen = false;
+  #isWorking = false;
+
+  constructor(replay: Replay, opensAt: 'start' | 'outcome', surroundings: Surroundings) {
+    super();
+    const { host, keeper, onFailure } = surroundings;
+    this.#surroundings = surroundings;
+    this.viewer = new Viewer(replay, () => host.now());
+    this.jobs = new Jobs(host, { onChange: () => this.changed(), onFailure });
+    if (opensAt === 'outcome') this.viewer.seekOutcome();
+    keeper.noteSeen(replay.layout);
+  }
+
+  /** In motion the last odds stay up until the next come, or the board would flicker. */
+  get odds(): Analysis | undefined {
+    const { made, playing, game } = this.viewer;
+    const isCurrent = playing || this.#odds?.made === made;
+    return this.wantsOdds && isCurrent && game.status === 'playing' ? this.#odds?.value : undefined;
+  }
+
+  /** What there was to know before the upcoming move: the review's advice, or else the proof that was asked for. */
+  get explanation(): Explanation | undefined {
+    const { upcoming, playing, made } = this.viewer;
+    if (playing) return undefined;
+    const move = this.verdictOn(upcoming);
+    if (move && hasAdvice(move)) return { kind: 'advice', move };
+    return this.wantsProof && this.#proof?.made === made ? this.#proof.value : undefined;
+  }
+
+  /** In motion the eye follows the move just made; at rest, the one to come. */
+  get step(): ViewerStep | undefined {
+    const { playing, latest, upcoming } = this.viewer;
+    return playing ? (latest ?? upcoming) : (upcoming ?? latest);
+  }
+
+  /** "Play on from here", for the table. */
+  get playOn(): GameChoice {
+    return { kind: 'play-on', replay: this.viewer.replay, eventCount: this.viewer.branchPoint };
+  }
+
+  verdictOn(step: ViewerStep | undefined): ReviewedMove | undefined {
+    return step && this.#moves.get(step.eventIndex);
+  }
+
+  /** The review comes into sight. Resolves once its moves are judged. */
+  open(): Promise<void> {
+    this.#isOpen = true;
+    this.#keepUp();
+    return this.jobs.launch(this.#judge());
+  }
+
+  /** It goes out of sight, and can be opened again as it was left. */
+  close(): void {
+    this.#isOpen = false;
+    this.viewer.pause();
+    this.jobs.cancel();
+  }
+
+  /** Gives up the slow work. */
+  cancel(): void {
+    this.wantsOdds = false;
+    this.wantsProof = false;
+    this.jobs.cancel();
+    this.changed();
+  }
+
+  /** Carries out an action. Those that lead to another screen are the front end's, and do nothing here. */
+  act(action: ViewerAction): void {
+    const { viewer } = this;
+    this.foundNoMistake = false;
+    if (!this.review && NEED_VERDICTS.includes(action)) void this.jobs.launch(this.#judge());
+    else if (action === 'odds') this.wantsOdds = !this.wantsOdds;
+    else if (action === 'hint') {
+      viewer.pause();
+      this.wantsProof = !this.wantsProof;
+      this.isUntouched = false;
+    } else this.#travel(action);
+    this.#keepUp();
+    this.changed();
+  }
+
+  /** Moves the viewer as a pointer does: to a time, a step or an event. */
+  move(seek: (viewer: Viewer) => void): void {
+    seek(this.viewer);
+    this.isUntouched = false;
+    this.foundNoMistake = false;
+    this.#keepUp();
+    this.changed();
+  }
+
+  setSpeed(speed: number): void {
+    this.viewer.speed = speed;
+    this.changed();
+  }
+
+  /** Catches up with the clock. Call it before each frame while the viewer is playing. */
+  tick(): void {
+    this.viewer.tick();
+    this.#keepUp();
+  }
+
+  #travel(action: ViewerAction): void {
+    // Whoever presses play at once wants the game, and not its last move.
+    if (action === 'play-pause' && this.isUntouched) this.viewer.seekStep(0);
+    if (this.viewer.act(action)) this.isUntouched = false;
+    else this.foundNoMistake = action.endsWith('mistake');
+  }
+
+  async #judge(): Promise<void> {
+    const { viewer, jobs } = this;
+    const { runner } = this.#surroundings.host;
+    if (this.review || jobs.isRunning('reviewing')) return;
+    const review = await jobs.run('reviewing', (control) => runner.run('review', viewer.replay, control));
+    if (!review) return;
+    this.review = review;
+    viewer.judged = review.moves;
+    this.#moves = new Map(review.moves.map((move) => [move.eventIndex, move]));
+  }
+
+  #keepUp(): void {
+    if (!this.#isWorking && this.#missing) void this.jobs.launch(this.#work());
+  }
+
+  /** The next piece of work for what is wanted where the viewer stands. */
+  get #missing(): ((control: TaskControl) => Promise<void>) | undefined {
+    const { game, made, playing } = this.viewer;
+    if (!this.#isOpen || game.status !== 'playing') return undefined;
+    if (this.wantsOdds && this.#odds?.made !== made) return (control) => this.#countOdds(control);
+    const lacksProof = this.wantsProof && !playing && !this.explanation;
+    return lacksProof ? (control) => this.#prove(control) : undefined;
+  }
+
+  // One piece at a time: stopping a worker at each step would cost more than letting it finish.
+  async #work(): Promise<void> {
+    this.#isWorking = true;
+    try {
+      for (let piece = this.#missing; piece; piece = this.#missing) {
+        await this.jobs.run('thinking', piece);
+        this.changed();
+      }
+    } catch (error) {
+      this.cancel();
+      throw error;
+    } finally {
+      this.#isWorking = false;
+    }
+  }
+
+  async #countOdds(control: TaskControl): Promise<void> {
+    const { game, made } = this.viewer;
+    const { runner } = this.#surroundings.host;
+    this.#odds = { made, value: await runner.run('odds', copyPosition(game.position), control) };
+  }
+
+  /** The proof of the upcoming move if it has one, and otherwise the hint that the player could have had. */
+  async #prove(control: TaskControl): Promise<void> {
+    const { runner } = this.#surroundings.host;
+    const { game, made, latest, replay } = this.viewer;
+    const position = copyPosition(game.position);
+    const target = this.#target();
+    const proof = target !== undefined && (await runner.run('proof', { position, target }, control));
+    const options = { near: target ?? latest?.move.cell, start: replay.layout.start };
+    const value: Explanation = proof
+      ? { kind: 'proof', proof }
+      : { kind: 'hint', hint: await runner.run('hint', { position, options }, control) };
+    this.#proof = { made, value };
+  }
+
+  /** An undo opens nothing, so there is nothing of it to prove. */
+  #target(): Cell | undefined {
+    const { game, upcoming } = this.viewer;
+    if (!upcoming || upcoming.undoes) return undefined;
+    const { action, cell } = upcoming.move;
+    return action === 'chord' ? game.chordTargets(cell)[0] : cell;
+  }
+}
+
+function hasAdvice({ proof, bestGuess, fiftyFifty, verdict }: ReviewedMove): boolean {
+  return Boolean(proof || bestGuess || fiftyFifty) || verdict === 'unknown';
+}

@@ -1,0 +1,228 @@
+import { describe, expect, test } from 'vitest';
+import { LEVELS } from '../../src/core/board.ts';
+import { dealtGame } from '../../src/play/new-game.ts';
+import { aMoment, coveredCell, halfPlay, openTable } from './support.ts';
+
+const EXPERT = { kind: 'board', board: LEVELS.expert };
+const BEGINNER = { kind: 'board', board: LEVELS.beginner };
+const DAILY = { kind: 'daily', board: LEVELS.expert };
+
+const idOf = (table) => table.session.setup.id;
+const idsOf = async (table) => (await table.unfinished()).map(({ id }) => id).sort();
+
+async function playing(table, choice) {
+  await table.begin(choice);
+  return halfPlay(table);
+}
+
+async function someReplay(host) {
+  const session = dealtGame({ board: LEVELS.expert, seed: 'replay' }, host);
+  await session.play({ action: 'open', cell: 0 });
+  return session.replay;
+}
+
+describe('no game is lost by accident', () => {
+  test.each([
+    ['the daily board, then an ordinary game', DAILY, EXPERT],
+    ['an ordinary game, then the daily board', EXPERT, DAILY],
+    ['one level, then another', EXPERT, BEGINNER],
+  ])('%s', async (_, one, other) => {
+    const { table, outcomes } = openTable();
+    const ids = [await playing(table, one), await playing(table, other)];
+    expect(ids[1]).not.toBe(ids[0]);
+    await table.begin(one);
+    expect([idOf(table), table.round.remark]).toEqual([ids[0], { kind: 'resumed' }]);
+    await table.begin(other);
+    expect([idOf(table), await outcomes()]).toEqual([ids[1], []]);
+  });
+
+  test('choosing the level that is being played goes on with it', async () => {
+    const { table, outcomes } = openTable();
+    const id = await playing(table, EXPERT);
+    await table.begin(EXPERT);
+    expect([idOf(table), await outcomes()]).toEqual([id, []]);
+  });
+
+  test('a form for a new game means New only if nothing was changed', async () => {
+    const { table } = openTable();
+    await playing(table, EXPERT);
+    expect(table.choiceFor(LEVELS.expert, {})).toEqual({ kind: 'new' });
+    expect(table.choiceFor(LEVELS.expert, { mode: 'safe' }).kind).toBe('board');
+    expect(table.choiceFor(LEVELS.beginner, {}).kind).toBe('board');
+    await playing(table, DAILY);
+    expect(table.choiceFor(LEVELS.expert, {}).kind).toBe('board');
+  });
+
+  test('a link that is opened again goes on, in a later run too', async () => {
+    const first = openTable();
+    const link = { kind: 'given', layout: (await someReplay(first.host)).layout };
+    const id = await playing(first.table, link);
+    await first.table.close();
+    const { table } = openTable({ disk: first.disk });
+    await table.begin(link);
+    expect([idOf(table), table.session.game.opened]).toEqual([id, first.table.session.game.opened]);
+  });
+
+  test('playing on from a replay keeps the game of that size', async () => {
+    const { table, host, outcomes } = openTable();
+    const id = await playing(table, EXPERT);
+    const branch = await playing(table, { kind: 'play-on', replay: await someReplay(host), eventCount: 1 });
+    expect([await idsOf(table), await outcomes()]).toEqual([[id, branch].sort(), []]);
+    await table.begin(EXPERT);
+    expect(idOf(table)).toBe(id);
+  });
+
+  test("New in one tab leaves the other tab's game, open or closed", async () => {
+    const one = openTable();
+    const other = openTable({ disk: one.disk });
+    await playing(one.table, EXPERT);
+    await one.keeper.flush();
+    const kept = await playing(other.table, EXPERT);
+    await other.table.close();
+    const next = await playing(one.table, { kind: 'new' });
+    expect([await one.outcomes(), await idsOf(one.table)]).toEqual([['abandoned'], [kept, next].sort()]);
+  });
+
+  test('flags on the daily board before its first open outlast a reload', async () => {
+    const first = openTable();
+    await first.table.begin(DAILY);
+    const cell = coveredCell(first.table.session, true);
+    await first.table.round.play({ action: 'flag', cell });
+    await first.table.close();
+    const { table } = openTable({ disk: first.disk });
+    await table.begin(DAILY);
+    expect(table.session.game.minesLeft).toBe(98);
+  });
+
+  test('a game that was left for a menu is not the one that New abandons', async () => {
+    const { table, outcomes } = openTable();
+    const id = await playing(table, EXPERT);
+    await table.leave();
+    await table.begin({ kind: 'new' });
+    expect([await idsOf(table), await outcomes()]).toEqual([[id], []]);
+  });
+});
+
+describe('abandoning', () => {
+  test.each(['new', 'retry'])('%s abandons that very game, once it is asked for twice', async (kind) => {
+    const { table, outcomes } = openTable();
+    const kept = await playing(table, { kind: 'daily' });
+    await playing(table, EXPERT);
+    expect([table.confirm(kind), table.unconfirmed, table.confirm(kind)]).toEqual([false, kind, true]);
+    await table.begin({ kind });
+    expect([await outcomes(), await idsOf(table)]).toEqual([['abandoned'], [kept]]);
+  });
+
+  test('playing on takes the question back, and a game with no open is not asked about', async () => {
+    const { table } = openTable();
+    await table.begin(EXPERT);
+    expect(table.confirm('new')).toBe(true);
+    await halfPlay(table);
+    table.confirm('new');
+    await halfPlay(table);
+    expect([table.unconfirmed, table.confirm('new'), table.confirm('quit')]).toEqual([
+      undefined,
+      false,
+      true,
+    ]);
+  });
+
+  test('Discard abandons any unfinished game; the one on the table is replaced', async () => {
+    const { table, outcomes } = openTable();
+    const ids = [await playing(table, DAILY), await playing(table, EXPERT)];
+    for (const id of ids) await table.discard(id);
+    expect([await outcomes(), await idsOf(table), table.session.started]).toEqual([
+      ['abandoned', 'abandoned'],
+      [],
+      false,
+    ]);
+  });
+});
+
+describe('the next game', () => {
+  test('is like the one that was resumed', async () => {
+    const first = openTable();
+    await playing(first.table, { ...EXPERT, rules: { mode: 'safe' } });
+    expect(first.settings).toEqual({ board: LEVELS.expert, mode: 'safe' });
+    await first.table.close();
+    const { table } = openTable({ disk: first.disk });
+    await table.begin({ kind: 'resume' });
+    await table.begin({ kind: 'new' });
+    expect([table.session.setup.board, table.session.mode]).toEqual([LEVELS.expert, 'safe']);
+  });
+
+  test("is a seed's first board, and then its next", async () => {
+    const { table } = openTable({ request: { board: LEVELS.beginner, seed: 's' } });
+    const indexes = [];
+    for (const _ of [1, 2]) {
+      await table.begin({ kind: 'new' });
+      await halfPlay(table);
+      const expected = dealtGame(
+        { board: LEVELS.beginner, seed: 's', index: indexes.length },
+        table.session.host,
+      );
+      await expected.play({ action: 'open', cell: 0 });
+      indexes.push(table.session.game.layout.mineAt.join() === expected.game.layout.mineAt.join());
+    }
+    expect(indexes).toEqual([true, true]);
+  });
+
+  test('takes a new mode at once only while no mines are laid', async () => {
+    const { table } = openTable();
+    await table.begin(EXPERT);
+    table.changeRules({ mode: 'safe' });
+    expect(table.session.mode).toBe('safe');
+    const id = await halfPlay(table);
+    table.changeRules({ mode: 'raw' });
+    expect([idOf(table), table.dealer.rules.mode]).toEqual([id, 'raw']);
+  });
+
+  test('is the later of two quick choices', async () => {
+    const { table } = openTable();
+    await Promise.all([table.begin(DAILY), table.begin(BEGINNER)]);
+    expect(table.session.setup.board).toEqual(LEVELS.beginner);
+  });
+
+  test('says so if it is a daily board that is already won', async () => {
+    const { table, host } = openTable();
+    await playing(table, DAILY);
+    host.pass(5000);
+    while (table.round.isUnderWay) await halfPlay(table);
+    await table.jobs.settled();
+    await table.begin(DAILY);
+    await table.jobs.settled();
+    expect(table.round.remark).toEqual({ kind: 'daily-won', timeMs: 5000 });
+  });
+});
+
+describe('the clock', () => {
+  test.each([
+    ['another screen, and goes on after it', ['elsewhere', 'here'], true],
+    ['a hidden window, and waits for the player', ['away', 'here'], false],
+    ['a window that is hidden under another screen', ['elsewhere', 'away', 'here'], true],
+  ])('stops for %s', async (_, presences, runsAgain) => {
+    const { table, host } = openTable();
+    await playing(table, EXPERT);
+    for (const presence of presences) {
+      host.pass(1000);
+      table.presence = presence;
+    }
+    expect([table.session.elapsedMs, table.session.clockRunning]).toEqual([1000, runsAgain]);
+  });
+
+  test('does not start for a first open that comes back after the player has looked away', async () => {
+    const { table } = openTable();
+    await table.begin(EXPERT);
+    table.presence = 'away';
+    await halfPlay(table);
+    expect([table.session.started, table.session.clockRunning]).toEqual([true, false]);
+  });
+
+  test('is saved each second', async () => {
+    const { table, host, disk } = openTable();
+    await playing(table, EXPERT);
+    host.pass(7000);
+    await aMoment();
+    expect([...disk.files.values()].join()).toContain('"elapsedMs":7000');
+  });
+});
