@@ -17,6 +17,7 @@ export { FLAG, HIDDEN, type Position, QUESTION } from './core/position.ts';
 export type { Replay, ReplayEvent } from './core/replay.ts';
 export type { BoardRecord } from './formats/text/record.ts';
 export type { Generated, GenerateOptions } from './generator/generate.ts';
+export type { Need } from './generator/need.ts';
 export {
   cellAt,
   coordinatesOf,

@@ -19,6 +19,8 @@ export interface RuleErrors {
   'start-on-mine': { cell: Coordinates };
   'mode-limit': Board & { mode: Mode; start: Coordinates; most: number };
   'no-board-found': Board & { logic: Logic };
+  'no-board-needs': Board & { skill: string };
+  'needs-more-logic': { skill: string; logic: Logic };
   'clues-clash': Size & { clues: readonly Coordinates[] };
   /** The clues allow from `least` to `most` mines, but perhaps not every count between. */
   'mine-total': Size & { mines: number; least: number; most: number };

@@ -4,7 +4,8 @@ import { type Cell, centreOf, checkCell } from '../core/grid.ts';
 import type { Layout } from '../core/layout.ts';
 import type { Progress } from '../core/progress.ts';
 import { createRandom, type Random } from '../core/random.ts';
-import { findNoGuess } from './no-guess.ts';
+import { NEEDS, type Need } from './need.ts';
+import { findNeeding, findNoGuess } from './no-guess.ts';
 import { clearCellsFor, scatter } from './scatter.ts';
 
 export interface GenerateOptions extends Board {
@@ -14,6 +15,8 @@ export interface GenerateOptions extends Board {
   readonly mode?: Mode;
   /** The hardest reasoning that a no-guess board may need; `any` by default. With no mode, it asks for one. */
   readonly logic?: Logic;
+  /** A skill without which the board cannot be finished. It asks for a no-guess board. */
+  readonly needs?: Need;
   /** The first click; the centre by default. */
   readonly start?: Cell;
   /** Which of the seed's boards this is, from 0. */
@@ -27,11 +30,13 @@ export interface Generated {
   readonly logic?: Logic;
   /** For a no-guess board: true if drawn evenly from all such boards, false if repaired. */
   readonly uniform?: boolean;
+  /** The skill that the board was asked to need. */
+  readonly needs?: Need;
 }
 
 /** Lays the mines for a first click. */
 export function generate(options: GenerateOptions, onProgress?: Progress): Generated {
-  const asked = options.mode ?? (options.logic === undefined ? undefined : 'no-guess');
+  const asked = options.mode ?? ((options.logic ?? options.needs) === undefined ? undefined : 'no-guess');
   if (asked !== undefined) return generateIn(checkChoice('mode', asked, MODES), options, onProgress);
   for (const mode of ['no-guess', 'opening'] as const) {
     try {
@@ -48,11 +53,18 @@ function generateIn(mode: Mode, options: GenerateOptions, onProgress?: Progress)
   const start = options.start ?? centreOf(board);
   checkCell(board, start);
   const random = randomFor(options);
+  const needs = options.needs === undefined ? undefined : checkChoice('needs', options.needs, NEEDS);
+  if (needs && mode !== 'no-guess') {
+    throw new DemineError('options-conflict', { first: 'needs', second: `mode ${mode}` });
+  }
   if (mode === 'no-guess') {
     const cap = checkChoice('logic', options.logic ?? 'any', LOGICS);
-    const { mineAt, logic, uniform } = findNoGuess({ board, start, cap, random }, onProgress);
+    const wanted = { board, start, cap, random };
+    const { mineAt, ...found } = needs
+      ? { ...findNeeding(needs, wanted, onProgress), uniform: false, needs }
+      : findNoGuess(wanted, onProgress);
     onProgress?.(1);
-    return { layout: { ...board, mineAt, start }, mode, logic, uniform };
+    return { layout: { ...board, mineAt, start }, mode, ...found };
   }
   const mineAt = new Uint8Array(board.width * board.height);
   scatter(mineAt, board.mines, clearCellsFor(board, mode, start), random);

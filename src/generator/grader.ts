@@ -1,7 +1,5 @@
 import type { Logic } from '../core/board.ts';
-import { coveredPosition, type Position } from '../core/position.ts';
 import { type AnalyseOptions, analyse } from '../solver/analyse.ts';
-import { SET_SIZE } from '../solver/count/directions.ts';
 import { hasCoinToss } from './coin-toss.ts';
 import type { Spot } from './field.ts';
 import { Rivals } from './rivals.ts';
@@ -43,17 +41,8 @@ export class Grader {
     this.#rivals ??= new Rivals(sweep);
     const finding = this.#rivals.examine();
     if (finding !== 'unsure') return finding === 'opened';
-    const { safe } = analyse(positionOf(sweep), this.#solverOptions);
+    const { safe } = analyse(sweep.position(), this.#solverOptions);
     for (const cell of safe) sweep.settle(sweep.field.spotOf(cell));
     return safe.length > 0;
   }
-}
-
-function positionOf(sweep: Sweep): Position {
-  const { field } = sweep;
-  const position = coveredPosition(field);
-  for (const spot of sweep.trail.subarray(0, sweep.opened)) {
-    position.cells[field.cellOf(spot)] = SET_SIZE[field.minesAround[spot]];
-  }
-  return position;
 }

@@ -2,6 +2,8 @@ import type { Board } from '../core/board.ts';
 import { DemineError } from '../core/errors.ts';
 import type { Progress } from '../core/progress.ts';
 import { drawEvenly } from './even.ts';
+import { checkNeed, type Need } from './need.ts';
+import { NeedsSearch } from './needs-search.ts';
 import { findByRepair } from './repair.ts';
 import type { Found, NoGuessRequest } from './request.ts';
 import { clearCellsFor } from './scatter.ts';
@@ -27,6 +29,21 @@ export function findNoGuess(
     if (found) return { ...found, uniform: found === drawn };
   }
   throw new DemineError('no-board-found', { ...board, logic: cap });
+}
+
+/** A board that logic finishes, but not without this skill. */
+export function findNeeding(
+  skill: Need,
+  wanted: Omit<NoGuessRequest, 'onTry'>,
+  onProgress?: Progress,
+): Found {
+  const { board, start, cap } = wanted;
+  clearCellsFor(board, 'no-guess', start);
+  checkNeed(skill, cap);
+  const request = { ...wanted, onTry: reporter(onProgress) };
+  const found = isHopeless(board) || board.mines === 0 ? undefined : new NeedsSearch(request, skill).find();
+  if (found) return found;
+  throw new DemineError('no-board-needs', { ...board, skill });
 }
 
 /** On a board two cells wide no clue tells apart the two cells across it, so mines can only come in twos. */

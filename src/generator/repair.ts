@@ -44,7 +44,7 @@ export function findByRepair({ random, onTry, ...request }: NoGuessRequest): Fou
  * Plays on, mending the field wherever play is stuck, and leaves it with the right number of mines.
  * Returns false if mines had to be lifted for that, which is likely to have spoiled some deduction.
  */
-function repairOnce(sweep: Sweep, mines: number, cap: Logic, random: Random): boolean {
+export function repairOnce(sweep: Sweep, mines: number, cap: Logic, random: Random): boolean {
   const wantedSafe = sweep.field.width * sweep.field.height - mines;
   const mender = new Mender(sweep, mines, random);
   while (true) {

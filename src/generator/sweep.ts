@@ -1,4 +1,5 @@
-import { firstDirection, oppositeBit, sharedWith } from '../solver/count/directions.ts';
+import { coveredPosition, FLAG, type Position } from '../core/position.ts';
+import { firstDirection, oppositeBit, SET_SIZE, sharedWith } from '../solver/count/directions.ts';
 import type { Field, Spot } from './field.ts';
 import { type Mask, PAIR_STEPS, WHOLE_RING } from './ring.ts';
 
@@ -128,7 +129,12 @@ export class Sweep {
 
   /** Goes as far as one or two clues at a time can. */
   usePairs(): void {
-    this.useSingles();
+    do this.useSingles();
+    while (this.useOnePair());
+  }
+
+  /** Takes one step of two clues, if there is one. Single clues must have gone as far as they can. */
+  useOnePair(): boolean {
     while (this.#pairCount > 0) {
       const clue = this.#pairs[--this.#pairCount];
       this.#isInPairs[clue] = 0;
@@ -137,8 +143,22 @@ export class Sweep {
       if (!this.#useFirstPair(clue)) continue;
       // Its other partners are still to be tried.
       if (this.#isResting(clue)) this.#wake(clue);
-      this.useSingles();
+      return true;
     }
+    return false;
+  }
+
+  /** What a player would see who had come this far, and had flagged every proven mine. */
+  position(): Position {
+    const { field } = this;
+    const position = coveredPosition(field);
+    for (let first = 0; first < position.cells.length; first += field.width) {
+      for (let cell = first, spot = field.spotOf(first); cell < first + field.width; cell++, spot++) {
+        if (this.isOpen(spot)) position.cells[cell] = SET_SIZE[field.minesAround[spot]];
+        else if (!this.isUnknown(spot)) position.cells[cell] = FLAG;
+      }
+    }
+    return position;
   }
 
   #useFirstPair(clue: Spot): boolean {

@@ -67,6 +67,10 @@ export const en: ErrorText = {
     `From ${cellLabel(start)}, mode ${mode} fits at most ${counted(most, 'mine')} on ${width}×${height}, not ${mines}; use fewer mines, another start or another mode.`,
   'no-board-found': (board) =>
     `No no-guess board was found for ${boardLabel(board)}${board.logic === 'any' ? '' : ` with --logic ${board.logic}`}; use fewer mines, another start or --mode opening.`,
+  'no-board-needs': (board) =>
+    `No ${boardLabel(board)} board was found that needs the skill ${board.skill}; choose another size, mine count or skill.`,
+  'needs-more-logic': ({ skill, logic }) =>
+    `The skill ${skill} is beyond the logic "${logic}"; allow more logic, or choose an easier skill.`,
   'clues-clash': ({ clues, ...size }) =>
     clues.length === 1
       ? `No layout fits this ${sizeLabel(size)} position: the clue at ${cellLabel(clues[0])} needs more mines than it has hidden neighbours.`

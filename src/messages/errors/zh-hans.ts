@@ -65,6 +65,10 @@ export const zhHans: ErrorText = {
     `从 ${cellLabel(start)} 开局时，${mode} 模式在 ${width}×${height} 上最多放 ${most} 颗雷，放不下 ${mines} 颗；请减少雷数，或换一个起点或模式。`,
   'no-board-found': (board) =>
     `没有找到 ${boardLabel(board)} 的无猜棋盘${board.logic === 'any' ? '' : `（--logic ${board.logic}）`}；请减少雷数、换一个起点，或使用 --mode opening。`,
+  'no-board-needs': (board) =>
+    `没有找到必须用到 ${board.skill} 的 ${boardLabel(board)} 棋盘；请换一个大小、雷数或技巧。`,
+  'needs-more-logic': ({ skill, logic }) =>
+    `技巧 ${skill} 超出了推理上限 ${logic}；请放宽上限，或选一个简单些的技巧。`,
   'clues-clash': ({ clues, ...size }) =>
     clues.length === 1
       ? `没有任何布局符合这个 ${sizeLabel(size)} 的局面：${cellLabel(clues[0])} 的数字比它周围未翻开的格子还多。`

@@ -65,6 +65,10 @@ export const zhHant: ErrorText = {
     `從 ${cellLabel(start)} 開局時，${mode} 模式在 ${width}×${height} 上最多放 ${most} 顆地雷，放不下 ${mines} 顆；請減少地雷，或換一個起點或模式。`,
   'no-board-found': (board) =>
     `找不到 ${boardLabel(board)} 的無猜棋盤${board.logic === 'any' ? '' : `（--logic ${board.logic}）`}；請減少地雷、換一個起點，或使用 --mode opening。`,
+  'no-board-needs': (board) =>
+    `找不到必須用到 ${board.skill} 的 ${boardLabel(board)} 棋盤；請換一個大小、地雷數或技巧。`,
+  'needs-more-logic': ({ skill, logic }) =>
+    `技巧 ${skill} 超出了推理上限 ${logic}；請放寬上限，或選一個簡單些的技巧。`,
   'clues-clash': ({ clues, ...size }) =>
     clues.length === 1
       ? `沒有任何佈局符合這個 ${sizeLabel(size)} 的局面：${cellLabel(clues[0])} 的數字比它周圍未翻開的格子還多。`
