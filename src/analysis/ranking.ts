@@ -1,5 +1,5 @@
 // Which wins count for records and streaks: those without help, on a board that the player could not have known.
-import type { GameSummary } from './statistics.ts';
+import type { GameSummary, Owner } from './statistics.ts';
 
 /**
  * How a player came to know a board: another game on its mines, another from its seed, a look at its
@@ -19,8 +19,28 @@ export interface Prints {
   readonly seedprint?: string;
 }
 
-/** Gives the reason for a win that is not ranked, and `undefined` for any other game. */
-export type Ranking = (game: GameSummary) => Unranked | undefined;
+export interface ListedGame extends GameSummary {
+  /** Why it is not ranked, if it is a win that is not. */
+  readonly unranked?: Unranked;
+}
+
+export function isRanked({ outcome, unranked }: ListedGame): boolean {
+  return outcome === 'won' && !unranked;
+}
+
+/** Marks the wins that are not ranked. It takes the whole history, because that depends on the other games. */
+export function withRanks(history: readonly GameSummary[]): ListedGame[] {
+  const whyUnranked = rankingOf(history);
+  return history.map((game) => {
+    const unranked = whyUnranked(game);
+    return unranked ? { ...game, unranked } : game;
+  });
+}
+
+/** Empty for Demine's own games. Each imported player is ranked against their own games alone. */
+function ownerKeyOf({ imported, player = '' }: Owner): string {
+  return imported ? `imported ${player}` : '';
+}
 
 /** What having played one board tells of another. */
 export function howKnownFrom(played: Prints, board: Prints): Known | undefined {
@@ -32,10 +52,11 @@ export function howKnownFrom(played: Prints, board: Prints): Known | undefined {
  * A game is marked as it ends with what was known then. Games from another machine or an earlier release
  * are placed by their dates: a board was known if any other game on it began before this one ended.
  */
-export function rankingOf(history: readonly GameSummary[]): Ranking {
+function rankingOf(history: readonly GameSummary[]): (game: GameSummary) => Unranked | undefined {
   const earliest = new Map<string, GameSummary>();
   const secondStart = new Map<string, number>();
-  const note = (print: string, game: GameSummary): void => {
+  const note = (board: string, game: GameSummary): void => {
+    const print = board + ownerKeyOf(game);
     const first = earliest.get(print);
     if (!first || game.startedAt < first.startedAt) earliest.set(print, game);
     if (!first) return;
@@ -48,8 +69,10 @@ export function rankingOf(history: readonly GameSummary[]): Ranking {
     note(game.fingerprint, game);
     if (game.seedprint !== undefined) note(game.seedprint, game);
   }
-  const isShared = (print: string, game: GameSummary): boolean =>
-    earliest.get(print) !== game || (secondStart.get(print) ?? Infinity) < game.endedAt;
+  const isShared = (board: string, game: GameSummary): boolean => {
+    const print = board + ownerKeyOf(game);
+    return earliest.get(print) !== game || (secondStart.get(print) ?? Infinity) < game.endedAt;
+  };
   return (game) => {
     if (game.outcome !== 'won') return undefined;
     if (game.assisted) return 'assisted';

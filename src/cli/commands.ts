@@ -1,4 +1,5 @@
 // Every command and its flags. A command's own code is loaded only when it runs.
+import { MODE_FILTERS, RESULT_FILTERS, SORTS, SOURCES } from '../analysis/search-terms.ts';
 import { LEVEL_NAMES, LOGICS, MODES } from '../core/board.ts';
 import type { HelpText } from '../messages/help/en.ts';
 import { THEMES } from '../play/themes.ts';
@@ -31,6 +32,17 @@ const BOARD_FLAGS: readonly Flag[] = [
   { syntax: '--mode <mode>', help: 'mode', choices: MODES },
   { syntax: '--logic <kind>', help: 'logic', choices: LOGICS },
   { syntax: '--seed <text>', help: 'seed' },
+];
+const GROUP_FILTER_FLAGS: readonly Flag[] = [
+  { syntax: '--level <name>', help: 'onlyLevel', choices: LEVEL_NAMES },
+  { syntax: '--width <W>', help: 'onlyWidth' },
+  { syntax: '--height <H>', help: 'onlyHeight' },
+  { syntax: '--mines <N>', help: 'onlyMines' },
+  { syntax: '--mode <mode>', help: 'onlyMode', choices: MODE_FILTERS },
+  { syntax: '--since <date>', help: 'since' },
+  { syntax: '--until <date>', help: 'until' },
+  { syntax: '--source <source>', help: 'source', choices: SOURCES },
+  { syntax: '--player <name>', help: 'onlyPlayer' },
 ];
 const DAILY: Flag = { syntax: '--daily', help: 'daily' };
 const EFFORT: Flag = { syntax: '--effort <level>', help: 'effort', choices: EFFORTS };
@@ -137,21 +149,34 @@ export const COMMANDS: readonly CommandSpec[] = [
   },
   {
     name: 'stats',
-    flags: [JSON_LINES],
+    flags: [...GROUP_FILTER_FLAGS, JSON_LINES],
     examples: ['stats', 'stats --json'],
     load: () => import('./stats.ts'),
   },
   {
     name: 'history',
     flags: [
+      ...GROUP_FILTER_FLAGS,
+      { syntax: '--result <result>', help: 'result', choices: RESULT_FILTERS },
+      { syntax: '--under <seconds>', help: 'under' },
+      { syntax: '--over <seconds>', help: 'over' },
+      { syntax: '--sort <key>', help: 'sort', choices: SORTS },
+      { syntax: '--reverse', help: 'reverse' },
+      { syntax: '--first <N>', help: 'firstListed' },
       { syntax: '--last <N>', help: 'last' },
       JSON_LINES,
       { syntax: '--csv', help: 'csv' },
       { syntax: '--export <file>', help: 'export' },
       { syntax: '--force', help: 'force' },
-      { syntax: '--import <file>', help: 'import' },
+      { syntax: '--import <path...>', help: 'import' },
+      ENCODING,
     ],
-    examples: ['history --last 20', 'history --export games.jsonl'],
+    examples: [
+      'history --last 20',
+      'history --export games.jsonl',
+      'history --import replays',
+      'history --level expert --sort time --first 10',
+    ],
     load: () => import('./history.ts'),
   },
   {

@@ -9,6 +9,7 @@ import { readInput } from '../node/read-input.ts';
 import { writeOutput } from '../node/write-output.ts';
 import { write } from '../terminal/streams.ts';
 import { type Context, EXIT, fromCommandLine, fromFile, type Run } from './context.ts';
+import { noteShown } from './note-shown.ts';
 import { printNotes } from './reading-notes.ts';
 import { totalOption } from './values.ts';
 
@@ -31,6 +32,9 @@ export const run: Run<Options> = async (options, context, [source, target]) => {
     const [content, next] = readContents(input, source, { mines, encoding: options.encoding });
     printNotes(content.notes, context);
     const bytes = writeContent(content, format);
+    const layout = content.kind === 'replay' ? content.replay.layout : content.layout;
+    const isShown = target === '-' && context.stdout.isTTY && format !== 'code';
+    if (layout && isShown) await noteShown(context, (keeper) => keeper.noteSeen(layout));
     return { bytes, notices: [next && text.onlyFirst, lossOf(content, format, text)] };
   });
   if (target === '-') await write(context.stdout, bytes);

@@ -5,6 +5,7 @@ import type { Replay } from '../core/replay.ts';
 import { foldTyping } from '../formats/text/decode.ts';
 import { readInput } from '../node/read-input.ts';
 import { type Context, fromFile } from './context.ts';
+import { noteShown } from './note-shown.ts';
 import { openHistory } from './open-history.ts';
 
 /** The replay in a file or `-`, or of a history id or the start of one; by default, the last finished game. */
@@ -26,13 +27,18 @@ function idPrefixIn(argument: string): string | undefined {
   return existsSync(argument) && statSync(argument).isFile() ? undefined : prefix;
 }
 
-async function readReplay(path: string, { stdin }: Context): Promise<Replay> {
+async function readReplay(path: string, context: Context): Promise<Replay> {
   const { readContent, replayOf } = await import('../formats/content.ts');
-  return fromFile(path, async () => replayOf(readContent(await readInput(path, stdin), path)));
+  const replay = await fromFile(path, async () =>
+    replayOf(readContent(await readInput(path, context.stdin), path)),
+  );
+  await noteShown(context, (keeper) => keeper.noteSeen(replay.layout));
+  return replay;
 }
 
 function lastFinished(history: readonly GameSummary[]): GameSummary {
-  const game = history.findLast(({ outcome }) => outcome !== 'abandoned');
+  const finished = history.filter(({ outcome }) => outcome !== 'abandoned');
+  const game = finished.findLast(({ imported }) => !imported) ?? finished.at(-1);
   if (!game) throw new DemineError('no-last-game', {});
   return game;
 }

@@ -15,6 +15,7 @@ import { write } from '../terminal/streams.ts';
 import { type BoardOptions, requestFrom } from './board-options.ts';
 import { type Context, EXIT, interruptible, type Run } from './context.ts';
 import { inOrder, jobsOption } from './jobs.ts';
+import { noteShown } from './note-shown.ts';
 import { remarkLine } from './output.ts';
 import { cellOption, refuseTogether, wholeNumberOption } from './values.ts';
 
@@ -36,6 +37,9 @@ interface Order {
 /** A batch is large enough to repay its trip to a thread, and small enough to keep the output flowing. */
 const BATCH = { boards: 64, cells: 50_000 };
 
+/** No one reads more boards than this off a terminal. */
+const MOST_READ = 1000;
+
 export const run: Run<Options> = async (options, context) => {
   if (options.format !== 'json') refuseTogether(options, 'json', 'format');
   const order: Order = {
@@ -44,9 +48,20 @@ export const run: Run<Options> = async (options, context) => {
     format: options.json ? 'json' : (options.format ?? 'text'),
     jobs: jobsOption(options.jobs ?? '1'),
   };
+  if ((options.daily || options.seed !== undefined) && order.format !== 'code' && context.stdout.isTTY)
+    await noteSeeds(order, context);
   await interruptible((signal) => printBoards(order, context, signal));
   return EXIT.done;
 };
+
+/** The same boards can be played, and whoever has read their mines on the screen sets no record there. */
+function noteSeeds({ options, count }: Order, context: Context): Promise<void> {
+  const deals = Array.from({ length: Math.min(count, MOST_READ) }, (_, index) => ({
+    seed: options.seed,
+    index,
+  }));
+  return noteShown(context, (keeper) => keeper.noteSeedsSeen(options, deals));
+}
 
 function generateOptionsFrom(options: Options): GenerateOptions {
   const { board, seed = randomText(), ...deal } = requestFrom(options);

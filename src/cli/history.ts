@@ -1,31 +1,31 @@
-import { createReadStream, statSync } from 'node:fs';
-import { type GameSummary, rateOf } from '../analysis/statistics.ts';
-import { type DemineError, hasCode } from '../core/errors.ts';
+import type { ListedGame } from '../analysis/ranking.ts';
+import { filterGames, sortGames, sourceOf } from '../analysis/search.ts';
+import type { Sort } from '../analysis/search-terms.ts';
+import { rateOf } from '../analysis/statistics.ts';
+import { DemineError } from '../core/errors.ts';
 import { csvHeader, csvLine } from '../formats/csv.ts';
-import { readLinesOrFaults } from '../formats/text/streamed-lines.ts';
-import { excerpt } from '../messages/figures.ts';
 import { historyText } from '../messages/history/index.ts';
-import { describeImport, storageText } from '../messages/storage/index.ts';
-import { readFailure } from '../node/failures.ts';
-import { writeOutput } from '../node/write-output.ts';
-import type { Keeper } from '../play/storage/keeper.ts';
-import { isIncomplete } from '../play/storage/transfer.ts';
-import { ProgressLine } from '../terminal/progress-line.ts';
-import { historyLines } from '../terminal/records/history-view.ts';
-import { write } from '../terminal/streams.ts';
-import { type Context, EXIT, FileError, type Run } from './context.ts';
+import { historyLines, historyNotes } from '../terminal/records/history-view.ts';
+import { type Context, type Run, UsageError } from './context.ts';
+import { FILTER_OPTIONS, type FilterOptions, filterFrom } from './filter-options.ts';
 import { openHistory, viewOf } from './open-history.ts';
 import { printLines } from './output.ts';
 import { refuseTogether, wholeNumberOption } from './values.ts';
 
-interface Options {
+interface Options extends FilterOptions {
   readonly json?: boolean;
   readonly csv?: boolean;
+  readonly sort?: Sort;
+  readonly reverse?: boolean;
+  readonly first?: string;
   readonly last?: string;
   readonly export?: string;
-  readonly import?: string;
+  readonly import?: readonly string[];
+  readonly encoding?: string;
   readonly force?: boolean;
 }
+
+const LISTING_OPTIONS = ['csv', 'sort', 'reverse', 'first', 'last', ...FILTER_OPTIONS] as const;
 
 /** The keys of `--json` and the columns of `--csv`. New ones go at the end. */
 const FIELDS = [
@@ -43,37 +43,63 @@ const FIELDS = [
   'bbbvPerSecond',
   'clicks',
   'daily',
+  'unranked',
+  'source',
+  'player',
 ] as const;
 
 type Row = Record<(typeof FIELDS)[number], string | number | boolean | null>;
 
 export const run: Run<Options> = async (options, context) => {
-  refuseTogether(options, 'export', 'import', 'json', 'csv', 'last');
-  refuseTogether(options, 'import', 'csv', 'last');
+  refuseTogether(options, 'export', 'import', 'json', ...LISTING_OPTIONS);
+  refuseTogether(options, 'import', ...LISTING_OPTIONS);
   refuseTogether(options, 'json', 'csv');
-  const last = options.last === undefined ? Infinity : wholeNumberOption('--last', options.last, 1);
-  const { keeper, games, status } = openHistory(context);
-  if (options.import !== undefined)
-    return (await importFile(keeper, options.import, options, context)) || status();
-  if (options.export !== undefined) await exportFile(keeper, options.export, options, context);
-  else await printLines(listOf((await games()).slice(-last), options, context), context);
-  return status();
+  refuseTogether(options, 'first', 'last');
+  if (options.import)
+    return (await import('./history-transfer.ts')).importFrom(options.import, options, context);
+  if (options.encoding !== undefined) {
+    throw new UsageError(new DemineError('option-needs', { option: '--encoding', needs: '--import' }));
+  }
+  if (options.export === undefined) return list(options, context);
+  return (await import('./history-transfer.ts')).exportTo(options.export, options.force === true, context);
 };
 
-function listOf(games: readonly GameSummary[], { json, csv }: Options, context: Context): string[] {
-  if (json) return games.map((game) => JSON.stringify(rowOf(game)));
-  if (csv) {
-    const rows = games.map(rowOf).map((row) => csvLine(FIELDS.map((field) => row[field])));
-    // Every value is ASCII, so no spreadsheet needs a byte order mark.
-    return [csvHeader(FIELDS, false), ...rows];
-  }
+async function list(options: Options, context: Context): Promise<number> {
+  const filter = filterFrom(options);
+  const first = options.first === undefined ? Infinity : wholeNumberOption('--first', options.first, 1);
+  const last = options.last === undefined ? Infinity : wholeNumberOption('--last', options.last, 1);
+  const { games, status } = openHistory(context);
+  const history = await games(filter.source);
+  const matching = filterGames(history, filter);
+  const sorted = options.sort ? sortGames(matching, options.sort) : matching;
+  const found = (options.reverse ? sorted.reverse() : sorted).slice(0, first).slice(-last);
   const text = historyText[context.language];
-  if (games.length === 0) return [text.noGames];
-  const notes = games.some(({ assisted }) => assisted) ? [text.assistedNote] : [];
-  return [...historyLines(games, viewOf(context)), '', ...notes, text.howToOpen];
+  if (options.json)
+    await printLines(
+      found.map((game) => JSON.stringify(rowOf(game))),
+      context,
+    );
+  else if (options.csv) await printLines(csvLines(found), context);
+  else if (found.length === 0)
+    await printLines([history.length === 0 ? text.noGames : text.noMatch], context);
+  else {
+    const view = viewOf(context);
+    await printLines(
+      [...historyLines(found, view), '', ...historyNotes(found, view), text.howToOpen],
+      context,
+    );
+  }
+  return status();
 }
 
-function rowOf(game: GameSummary): Row {
+function csvLines(games: readonly ListedGame[]): string[] {
+  const rows = games.map(rowOf).map((row) => csvLine(FIELDS.map((field) => row[field])));
+  // A spreadsheet needs a byte order mark only for a name that is not ASCII.
+  const needsMark = games.some(({ player = '' }) => /[^ -~]/.test(player));
+  return [csvHeader(FIELDS, needsMark), ...rows];
+}
+
+function rowOf(game: ListedGame): Row {
   const { id, width, height, mines, mode, outcome, timeMs, assisted, bbbv, solvedBbbv, clicks } = game;
   return {
     id,
@@ -90,55 +116,8 @@ function rowOf(game: GameSummary): Row {
     bbbvPerSecond: rateOf(game),
     clicks,
     daily: game.daily ?? null,
+    unranked: game.unranked ?? null,
+    source: sourceOf(game),
+    player: game.player ?? null,
   };
-}
-
-async function exportFile(keeper: Keeper, path: string, { force }: Options, context: Context): Promise<void> {
-  const text = storageText[context.language];
-  const progress = new ProgressLine(context);
-  let lineCount = 0;
-  async function* lines(): AsyncGenerator<string> {
-    for await (const line of keeper.exportHistory((done) => progress.update(done, text.readingHistory))) {
-      progress.clear();
-      lineCount++;
-      yield line;
-    }
-  }
-  if (path === '-') {
-    for await (const line of lines()) await write(context.stdout, line);
-    return;
-  }
-  await writeOutput(path, lines(), force === true);
-  // The first line is no game.
-  context.stderr.write(`${text.exported(lineCount - 1, excerpt(path, 200))}\n`);
-}
-
-async function importFile(
-  keeper: Keeper,
-  path: string,
-  { json }: Options,
-  context: Context,
-): Promise<number> {
-  const report = await keeper.importHistory(linesIn(path, context)).catch((error) => {
-    throw hasCode(error, 'bad-history', 'too-large') && path !== '-' ? new FileError(path, error) : error;
-  });
-  await printLines([json ? JSON.stringify(report) : describeImport(report, context.language)], context);
-  return isIncomplete(report) ? EXIT.failure : EXIT.done;
-}
-
-async function* linesIn(path: string, context: Context): AsyncGenerator<string | DemineError> {
-  const progress = new ProgressLine(context);
-  try {
-    if (path === '-') return yield* readLinesOrFaults(context.stdin);
-    const { size } = statSync(path);
-    const file = createReadStream(path);
-    for await (const line of readLinesOrFaults(file)) {
-      if (size > 0) progress.update(file.bytesRead / size, storageText[context.language].importing);
-      yield line;
-    }
-  } catch (error) {
-    throw readFailure(error, path);
-  } finally {
-    progress.clear();
-  }
 }

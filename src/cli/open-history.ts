@@ -1,10 +1,11 @@
-import type { GameSummary } from '../analysis/statistics.ts';
+import type { ListedGame } from '../analysis/ranking.ts';
+import type { Source } from '../analysis/search-terms.ts';
 import type { Notice } from '../core/notice.ts';
 import { describeNotice, storageText } from '../messages/storage/index.ts';
 import { nodeHost } from '../node/host.ts';
 import { fileStore } from '../node/storage/file-store.ts';
 import { Keeper } from '../play/storage/keeper.ts';
-import { inlineRunner } from '../play/tasks.ts';
+import { inlineRunner, type Runner } from '../play/tasks.ts';
 import { ProgressLine } from '../terminal/progress-line.ts';
 import type { View } from '../terminal/records/view.ts';
 import { isAsciiOnly } from '../terminal/streams.ts';
@@ -13,14 +14,16 @@ import { remarkLine } from './output.ts';
 
 export interface OpenHistory {
   readonly keeper: Keeper;
-  /** Every game, oldest first, with a progress bar if the index has to be rebuilt. */
-  games(): Promise<GameSummary[]>;
+  /** Notices clear it before they are told. */
+  readonly progress: ProgressLine;
+  /** Every game or, for `demine`, the player's own; oldest first, with a progress bar if an index is rebuilt. */
+  games(source?: Source): Promise<ListedGame[]>;
   /** The exit status so far: a failure if something could not be read. */
   status(): number;
 }
 
 /** The player's games, for a command that plays none. Notices go to standard error. */
-export function openHistory(context: Context): OpenHistory {
+export function openHistory(context: Context, runner: Runner = inlineRunner): OpenHistory {
   const { env, stderr, language } = context;
   const progress = new ProgressLine(context);
   let status: number = EXIT.done;
@@ -29,12 +32,17 @@ export function openHistory(context: Context): OpenHistory {
     progress.clear();
     stderr.write(remarkLine(describeNotice(notice, language)));
   };
-  const keeper = new Keeper(fileStore(env), nodeHost(inlineRunner), tell);
-  const games = (): Promise<GameSummary[]> =>
-    keeper
-      .history((done) => progress.update(done, storageText[language].readingHistory))
-      .finally(() => progress.clear());
-  return { keeper, games, status: () => status };
+  const keeper = new Keeper(fileStore(env), nodeHost(runner), tell);
+  const onProgress = (done: number): void => progress.update(done, storageText[language].readingHistory);
+  const games = (source?: Source): Promise<ListedGame[]> =>
+    (source === 'demine' ? keeper.history(onProgress) : keeper.allGames(onProgress)).finally(() =>
+      progress.clear(),
+    );
+  return { keeper, progress, games, status: () => status };
+}
+
+export function quietKeeper(env: Context['env']): Keeper {
+  return new Keeper(fileStore(env), nodeHost(inlineRunner), () => undefined);
 }
 
 /** Piped output keeps every column. */

@@ -1,4 +1,5 @@
 import type { Board } from './board.ts';
+import type { DemineError } from './errors.ts';
 
 /** What the player should be told about stored data. None of it stops a game. */
 export type Notice =
@@ -8,6 +9,14 @@ export type Notice =
   | { readonly code: 'unreadable'; readonly path: string; readonly reason: string }
   /** Without `keptAs`, the file could not be moved and is still in its place. `line` is where JSON broke. */
   | { readonly code: 'damaged'; readonly path: string; readonly keptAs?: string; readonly line?: number }
+  /** An unfinished game goes on from before this line. The whole file is kept as `keptAs`, if it could be. */
+  | { readonly code: 'journal-cut'; readonly path: string; readonly line: number; readonly keptAs?: string }
+  | {
+      readonly code: 'unknown-setting';
+      readonly path: string;
+      readonly field: string;
+      readonly known: readonly string[];
+    }
   | { readonly code: 'newer'; readonly path: string }
   /** There were more than `most` unfinished games. One that was not `started` is dropped, not filed. */
   | {
@@ -19,7 +28,12 @@ export type Notice =
 
 export type OnNotice = (notice: Notice) => void;
 
-/** What became of the games in an imported history. */
+export interface BadFile {
+  readonly file: string;
+  readonly error: DemineError;
+}
+
+/** What became of the games in imported replay files and histories. */
 export interface ImportReport {
   readonly added: number;
   /** Games that were here, but had since been played on. */
@@ -27,8 +41,17 @@ export interface ImportReport {
   readonly present: number;
   /** Games in a newer version's format. */
   readonly newer: number;
-  /** Lines that are damaged, or whose id another game has here. Counted from 1. */
+  /** Lines of a history that are damaged, or whose id another game has here. Counted from 1. */
   readonly badLines: readonly number[];
   /** Games that the first line announced and the file ended without. */
   readonly missing: number;
+  /** Files that could not be read, or not to their end. */
+  readonly badFiles: readonly BadFile[];
+  /** Of several files, the histories that had bad lines or missing games. */
+  readonly damagedHistories: readonly string[];
+}
+
+/** Whether some games did not arrive. */
+export function isIncomplete({ newer, missing, badLines, badFiles }: ImportReport): boolean {
+  return newer + missing + badLines.length + badFiles.length > 0;
 }

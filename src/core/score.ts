@@ -13,6 +13,8 @@ export interface Score {
   readonly assisted: boolean;
   readonly bbbv: number;
   readonly solvedBbbv: number;
+  /** The part of it that a start cell gave, which counts in neither 3BV/s nor efficiency. */
+  readonly freeBbbv: number;
   /** Opens, marks and chords, whether or not they changed anything. */
   readonly clicks: number;
   /** The clicks by kind: opens, marks and chords, with whatever button or key they were made. */
@@ -43,6 +45,7 @@ export class Scorer {
   #everLost = false;
   #assisted = false;
   #timeMs = 0;
+  #free = 0;
 
   constructor(layout: Layout) {
     this.#game = new Game(layout);
@@ -52,6 +55,7 @@ export class Scorer {
   get score(): Score {
     const { open, mark, chord, effective } = this.#clicks;
     const { bbbv, solved } = this.#counter;
+    const earned = solved - this.#free;
     const clicks = open + mark + chord;
     const ending = this.#game.status === 'won' ? 'won' : 'unfinished';
     return {
@@ -60,13 +64,14 @@ export class Scorer {
       assisted: this.#assisted,
       bbbv,
       solvedBbbv: solved,
+      freeBbbv: this.#free,
       clicks,
       leftClicks: open,
       rightClicks: mark,
       chords: chord,
       effectiveClicks: effective,
-      bbbvPerSecond: ratio(solved * 1000, this.#timeMs),
-      efficiency: ratio(solved, clicks),
+      bbbvPerSecond: ratio(earned * 1000, this.#timeMs),
+      efficiency: ratio(earned, clicks),
       correctness: ratio(effective, clicks),
     };
   }
@@ -74,9 +79,11 @@ export class Scorer {
   see(event: ReplayEvent): void {
     const game = this.#game;
     const { opened, status } = game;
+    const { solved } = this.#counter;
     const { changed, refusal } = applyEvent(game, event);
     if (game.opened > opened) this.#counter.open(changed);
     if (game.opened < opened) this.#counter.cover(changed);
+    if (event.action === 'start') this.#free += this.#counter.solved - solved;
     this.#everLost ||= game.status === 'lost';
     this.#assisted ||= !('cell' in event) && isAssist(event);
     if (status !== 'playing') return;

@@ -18,8 +18,11 @@ const STNB_SCALES = [36, 162, 435];
 
 export function speedFiguresOf(
   board: Board,
-  { timeMs, bbbv, solvedBbbv }: Pick<Score, 'timeMs' | 'bbbv' | 'solvedBbbv'>,
+  score: Pick<Score, 'timeMs' | 'bbbv' | 'solvedBbbv' | 'freeBbbv'>,
 ): SpeedFigures {
+  const { timeMs, freeBbbv } = score;
+  const bbbv = score.bbbv - freeBbbv;
+  const solvedBbbv = score.solvedBbbv - freeBbbv;
   if (timeMs === 0 || solvedBbbv === 0) return { estimatedMs: null, rqp: null, qg: null, stnb: null };
   const seconds = timeMs / 1000;
   const qg = seconds ** QG_POWER / solvedBbbv;

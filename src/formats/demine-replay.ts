@@ -184,7 +184,7 @@ function startFrom(size: Size, mineAt: Uint8Array, [row, column]: [number, numbe
   throw damaged('demine', { field: 'start' }, 'start', `(${row}, ${column})`);
 }
 
-function eventsFrom(size: Size, items: unknown[]): ReplayEvent[] {
+export function eventsFrom(size: Size, items: unknown[]): ReplayEvent[] {
   let latest = 0;
   return items.map((item, index) => {
     if (!v.is(eventSchema, item) || (item.length === 4 && !isOnBoard(size, item[2], item[3]))) {

@@ -20,6 +20,8 @@ export interface GameSetup {
   readonly board: Board;
   /** Absent if the layout was there from the start. */
   readonly deal?: Deal;
+  /** The seed was drawn for this game, so that no earlier game can have had its board. It is not stored. */
+  readonly hasNewSeed?: boolean;
   /** The UTC day, as `2026-03-01`, if this is a daily board. */
   readonly daily?: string;
   /** The player has been shown this board in an earlier game. */

@@ -36,7 +36,11 @@ export function modeToAsk(picked: Mode): Mode | undefined {
 
 /** A game whose mines are laid on the first open. */
 export function dealtGame({ board, seed, ...rest }: GameRequest, host: Host): Session {
-  const setup = { ...newSetup(board, host), deal: { ...rest, seed: seed ?? host.randomText() } };
+  const setup = {
+    ...newSetup(board, host),
+    deal: { ...rest, seed: seed ?? host.randomText() },
+    ...(seed === undefined && { hasNewSeed: true }),
+  };
   return new Session({ setup, mode: rest.mode ?? 'no-guess', events: [], elapsedMs: 0 }, host);
 }
 

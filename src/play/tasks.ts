@@ -14,6 +14,7 @@ import type { ReadOptions } from '../formats/types.ts';
 import type { GenerateOptions } from '../generator/generate.ts';
 import type { HintOptions } from '../solver/hint.ts';
 import type { Batch } from './board-batch.ts';
+import type { ReplayBatch } from './storage/replay-files.ts';
 
 const TASKS = {
   generate: async (options: GenerateOptions, onProgress?: Progress) =>
@@ -34,6 +35,8 @@ const TASKS = {
   solve: async (position: Position) => (await import('../solver/solve.ts')).solve(position),
   read: async ({ bytes, name, options }: { bytes: Uint8Array; name: string; options: ReadOptions }) =>
     (await import('../formats/content.ts')).readContent(bytes, name, options),
+  readReplayFiles: async (batch: ReplayBatch) =>
+    (await import('./storage/replay-files.ts')).readReplayFiles(batch),
 };
 
 export type TaskName = keyof typeof TASKS;

@@ -121,7 +121,7 @@ test('clicks are counted by kind, wasted ones too', () => {
 });
 
 test('speed figures of half an Expert board in 20 seconds', () => {
-  const half = { timeMs: 20_000, bbbv: 160, solvedBbbv: 80 };
+  const half = { freeBbbv: 0, timeMs: 20_000, bbbv: 160, solvedBbbv: 80 };
   expect(speedFiguresOf(LEVELS.expert, half)).toEqual({
     estimatedMs: 40_000,
     rqp: 5,

@@ -1,8 +1,9 @@
+import { withRanks } from '../../src/analysis/ranking.ts';
 import { LEVELS } from '../../src/core/board.ts';
 
 /** Summaries of games a minute apart: unassisted Beginner wins on new boards, but for the fields given. */
 export function historyOf(...games) {
-  return games.map((fields, index) => {
+  const summaries = games.map((fields, index) => {
     const startedAt = new Date(2026, 2, 1, 14, index).getTime();
     return {
       id: `game${index}`.padEnd(10, 'x'),
@@ -21,4 +22,5 @@ export function historyOf(...games) {
       ...fields,
     };
   });
+  return withRanks(summaries);
 }

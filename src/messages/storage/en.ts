@@ -11,6 +11,11 @@ export const en = {
   newer: (path: string) => `${path} is from a newer Demine and was left alone; update to use it.`,
   badSetting: (path: string, field: string, value: string) =>
     `The setting "${field}" cannot be ${value}, so its default is used; correct it in ${path}.`,
+  unknownSetting: (path: string, field: string, known: string) =>
+    `There is no setting "${field}", so it does nothing; correct it in ${path}. The choices are ${known}.`,
+  journalCut: (path: string, line: number) =>
+    `Line ${line} of ${path} is damaged, so the game is as it was before that line.`,
+  keptAs: (name: string) => `The whole file is kept as ${name}.`,
   oldestFiled: (most: number, board: string, date: string) =>
     `Only ${most} unfinished games are kept, so the oldest (${board}, ${date}) went into the history as abandoned.`,
   oldestDropped: (most: number, board: string, date: string) =>
@@ -38,5 +43,8 @@ export const en = {
   badLines: (count: number, first: number) =>
     `Skipped ${counted(count, 'line')} with damage, a game over the limits or another game's id, starting with line ${first}.`,
   missing: (count: number) => `The file is cut short by ${counted(count, 'game')}; export it again.`,
+  damagedHistories: (names: string) => `The damage is in ${names}.`,
+  badFiles: (count: number) => `Skipped ${counted(count, 'file')} that could not be imported.`,
+  leftOut: (count: number) => `Left out ${counted(count, 'game')} that could not be read.`,
   exported: (count: number, path: string) => `Wrote ${counted(count, 'game')} to ${path}.`,
 };

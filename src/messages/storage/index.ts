@@ -1,6 +1,6 @@
 import type { Earned } from '../../analysis/statistics.ts';
 import { DemineError } from '../../core/errors.ts';
-import type { ImportReport, Notice } from '../../core/notice.ts';
+import type { BadFile, ImportReport, Notice } from '../../core/notice.ts';
 import { describeError } from '../errors/index.ts';
 import { boardLabel, excerpt, secondsLabel } from '../figures.ts';
 import { gameText } from '../game/index.ts';
@@ -13,6 +13,7 @@ import { zhHant } from './zh-hant.ts';
 export const storageText: Catalog<StorageText> = { en, 'zh-Hans': zhHans, 'zh-Hant': zhHant };
 
 const shown = (path: string): string => excerpt(path, 200);
+const nameOf = (path: string): string => shown(path.replace(/^.*[/\\]/s, ''));
 
 export function describeNotice(notice: Notice, language: Language): string {
   const text = storageText[language];
@@ -26,10 +27,17 @@ export function describeNotice(notice: Notice, language: Language): string {
     case 'damaged':
       return sentences(language, [
         notice.keptAs
-          ? text.setAside(shown(notice.path), shown(notice.keptAs.replace(/^.*[/\\]/s, '')))
+          ? text.setAside(shown(notice.path), nameOf(notice.keptAs))
           : text.damaged(shown(notice.path)),
         notice.line !== undefined && text.badJson(notice.line),
       ]);
+    case 'journal-cut':
+      return sentences(language, [
+        text.journalCut(shown(notice.path), notice.line),
+        notice.keptAs !== undefined && text.keptAs(nameOf(notice.keptAs)),
+      ]);
+    case 'unknown-setting':
+      return text.unknownSetting(shown(notice.path), excerpt(notice.field), notice.known.join(', '));
     case 'newer':
       return text.newer(shown(notice.path));
     case 'oldest-filed': {
@@ -57,14 +65,21 @@ export function describeEarned(earned: Earned | undefined, language: Language): 
 
 export function describeImport(report: ImportReport, language: Language): string {
   const text = storageText[language];
-  const { added, present, updated, newer, badLines, missing } = report;
+  const { added, present, updated, newer, badLines, missing, badFiles, damagedHistories } = report;
   return sentences(language, [
     text.imported(added, present),
     updated > 0 && text.updated(updated),
     newer > 0 && text.newerGames(newer),
     badLines.length > 0 && text.badLines(badLines.length, badLines[0]),
     missing > 0 && text.missing(missing),
+    damagedHistories.length > 0 && text.damagedHistories(shown(damagedHistories.map(nameOf).join(', '))),
+    badFiles.length > 0 && text.badFiles(badFiles.length),
   ]);
+}
+
+export function describeBadFile({ file, error }: BadFile, language: Language): string {
+  const isNamed = error.code === 'cannot-read' || file === '-' || file === '';
+  return (isNamed ? '' : `${shown(file)}: `) + describeError(error, language);
 }
 
 function sentences(language: Language, parts: readonly (string | false)[]): string {

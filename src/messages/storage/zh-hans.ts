@@ -8,6 +8,10 @@ export const zhHans: StorageText = {
   badJson: (line) => `它不是有效的 JSON；请检查第 ${line} 行附近的逗号、引号和括号。`,
   newer: (path) => `${path} 来自更新版本的 Demine，未作改动；请升级后再使用。`,
   badSetting: (path, field, value) => `设置项“${field}”不能是 ${value}，已改用默认值；请在 ${path} 中修改。`,
+  unknownSetting: (path, field, known) =>
+    `没有“${field}”这个设置项，它不起作用；请在 ${path} 中修改。可用的有 ${known}。`,
+  journalCut: (path, line) => `${path} 的第 ${line} 行已损坏，对局恢复到了这一行之前。`,
+  keptAs: (name) => `原文件已改名为 ${name} 保留。`,
   oldestFiled: (most, board, date) =>
     `未完成的对局最多保留 ${most} 局，最早的一局（${board}，${date}）已记为放弃。`,
   oldestDropped: (most, board, date) =>
@@ -33,5 +37,8 @@ export const zhHans: StorageText = {
   badLines: (count, first) =>
     `跳过了 ${count} 行损坏、超出限制或编号与其他对局冲突的内容，最早在第 ${first} 行。`,
   missing: (count) => `文件不完整，少了 ${count} 局；请重新导出。`,
+  damagedHistories: (names) => `有问题的文件：${names}。`,
+  badFiles: (count) => `有 ${count} 个文件无法导入，已跳过。`,
+  leftOut: (count) => `有 ${count} 局无法读取，没有导出。`,
   exported: (count, path) => `已将 ${count} 局写入 ${path}。`,
 };

@@ -9,6 +9,10 @@ export const zhHant: StorageText = {
   newer: (path) => `${path} 來自較新版本的 Demine，未作更動；請更新後再使用。`,
   badSetting: (path, field, value) =>
     `設定項目「${field}」不能是 ${value}，已改用預設值；請在 ${path} 中修改。`,
+  unknownSetting: (path, field, known) =>
+    `沒有「${field}」這個設定項目，它不起作用；請在 ${path} 中修改。可用的有 ${known}。`,
+  journalCut: (path, line) => `${path} 的第 ${line} 行已損毀，對局恢復到了這一行之前。`,
+  keptAs: (name) => `原檔案已改名為 ${name} 保留。`,
   oldestFiled: (most, board, date) =>
     `未完成的對局最多保留 ${most} 局，最早的一局（${board}，${date}）已記為放棄。`,
   oldestDropped: (most, board, date) =>
@@ -34,5 +38,8 @@ export const zhHant: StorageText = {
   badLines: (count, first) =>
     `略過了 ${count} 行損毀、超出限制或編號與其他對局衝突的內容，最早在第 ${first} 行。`,
   missing: (count) => `檔案不完整，少了 ${count} 局；請重新匯出。`,
+  damagedHistories: (names) => `有問題的檔案：${names}。`,
+  badFiles: (count) => `有 ${count} 個檔案無法匯入，已略過。`,
+  leftOut: (count) => `有 ${count} 局無法讀取，沒有匯出。`,
   exported: (count, path) => `已將 ${count} 局寫入 ${path}。`,
 };

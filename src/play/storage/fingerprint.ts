@@ -13,7 +13,7 @@ export function fingerprintOf(layout: Layout): string {
 }
 
 /** A seed lays nearly the same mines on one size of board, whatever the first click, mode and mine total. */
-function seedprintOf(size: Size, { seed, index = 0 }: Deal): string {
+export function seedprintOf(size: Size, { seed, index = 0 }: Deal): string {
   return digestOf(size, utf8ToBytes(`seed ${index}:${seed}`));
 }
 

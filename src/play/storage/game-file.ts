@@ -12,7 +12,7 @@ import { wholeSchema } from '../../formats/schemas.ts';
 import type { GameState } from '../game-state.ts';
 import { printsOf } from './fingerprint.ts';
 import { GAME_ID } from './store-reader.ts';
-import { jsonLine, parseFields } from './stored-format.ts';
+import { type Fields, jsonLine, parseFields } from './stored-format.ts';
 
 export const LATEST_DATE = Date.UTC(9999, 0);
 
@@ -37,6 +37,8 @@ const extrasSchema = v.object({
   ...identityEntries,
   endedAt: dateSchema,
   known: v.optional(v.picklist(KNOWN_REASONS)),
+  /** The format of the replay file that it came from. */
+  imported: v.optional(v.pipe(v.string(), v.regex(/^[a-z0-9]{1,16}$/))),
 });
 
 export interface KeptGame extends v.InferOutput<typeof extrasSchema> {
@@ -67,9 +69,20 @@ export function parseGameFile(text: string): KeptGame {
   return { ...v.parse(extrasSchema, data), replay };
 }
 
-export function summaryOf({ id, endedAt, deal, daily, repeat, known, replay }: KeptGame): GameSummary {
-  const { layout, mode = 'given', startedAt = endedAt } = replay;
-  const { outcome, timeMs, assisted, bbbv, solvedBbbv, clicks } = scoreReplay(replay);
+export function summaryOf({
+  id,
+  endedAt,
+  deal,
+  daily,
+  repeat,
+  known,
+  imported,
+  replay,
+}: KeptGame): GameSummary {
+  const { layout, mode = 'given', variant, player } = replay;
+  const { outcome, timeMs, assisted, bbbv, solvedBbbv, freeBbbv, clicks } = scoreReplay(replay);
+  // A replay file's own date may be in another zone than `endedAt`.
+  const startedAt = imported ? Math.max(0, endedAt - Math.round(timeMs)) : (replay.startedAt ?? endedAt);
   return {
     id,
     width: layout.width,
@@ -78,16 +91,24 @@ export function summaryOf({ id, endedAt, deal, daily, repeat, known, replay }: K
     mode,
     outcome: outcome === 'unfinished' ? 'abandoned' : outcome,
     timeMs: Math.round(timeMs),
-    assisted,
+    assisted: assisted || variant === 'cheat',
     startedAt,
     endedAt,
     bbbv,
     solvedBbbv,
+    ...((freeBbbv > 0 || mayHaveStartCell({ mode, daily, repeat })) && { freeBbbv }),
     clicks,
     events: replay.events.length,
     ...printsOf(layout, { deal, daily }),
     ...(known && { known }),
     ...(repeat && { repeat }),
     ...(daily && { daily }),
+    ...(imported && { imported }),
+    ...(imported && player && { player }),
   };
+}
+
+/** A dealt game never has one: its first open is the player's own. */
+export function mayHaveStartCell({ mode, daily, repeat }: Fields): boolean {
+  return mode === 'given' || daily !== undefined || repeat === true;
 }

@@ -5,7 +5,7 @@ import { KNOWN_REASONS } from '../../analysis/ranking.ts';
 import { ENDINGS, type GameSummary } from '../../analysis/statistics.ts';
 import { GAME_MODES } from '../../core/replay.ts';
 import { type Pace, Turns } from '../pacing.ts';
-import { LATEST_DATE } from './game-file.ts';
+import { LATEST_DATE, mayHaveStartCell } from './game-file.ts';
 import { LineLog } from './line-log.ts';
 import type { StoreReader } from './store-reader.ts';
 import { type Fields, fieldsIn, INDEX_FORMAT } from './stored-format.ts';
@@ -19,8 +19,8 @@ export class HistoryIndex {
   #parsed = '';
   readonly #rows = new Map<string, GameSummary>();
 
-  constructor(reader: StoreReader) {
-    this.#log = new LineLog(reader, 'index.jsonl', INDEX_FORMAT);
+  constructor(reader: StoreReader, name: string) {
+    this.#log = new LineLog(reader, name, INDEX_FORMAT);
   }
 
   /** It may lack games, and list some that are gone. */
@@ -66,6 +66,10 @@ function isRow(row: Fields): row is Fields & GameSummary {
     ENDINGS.some((ending) => ending === row.outcome) &&
     [width, height, mines, timeMs, bbbv, solvedBbbv, clicks, events, startedAt, endedAt].every(isInRange) &&
     (row.repeat === undefined || row.repeat === true) &&
+    // The first release wrote no `freeBbbv`, so such a row of its is made again from the game.
+    (row.freeBbbv === undefined ? !mayHaveStartCell(row) : isInRange(row.freeBbbv)) &&
+    (row.imported === undefined || typeof row.imported === 'string') &&
+    (row.player === undefined || typeof row.player === 'string') &&
     (row.seedprint === undefined || typeof row.seedprint === 'string') &&
     (row.known === undefined || KNOWN_REASONS.some((reason) => reason === row.known)) &&
     (daily === undefined || (typeof daily === 'string' && /^[\d-]+$/.test(daily)))

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { checkBoard } from '../../core/board.ts';
 import type { Size } from '../../core/grid.ts';
 import type { ReplayEvent } from '../../core/replay.ts';
-import { eventToData, replayFromData, replayToData } from '../../formats/demine-replay.ts';
+import { eventsFrom, eventToData, replayFromData, replayToData } from '../../formats/demine-replay.ts';
 import { wholeSchema } from '../../formats/schemas.ts';
 import { dateSchema, identityEntries, type LaidState, replayOfState } from './game-file.ts';
 import { JOURNAL_FORMAT, jsonLine, parseFields, stampOf, upgraded } from './stored-format.ts';
@@ -14,7 +14,7 @@ const markSchema = v.object({ elapsedMs: wholeSchema, savedAt: dateSchema, ended
 /** The clock and the date at a save. `ended` says that the game belongs in the history. */
 export type Mark = v.InferOutput<typeof markSchema>;
 
-// `replayFromData` checks the events.
+// `eventsFrom` checks the events.
 const eventsSchema = v.custom<unknown[]>(Array.isArray);
 
 const entrySchema = v.object({ ...markSchema.entries, events: v.optional(eventsSchema) });
@@ -31,6 +31,8 @@ export interface Journal {
   readonly ended: boolean;
   /** Whether lines can be added: the last one is whole, and the version is today's. */
   readonly appendable: boolean;
+  /** The first line that makes no sense, from 1. The game is as it was before that line. */
+  readonly badLine?: number;
 }
 
 export function formatJournal(state: LaidState, mark: Mark): string {
@@ -50,15 +52,46 @@ export function parseJournal(text: string): Journal {
   const { id, deal, daily, repeat, ...head } = v.parse(headSchema, upgraded(JOURNAL_FORMAT, stored));
   // What follows the last line end is a save that was cut short.
   const torn = lines.pop() !== '';
-  const entries = lines.filter((line) => line.trim()).map((line) => v.parse(entrySchema, JSON.parse(line)));
-  const allEvents = [head.replay, ...entries].flatMap((entry) => entry.events ?? []);
-  const { layout, events, mode = 'given', startedAt } = replayFromData({ ...head.replay, events: allEvents });
-  const { elapsedMs, savedAt, ended = false } = entries.at(-1) ?? head;
-  const setup = { id, createdAt: startedAt ?? savedAt, board: checkBoard(layout), deal, daily, repeat };
+  const replay = replayFromData(head.replay);
+  const { layout, mode = 'given', startedAt } = replay;
+  const events = [...replay.events];
+  let mark: Mark = head;
+  let badLine: number | undefined;
+  for (const [index, line] of lines.entries()) {
+    if (line.trim() === '') continue;
+    const entry = entryIn(line, layout, events.at(-1)?.timeMs);
+    if (!entry) {
+      badLine = index + 2;
+      break;
+    }
+    for (const event of entry.events) events.push(event);
+    mark = entry;
+  }
+  const { elapsedMs, savedAt, ended = false } = mark;
+  // The player has seen the moves that are lost.
+  const setup = {
+    id,
+    createdAt: startedAt ?? savedAt,
+    board: checkBoard(layout),
+    deal,
+    daily,
+    repeat: badLine === undefined ? repeat : true,
+  };
   return {
     state: { setup, mode, layout, events, elapsedMs: Math.max(elapsedMs, events.at(-1)?.timeMs ?? 0) },
     savedAt,
-    ended,
-    appendable: !torn && stored.version === stampOf(JOURNAL_FORMAT).version,
+    ended: ended && badLine === undefined,
+    badLine,
+    appendable: !torn && badLine === undefined && stored.version === stampOf(JOURNAL_FORMAT).version,
   };
+}
+
+function entryIn(line: string, size: Size, latestMs = 0): (Mark & { events: ReplayEvent[] }) | undefined {
+  try {
+    const entry = v.parse(entrySchema, JSON.parse(line));
+    const events = eventsFrom(size, entry.events ?? []);
+    return events.every(({ timeMs }) => timeMs >= latestMs) ? { ...entry, events } : undefined;
+  } catch {
+    return undefined;
+  }
 }

@@ -1,14 +1,13 @@
 // The journals of unfinished games. Only the holder of a game's lock writes or removes its journal.
-import { howKnownFrom, type Known } from '../../analysis/ranking.ts';
+import { howKnownFrom, type Known, type Prints } from '../../analysis/ranking.ts';
 import { DemineError } from '../../core/errors.ts';
-import { isAssist } from '../../core/replay.ts';
 import type { Host } from '../host.ts';
 import { pacerOf } from '../pacing.ts';
 import { Session } from '../session.ts';
 import { printsOf } from './fingerprint.ts';
 import { keptGameOf, type LaidState } from './game-file.ts';
-import { gameFileOf, type History } from './history.ts';
-import { type Journal, parseJournal } from './journal.ts';
+import type { History } from './history.ts';
+import { formatJournal, type Journal, parseJournal } from './journal.ts';
 import { type SeenBoards, seenBoardsOf } from './seen-boards.ts';
 import type { Store, Unlock } from './store.ts';
 import type { StoreReader } from './store-reader.ts';
@@ -60,6 +59,7 @@ export class Journals {
     const journal = await this.#load(id);
     if (unlock === 'unwritable') return journal && { journal };
     if (!journal) await unlock();
+    else if (journal.badLine !== undefined) await this.#mend(journal, journal.badLine);
     return journal && { journal, unlock };
   }
 
@@ -73,14 +73,13 @@ export class Journals {
       if (assisted) await this.#seen.add(seenBoardsOf(printsOf(state.layout, state.setup), 'helped'));
       return;
     }
-    // Asking costs a look at the whole history, which a loss on freshly laid mines has no use for.
-    const mayMatter = game.status === 'won' || !state.setup.deal;
-    const kept = {
-      ...keptGameOf(state, endedAt),
-      known: mayMatter ? await this.#howKnown(state) : undefined,
-    };
-    if ((await this.#history.offer(kept)) !== 'blocked') return;
-    throw new DemineError('cannot-write', { path: this.store.locate(gameFileOf(kept.id)), reason: 'EEXIST' });
+    // A loss is ranked by nothing; but on a board played before, it must not pass for the earlier game.
+    const mayMatter = game.status === 'won' || !state.setup.hasNewSeed;
+    const known = mayMatter ? await this.#howKnown(state) : undefined;
+    const { own } = this.#history;
+    if ((await own.offer({ ...keptGameOf(state, endedAt), known })) !== 'newer') return;
+    const path = this.store.locate(own.fileOf(state.setup.id));
+    throw new DemineError('cannot-write', { path, reason: 'EEXIST' });
   }
 
   /** Files an idle game as it stands, and tells whether there was one. */
@@ -106,6 +105,22 @@ export class Journals {
     }
   }
 
+  /** Sets a damaged journal aside, and puts the part before the damage in its place. */
+  async #mend({ state, savedAt }: Journal, line: number): Promise<void> {
+    const { store } = this;
+    const name = journalFileOf(state.setup.id);
+    const keptAs = await store.setAside(name).catch(() => undefined);
+    const text = formatJournal(state, { elapsedMs: state.elapsedMs, savedAt });
+    // If this fails, the game's next save says so, and writes it whole.
+    await store.write(name, text).catch(() => undefined);
+    this.#reader.tell({
+      code: 'journal-cut',
+      path: store.locate(name),
+      line,
+      keptAs: keptAs && store.locate(keptAs),
+    });
+  }
+
   /** Without `abandonedAt`, only a game that has ended is moved. */
   async #retire(id: string, abandonedAt?: number): Promise<boolean> {
     const claim = await this.claim(id);
@@ -125,16 +140,35 @@ export class Journals {
   /** Goes by what is stored as the game ends, and not by dates, which a clock that was set back gets wrong. */
   async #howKnown({ setup, layout }: LaidState): Promise<Known | undefined> {
     const prints = printsOf(layout, setup);
-    for (const other of await this.#history.indexed(pacerOf(this.#host))) {
-      const known = other.id !== setup.id && howKnownFrom(other, prints);
+    return (
+      (setup.hasNewSeed ? undefined : await this.#knownFromHistory(setup.id, prints)) ??
+      (await this.#knownFromUnfinished(setup.id, prints)) ??
+      this.#seen.howKnown(prints)
+    );
+  }
+
+  async #knownFromHistory(id: string, prints: Prints): Promise<Known | undefined> {
+    const pace = pacerOf(this.#host);
+    for (const other of await this.#history.own.indexed(pace)) {
+      const known = other.id !== id && howKnownFrom(other, prints);
       if (known) return known;
     }
-    for (const { state } of await this.#journals((id) => id !== setup.id)) {
-      const known = howKnownFrom(printsOf(state.layout, state.setup), prints);
-      if (known && new Session(state, this.#host).begun) return known;
-      if (known && state.events.some(isAssist)) return 'helped';
+    const replays = await this.#history.imported.indexed(pace);
+    return replays.some((replay) => howKnownFrom(replay, prints)) ? 'shown' : undefined;
+  }
+
+  async #knownFromUnfinished(id: string, prints: Prints): Promise<Known | undefined> {
+    for (const { state } of await this.#journals((other) => other !== id)) {
+      const twin = printsOf(state.layout, state.setup);
+      const known = howKnownFrom(twin, prints);
+      if (!known) continue;
+      const { begun, assisted } = new Session(state, this.#host);
+      if (!begun && !assisted) continue;
+      // Each of two games side by side gives the other away, and the twin may not look in the history.
+      if (begun) await this.#seen.add(seenBoardsOf(twin, known));
+      return begun ? known : 'helped';
     }
-    return this.#seen.howKnown(prints);
+    return undefined;
   }
 
   async #isIdle(id: string): Promise<boolean> {

@@ -1,21 +1,25 @@
-import { rankingOf, type Unranked } from '../../analysis/ranking.ts';
+import { type ListedGame, type Unranked, withRanks } from '../../analysis/ranking.ts';
 import { type Earned, earnedBy, type GameSummary } from '../../analysis/statistics.ts';
 import { type Board, isSameBoard } from '../../core/board.ts';
+import type { Size } from '../../core/grid.ts';
 import type { Layout } from '../../core/layout.ts';
 import type { ImportReport, OnNotice } from '../../core/notice.ts';
 import type { Progress } from '../../core/progress.ts';
 import type { Replay } from '../../core/replay.ts';
+import type { Deal } from '../game-state.ts';
 import type { Host } from '../host.ts';
-import { pacerOf, Turns } from '../pacing.ts';
+import { type Pace, pacerOf, Turns } from '../pacing.ts';
 import { Session } from '../session.ts';
-import { fingerprintOf } from './fingerprint.ts';
+import { fingerprintOf, seedprintOf } from './fingerprint.ts';
 import { History } from './history.ts';
+import type { Attachment, HistoryExport } from './history-export.ts';
+import type { ImportFile } from './import-file.ts';
+import type { ImportOptions } from './importer.ts';
 import { type Claim, Journals } from './journals.ts';
 import { type SeenBoard, SeenBoards } from './seen-boards.ts';
 import type { Store } from './store.ts';
 import { failureOf, GAME_ID, StoreReader } from './store-reader.ts';
 import { TrackedGame } from './tracked-game.ts';
-import { exportLines, importLines, type Lines } from './transfer.ts';
 import { type UnfinishedGame, unfinishedGameOf } from './unfinished-game.ts';
 
 export type { UnfinishedGame };
@@ -32,7 +36,7 @@ const RETRY_MS = 5000;
 
 /**
  * Keeps one front end's games: the one being played, the unfinished ones and the history. Trouble with
- * the store becomes a notice and never a rejection, except in `importHistory`.
+ * the store becomes a notice and never a rejection, except in an import or an export.
  */
 export class Keeper {
   readonly #store: Store;
@@ -41,6 +45,8 @@ export class Keeper {
   readonly #history: History;
   readonly #journals: Journals;
   readonly #seen: SeenBoards;
+  /** What moves with the history, besides its games. */
+  readonly #attachments: readonly Attachment[];
   /** Boards that have yet to be stored as seen. */
   readonly #justSeen: SeenBoard[] = [];
   /** The current game, and earlier ones that could not be saved yet. */
@@ -58,6 +64,7 @@ export class Keeper {
     this.#onNotice = onNotice;
     this.#history = new History(reader);
     this.#seen = new SeenBoards(reader);
+    this.#attachments = [this.#seen];
     this.#journals = new Journals(reader, this.#history, this.#seen, host);
   }
 
@@ -119,13 +126,19 @@ export class Keeper {
     this.#saveSoon();
   }
 
+  /** The same for the boards that these seeds deal on one size, from any first click. */
+  noteSeedsSeen(size: Size, deals: readonly Deal[]): void {
+    for (const deal of deals) this.#justSeen.push({ print: seedprintOf(size, deal), how: 'shown' });
+    this.#saveSoon();
+  }
+
   /** Whether a level's board of a UTC day has been won. */
   async dailyResult(board: Board, day: string): Promise<DailyResult | undefined> {
     const history = await this.history();
     const win = history.find(
       (game) => game.daily === day && game.outcome === 'won' && isSameBoard(game, board),
     );
-    return win && { id: win.id, timeMs: win.timeMs, unranked: rankingOf(history)(win) };
+    return win && { id: win.id, timeMs: win.timeMs, unranked: win.unranked };
   }
 
   /** Waits until a game that has ended is saved. For a win, tells what it earned, or why it is not ranked. */
@@ -135,27 +148,52 @@ export class Keeper {
     return undefined;
   }
 
-  /** Every game that has ended, oldest first. Progress is told while games that the index lacks are read. */
-  async history(onProgress?: Progress): Promise<GameSummary[]> {
-    // A game that cannot be filed now keeps its journal, and is tried again the next time.
-    await this.#turns.take(() => this.#journals.recover()).catch(() => undefined);
-    return this.#listings.take(() => this.#history.summaries(pacerOf(this.#host), onProgress));
+  /** The games played in Demine that have ended, oldest first. Progress is told while the index is mended. */
+  history(onProgress?: Progress): Promise<ListedGame[]> {
+    return this.#list((pace) => this.#history.own.summaries(pace, onProgress)).then(withRanks);
   }
 
+  /** The same, with the imported games among them. */
+  allGames(onProgress?: Progress): Promise<ListedGame[]> {
+    return this.#list((pace) => this.#history.summaries(pace, onProgress)).then(withRanks);
+  }
+
+  /** Of any game that has ended, own or imported. */
   async replayOf(id: string): Promise<Replay | undefined> {
     if (!GAME_ID.test(id)) return undefined;
     return (await this.#turns.take(() => this.#history.load(id)))?.game.replay;
   }
 
-  /** The lines of a file that holds the whole history, each with its line end. */
-  async *exportHistory(onProgress?: Progress): AsyncGenerator<string> {
-    yield* exportLines(this.#history, await this.history(onProgress));
+  /** A listed game's file, for a worker to read with `parseGameFile`. Rejects if it cannot be had. */
+  fileOf(game: GameSummary): Promise<string> {
+    return this.#history.folderFor(game).text(game.id);
   }
 
-  /** Adds the games of such a file. Rejects with `bad-history` for any other, and if the store fails. */
-  async importHistory(lines: Lines): Promise<ImportReport> {
+  async exportHistory(onProgress?: Progress): Promise<HistoryExport> {
+    const { exportOf } = await import('./history-export.ts');
+    return this.#list((pace) => exportOf(this.#history, this.#attachments, pace, onProgress));
+  }
+
+  /** Adds the games of replay files and exported histories. Rejects only if the store fails. */
+  async importFiles(files: readonly ImportFile[], options: ImportOptions = {}): Promise<ImportReport> {
+    const { importFiles } = await import('./importer.ts');
     await this.flush();
-    return importLines(this.#history, lines);
+    return importFiles(
+      files,
+      { history: this.#history, attachments: this.#attachments },
+      this.#host,
+      options,
+    );
+  }
+
+  /** Deletes imported games. Any of Demine's own among them stay. */
+  async removeImported(games: readonly GameSummary[], onProgress?: Progress): Promise<void> {
+    const pace = pacerOf(this.#host);
+    for (const [index, game] of games.entries()) {
+      if (game.imported) await this.#history.imported.remove(game.id);
+      onProgress?.((index + 1) / games.length);
+      await pace();
+    }
   }
 
   /** Waits until all that has happened is saved, or has failed to be. */
@@ -168,6 +206,12 @@ export class Keeper {
     this.#current?.stop();
     this.#current = undefined;
     return this.flush();
+  }
+
+  async #list<Value>(work: (pace: Pace) => Promise<Value>): Promise<Value> {
+    // A game that cannot be filed now keeps its journal, and is tried again the next time.
+    await this.#turns.take(() => this.#journals.recover()).catch(() => undefined);
+    return this.#listings.take(() => work(pacerOf(this.#host)));
   }
 
   #follow(session: Session, claim?: Claim): void {

@@ -1,6 +1,8 @@
 // Boards that the player knows without the history showing it: watched in a replay, or helped with in a
 // game that was then dropped. Lines are only ever added, so copies of the game share the file without a lock.
+
 import { KNOWN_REASONS, type Known, type Prints } from '../../analysis/ranking.ts';
+import type { Attachment } from './history-export.ts';
 import { LineLog } from './line-log.ts';
 import type { StoreReader } from './store-reader.ts';
 import { type Fields, fieldsIn, SEEN_FORMAT } from './stored-format.ts';
@@ -11,7 +13,8 @@ export interface SeenBoard {
   readonly how: Known;
 }
 
-export class SeenBoards {
+export class SeenBoards implements Attachment {
+  readonly key = 'seen';
   readonly #log: LineLog;
 
   constructor(reader: StoreReader) {
@@ -25,6 +28,17 @@ export class SeenBoards {
   async add(boards: readonly SeenBoard[]): Promise<void> {
     const listed = new Set((await this.all()).map(({ print }) => print));
     await this.#log.append(boards.filter(({ print }) => !listed.has(print)));
+  }
+
+  async exported(): Promise<string[] | undefined> {
+    const boards = await this.all();
+    return boards.length > 0 ? boards.map(({ how, print }) => `${how} ${print}`) : undefined;
+  }
+
+  async merge(value: unknown): Promise<void> {
+    if (!Array.isArray(value)) return;
+    const words = value.filter((item) => typeof item === 'string').map((item) => item.split(' '));
+    await this.add(words.map(([how, print]): Fields => ({ print, how })).filter(isSeenBoard));
   }
 
   async howKnown({ fingerprint, seedprint }: Prints): Promise<Known | undefined> {

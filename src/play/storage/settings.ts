@@ -56,6 +56,9 @@ const READERS: { [Field in keyof Settings]-?: (value: unknown) => unknown } = {
   longPressMs: (value) => v.parse(longPressSchema, value),
 };
 
+/** The stamp, and what people write for a comment in JSON. */
+const NO_SETTING = /^(format$|version$|[/#$_])/;
+
 const readKeyNames = (value: unknown): string[] => v.parse(v.array(v.string()), [value].flat());
 
 /** The stored settings. A field that is missing or bad takes its default; this never fails. */
@@ -72,6 +75,11 @@ export async function loadSettings(store: Store, onNotice: OnNotice): Promise<Se
     onNotice({ code: 'bad-setting', path: store.locate(SETTINGS_FILE), field: within + name, value: shown });
     return {};
   };
+  const known = Object.keys(READERS);
+  for (const field of Object.keys(stored)) {
+    if (known.includes(field) || NO_SETTING.test(field)) continue;
+    onNotice({ code: 'unknown-setting', path: store.locate(SETTINGS_FILE), field, known });
+  }
   const fields = Object.entries(READERS).map(([name, read]) => entryOf(name, stored[name], read));
   const settings: Settings = Object.assign({}, DEFAULT_SETTINGS, ...fields);
   const keys = Object.entries(settings.keys).flatMap(([action, names]) =>

@@ -7,6 +7,8 @@ export interface Loaded<Value> {
   readonly value?: Value;
   /** Something that could not be read still has the name, and must not be written over. */
   readonly blocked?: true;
+  /** Why, unless it is a newer version's. */
+  readonly failure?: unknown;
 }
 
 /** Reads a store with care: trouble becomes a notice, told once, and nothing unreadable is destroyed. */
@@ -28,7 +30,7 @@ export class StoreReader {
       text = await this.store.read(name);
     } catch (error) {
       this.tell({ code: 'unreadable', ...failureOf(error, path) });
-      return { blocked: true };
+      return { blocked: true, failure: error };
     }
     try {
       return text === undefined ? {} : { value: parse(text) };
@@ -63,9 +65,14 @@ export class StoreReader {
 
   async #setAside(name: string, line?: number): Promise<Loaded<never>> {
     const { store } = this;
-    const keptAs = await store.setAside(name).catch(() => undefined);
-    this.tell({ code: 'damaged', path: store.locate(name), line, keptAs: keptAs && store.locate(keptAs) });
-    return keptAs ? {} : { blocked: true };
+    const path = store.locate(name);
+    try {
+      this.tell({ code: 'damaged', path, line, keptAs: store.locate(await store.setAside(name)) });
+      return {};
+    } catch (failure) {
+      this.tell({ code: 'damaged', path, line });
+      return { blocked: true, failure };
+    }
   }
 }
 

@@ -1,7 +1,6 @@
 import { type GroupStats, rateOf } from '../../analysis/statistics.ts';
 import { rateLabel, secondsLabel } from '../../messages/figures.ts';
-import { describeBoard } from '../../messages/game/index.ts';
-import { describeTally, historyText } from '../../messages/history/index.ts';
+import { describeGroup, describeTally, historyText } from '../../messages/history/index.ts';
 import { clipToWidth, textWidth, wrapText } from '../text-width.ts';
 import { aligned, GAP, inAlphabet, rowsOf, type View } from './view.ts';
 
@@ -24,7 +23,7 @@ function groupLines(group: GroupStats, view: View): string[] {
   const room = width - INDENT.length;
   const body = [...wrapText(describeTally(group, language), room), ...recordLines(group, room, view)];
   return [
-    ...wrapText(inAlphabet(describeBoard(group, group.mode, language), view), width),
+    ...wrapText(inAlphabet(describeGroup(group, language), view), width),
     ...body.map((line) => INDENT + line),
   ];
 }

@@ -100,6 +100,28 @@ describe('a crash', () => {
   });
 });
 
+describe('a journal with a bad line', () => {
+  it.each([
+    ['garbage', '\0\0{"eve'],
+    ['an event off the board', '{"events":[[1000,"open",9,9]],"elapsedMs":1000,"savedAt":5}'],
+    ['a time that runs backwards', '{"events":[[3,"open",1,4]],"elapsedMs":1000,"savedAt":5}'],
+  ])('gives back the game up to %s, and is kept', async (_, bad) => {
+    const { start, files, journal } = await usedMachine();
+    const later = '{"events":[[2000,"open",1,5]],"elapsedMs":2000,"savedAt":5}';
+    const line = files.get(journal).split('\n').length;
+    const text = `${files.get(journal)}${bad}\n${later}\n`;
+    files.set(journal, text);
+    const { keeper, notices } = start();
+    expect((await keeper.resume()).game.opened).toBe(2);
+    await keeper.close();
+    const session = await keeper.resume();
+    expect(notices).toEqual([{ code: 'journal-cut', path: journal, line, keptAs: `${journal}.damaged` }]);
+    expect(files.get(`${journal}.damaged`)).toBe(text);
+    win(session);
+    expect(await keeper.earned(session)).toMatchObject({ unranked: 'played' });
+  });
+});
+
 describe('the index', () => {
   it.each([
     ['missing', () => undefined],
@@ -202,7 +224,7 @@ describe('a file', () => {
         await useAll(copy);
         expect(await made.outcomes()).toContain('won');
         for (const { code, keptAs } of copy.notices) {
-          expect(['damaged', 'newer']).toContain(code);
+          expect(['damaged', 'journal-cut', 'newer']).toContain(code);
           expect(made.files.get(keptAs ?? name)).toBe(text);
         }
       }),

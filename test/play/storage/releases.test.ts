@@ -8,7 +8,7 @@ import { Keeper } from '../../../src/play/storage/keeper.ts';
 import { loadSettings } from '../../../src/play/storage/settings.ts';
 import { scratchFolder } from '../../support/cli.ts';
 import { testHost } from '../../support/host.ts';
-import { machine } from './support.ts';
+import { fileOf, machine } from './support.ts';
 
 describe('what version 1 stored', () => {
   const samples = fileURLToPath(new URL('../../fixtures/stored/v1', import.meta.url));
@@ -67,7 +67,7 @@ describe('what version 1 stored', () => {
 
   it('as an export can be imported', async () => {
     const { keeper } = machine().start();
-    await keeper.importHistory(readFileSync(join(samples, 'export.jsonl'), 'utf8').split('\n'));
+    await keeper.importFiles([fileOf(readFileSync(join(samples, 'export.jsonl')))]);
     expect(await keeper.history()).toMatchObject(HISTORY);
   });
 });

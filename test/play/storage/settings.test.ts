@@ -162,3 +162,12 @@ describe('migrations', () => {
     expect(() => upgraded(format, { format: 'sample', version: 4 })).toThrow(NewerVersion);
   });
 });
+
+it('a misspelt key gets a notice, and a comment none', async () => {
+  const notices = [];
+  const text = '{"//": "mine", "thme": "dark"}';
+  await loadSettings(memoryStore(memoryDisk({ 'settings.json': text })), (notice) => notices.push(notice));
+  expect(notices).toMatchObject([
+    { code: 'unknown-setting', field: 'thme', known: expect.arrayContaining(['theme']) },
+  ]);
+});

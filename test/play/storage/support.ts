@@ -60,6 +60,19 @@ export function machine(files = {}) {
 
 export async function exportOf(keeper) {
   let text = '';
-  for await (const line of keeper.exportHistory()) text += line;
+  for await (const line of (await keeper.exportHistory()).lines) text += line;
   return text;
+}
+
+/** A file to import, of text or bytes. It comes in small pieces, as from a pipe. */
+export function fileOf(content, name = 'file', changedAt = 0) {
+  const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
+  async function* chunks() {
+    for (let at = 0; at < bytes.length; at += 700) yield bytes.subarray(at, at + 700);
+  }
+  return { name, size: bytes.length, changedAt, chunks };
+}
+
+export function importLines(keeper, lines) {
+  return keeper.importFiles([fileOf(lines.join('\n'))]);
 }

@@ -1,8 +1,18 @@
 import { describe, expect, it } from 'vitest';
+import { DemineError } from '../../../src/core/errors.ts';
 import { MAX_ACTIONS } from '../../../src/formats/faults.ts';
-import { exportOf, lose, machine, win } from './support.ts';
+import { exportOf, importLines, lose, machine, win } from './support.ts';
 
-const NOTHING = { added: 0, updated: 0, present: 0, newer: 0, badLines: [], missing: 0 };
+const NOTHING = {
+  added: 0,
+  updated: 0,
+  present: 0,
+  newer: 0,
+  badLines: [],
+  missing: 0,
+  badFiles: [],
+  damagedHistories: [],
+};
 
 async function source() {
   const { keeper, begin } = machine().start();
@@ -17,12 +27,12 @@ describe('export and import', () => {
   it('move a history both ways without duplicates', async () => {
     const { keeper, lines } = await source();
     const other = machine().start();
-    expect(await other.keeper.importHistory(lines)).toEqual({ ...NOTHING, added: 3 });
+    expect(await importLines(other.keeper, lines)).toEqual({ ...NOTHING, added: 3 });
     expect(await other.keeper.history()).toEqual(await keeper.history());
     expect(await exportOf(other.keeper)).toBe(await exportOf(keeper));
     win(other.begin(3));
     const back = (await exportOf(other.keeper)).split('\n');
-    expect(await keeper.importHistory(back)).toEqual({ ...NOTHING, added: 1, present: 3 });
+    expect(await importLines(keeper, back)).toEqual({ ...NOTHING, added: 1, present: 3 });
     expect(await keeper.history()).toEqual(await other.keeper.history());
   });
 
@@ -32,16 +42,19 @@ describe('export and import', () => {
     win(lost);
     const later = (await exportOf(keeper)).split('\n');
     const other = machine().start().keeper;
-    await other.importHistory(lines);
-    expect(await other.importHistory(later)).toEqual({ ...NOTHING, updated: 1, present: 2 });
-    expect(await other.importHistory(lines)).toEqual({ ...NOTHING, present: 3 });
+    await importLines(other, lines);
+    expect(await importLines(other, later)).toEqual({ ...NOTHING, updated: 1, present: 2 });
+    expect(await importLines(other, lines)).toEqual({ ...NOTHING, present: 3 });
     expect(await other.history()).toEqual(await keeper.history());
   });
 
   it('carry keys that this version does not know', async () => {
     const { lines } = await source();
     const other = machine().start().keeper;
-    await other.importHistory(lines.map((line) => line.replace('{', '{"note":"好",')));
+    await importLines(
+      other,
+      lines.map((line) => line.replace('{', '{"note":"好",')),
+    );
     expect((await exportOf(other)).match(/"note":"好"/g)).toHaveLength(3);
   });
 
@@ -50,7 +63,7 @@ describe('export and import', () => {
     const [head, first, second, third] = lines;
     const withId = (line, id) => JSON.stringify({ ...JSON.parse(line), id });
     const { start, named } = machine();
-    const report = await start().keeper.importHistory([
+    const report = await importLines(start().keeper, [
       `\ufeff${head.replace('"games":3', '"games":8')}\r`,
       '',
       first,
@@ -65,24 +78,41 @@ describe('export and import', () => {
   });
 
   it.each([
-    [[], 'format'],
-    [['id,width,height'], 'format'],
-    [['{"format":"demine-replay","version":1}'], 'format'],
-    [['{"format":"demine-history","version":2}'], 'newer'],
-  ])('refuse %j and write nothing', async (lines, fault) => {
+    [[], 'empty-file'],
+    [['{"format":"demine-replay","version":1}'], 'damaged-file'],
+    [['{', '"format": "demine-history"', '}'], 'bad-history'],
+    [['{"format":"demine-history","version":2}'], 'bad-history'],
+  ])('refuse %j and write nothing', async (lines, code) => {
     const { start, files } = machine();
-    await expect(start().keeper.importHistory(lines)).rejects.toMatchObject({
-      code: 'bad-history',
-      data: { fault },
-    });
+    expect(await importLines(start().keeper, lines)).toMatchObject({ badFiles: [{ error: { code } }] });
     expect(files.size).toBe(0);
+  });
+
+  it('count only the games that an export holds, and tell of the others', async () => {
+    const { start, files, named } = machine();
+    const { keeper, begin } = start();
+    for (const variant of [0, 1, 2, 3]) win(begin(variant));
+    await keeper.flush();
+    const [damaged, newer] = named(/^games/);
+    files.set(damaged, 'garbage');
+    files.set(newer, files.get(newer).replace('"version":1', '"version":2'));
+    expect(await keeper.exportHistory()).toMatchObject({ games: 2, skipped: 2 });
+    const lines = (await exportOf(keeper)).split('\n');
+    expect(await importLines(machine().start().keeper, lines)).toEqual({ ...NOTHING, added: 2 });
+  });
+
+  it('blame storage that cannot be read, and not the lines', async () => {
+    const { lines } = await source();
+    const { keeper, store } = machine().start();
+    store.read = (path) => Promise.reject(new DemineError('cannot-read', { path, reason: 'SecurityError' }));
+    await expect(importLines(keeper, lines)).rejects.toMatchObject({ code: 'cannot-read' });
   });
 
   it('fail on a full disk rather than claim games that were not kept', async () => {
     const { lines } = await source();
     const { keeper, store } = machine().start();
     store.failure = 'ENOSPC';
-    await expect(keeper.importHistory(lines)).rejects.toMatchObject({ code: 'cannot-write' });
+    await expect(importLines(keeper, lines)).rejects.toMatchObject({ code: 'cannot-write' });
   });
 });
 
@@ -90,7 +120,7 @@ describe('an imported game', () => {
   const importOf = async (change) => {
     const { lines } = await source();
     const changed = lines.with(1, JSON.stringify({ ...JSON.parse(lines[1]), ...change }));
-    return machine().start().keeper.importHistory(changed);
+    return importLines(machine().start().keeper, changed);
   };
 
   it('may be longer than a replay file', async () => {

@@ -1,0 +1,28 @@
+// The dates and times of a search, as people type them.
+import { DemineError } from '../core/errors.ts';
+import { foldTyping } from '../formats/text/decode.ts';
+
+/** In milliseconds since 1970. `end` is the first moment after it. */
+export interface Period {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** A year, month or day in the local zone: `2026`, `2026-03`, `2026/3/1`, `2026年3月1日`. */
+export function parsePeriod(value: string): Period {
+  const text = foldTyping(value).replace(/\s/g, '');
+  const match =
+    /^([1-9]\d{3})年?(?:(?:(?<=年)|[-/.])(\d\d?)月?(?:(?:(?<=月)|[-/.])(\d\d?)[日号號]?)?)?$/.exec(text);
+  const [year, month = 1, day = 1] = match?.slice(1).filter(Boolean).map(Number) ?? [];
+  const start = new Date(year, month - 1, day);
+  if (!match || start.getMonth() !== month - 1) throw new DemineError('bad-day', { value });
+  if (match[3]) return { start: start.getTime(), end: new Date(year, month - 1, day + 1).getTime() };
+  return { start: start.getTime(), end: new Date(year, match[2] ? month : 12).getTime() };
+}
+
+/** Milliseconds, from `45`, `45.5`, `45,5 s` or `1:30`. */
+export function parseSeconds(value: string): number {
+  const match = /^(?:(\d{1,4}):)?(\d{1,7}(?:\.\d{1,3}|,\d\d?)?)\s*[s秒]?$/i.exec(foldTyping(value).trim());
+  if (!match) throw new DemineError('bad-number', { option: 'seconds', value, least: 0, most: 9_999_999 });
+  return Number(match[1] ?? 0) * 60_000 + Math.round(Number(match[2].replace(',', '.')) * 1000);
+}
