@@ -27,16 +27,17 @@ export {
   neighboursOf,
 } from './library/boards.ts';
 export { DemineError, describeError } from './library/errors.ts';
+export type { Frame, ProofStep } from './library/explained.ts';
 export { readLayout, readReplay, writeReplay } from './library/files.ts';
 export { Game } from './library/game.ts';
 export { generate } from './library/generate.ts';
+export { type Hint, type HintOptions, hint, type Proof, prove } from './library/hint.ts';
 export { type Review, type ReviewedMove, review } from './library/review.ts';
 export { simulate } from './library/simulate.ts';
 export {
   type AnalyseOptions,
   analyse,
   type NextMove,
-  type ProofStep,
   type Solution,
   type SolveOptions,
   solve,
@@ -55,3 +56,4 @@ export {
 export type { Language } from './messages/language.ts';
 export type { Analysis } from './solver/analyse.ts';
 export type { Effort } from './solver/guess.ts';
+export type { Skill } from './solver/proof/skill.ts';

@@ -1,67 +1,91 @@
-// Draws each example in docs/hints.md with the cells that its hint lights up: npx tsx scripts/pictures/hints.ts
+// Draws and quotes the frames of each example in docs/hints.md: npx tsx scripts/pictures/hints.ts
 import { readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { FLAG, isOpen, type Position } from '../../src/core/position.ts';
 import { parsePosition } from '../../src/formats/text/board-text.ts';
-import { type Presentation, presentProof } from '../../src/messages/hint/index.ts';
-import { analyse } from '../../src/solver/analyse.ts';
+import { describeFrame } from '../../src/messages/proof/index.ts';
+import type { Frame } from '../../src/solver/proof/frames/frame.ts';
+import { framesOf } from '../../src/solver/proof/frames/frames.ts';
+import { type Mark, marksOf } from '../../src/solver/proof/frames/marks.ts';
+import type { Proof } from '../../src/solver/proof/proof.ts';
 import { prove } from '../../src/solver/proof/prove.ts';
 
 export interface Example {
   readonly picture: URL;
   readonly position: Position;
-  /** The hint as the page quotes it, on one line. */
+  /** The frames as the page quotes them. */
   readonly quoted: string;
 }
 
 const PAGE = new URL('../../docs/hints.md', import.meta.url);
-const EXAMPLE = /!\[[^\]]*\]\((.+?\.svg)\)\n\n```\n([^`]+)```\n\n((?:>.*\n)+)/g;
-const SIDE = 32;
+const EXAMPLE = /(!\[[^\]]*\]\((.+?\.svg)\)\n\n```\n([^`]+)```\n\n)((?:>.*\n)+)/g;
+const SIDE = 28;
+const WIDEST = 760;
+const TINTS = ['#9ec5fe', '#d8b4fe', '#fdc98a', '#8be0dc'];
 
 export function examples(): Example[] {
-  return Array.from(readFileSync(PAGE, 'utf8').matchAll(EXAMPLE), ([, path, grid, quote]) => ({
+  return Array.from(readFileSync(PAGE, 'utf8').matchAll(EXAMPLE), ([, , path, grid, quoted]) => ({
     picture: new URL(path, PAGE),
     position: parsePosition(grid),
-    quoted: quote.replace(/^>/gm, '').replace(/\s+/g, ' ').trim(),
+    quoted,
   }));
 }
 
-export function hintFor(position: Position): Presentation {
+export function proofOf(position: Position): Proof {
   const proof = prove(position);
   if (!proof) throw new Error('An example must have a safe cell');
-  return presentProof(proof, position, 'en');
+  return proof;
 }
 
+export function quote(position: Position): string {
+  return framesOf(proofOf(position))
+    .map((frame, index) => `> ${index + 1}. ${describeFrame(frame, 'en')}\n`)
+    .join('');
+}
+
+function lookOf(state: number, mark: Mark | undefined): [fill: string, text: string] {
+  const covered = '#b9c0c9';
+  if (!mark)
+    return isOpen(state) ? ['#f6f6f6', state > 0 ? `${state}` : ''] : [covered, state === FLAG ? 'F' : ''];
+  if (mark.kind === 'region') return [TINTS[mark.tint], mark.region.label];
+  if (mark.kind === 'clue')
+    return [mark.isBroken ? '#ff8a80' : '#ffe48a', mark.needs ? `${state}›${mark.needs}` : `${state}`];
+  const [fill, letter] = mark.kind === 'safe' ? ['#a6e3b4', 'S'] : ['#f4a9a3', 'M'];
+  return [mark.isLit ? fill : covered, mark.isSupposed ? `${letter}?` : letter];
+}
+
+function drawFrame({ width, cells }: Position, frames: readonly Frame[], index: number): string {
+  const marks = marksOf(frames, index);
+  const squares = Array.from(cells, (state, cell) => {
+    const [x, y] = [(cell % width) * SIDE, (Math.floor(cell / width) + 1) * SIDE];
+    const [fill, text] = lookOf(state, marks.get(cell));
+    const square = `<rect x="${x + 1}" y="${y + 1}" width="${SIDE - 2}" height="${SIDE - 2}" rx="3" fill="${fill}"/>`;
+    return text ? `${square}<text x="${x + SIDE / 2}" y="${y + 19}">${text}</text>` : square;
+  });
+  return `<text x="8" y="21" fill="#7d8590">${index + 1}.</text>${squares.join('')}`;
+}
+
+/** The frames side by side, in as many rows as they need. */
 export function draw(position: Position): string {
-  const { width, height, cells } = position;
-  const { clues, safe, mines } = hintFor(position);
-  const certain = analyse(position);
-  const look = (cell: number): [fill: string, text: string] => {
-    if (cells[cell] === FLAG) return ['#b9c0c9', 'F'];
-    if (safe.includes(cell)) return ['#a6e3b4', 'S'];
-    if (mines.includes(cell)) return ['#f4a9a3', 'M'];
-    if (isOpen(cells[cell])) return [clues.includes(cell) ? '#ffe48a' : '#f6f6f6', String(cells[cell])];
-    if (certain.safe.includes(cell)) return ['#b9c0c9', 's'];
-    return ['#b9c0c9', certain.mines.includes(cell) ? 'm' : ''];
-  };
-  const text = (row: number, column: number, content: string | number, style = ''): string =>
-    `<text x="${(column + 0.5) * SIDE}" y="${(row + 0.7) * SIDE}"${style}>${content}</text>`;
-  const label = ' fill="#7d8590" font-size="13"';
-  const squares = Array.from(cells.keys(), (cell) => {
-    const [row, column] = [Math.floor(cell / width) + 1, (cell % width) + 1];
-    const [fill, content] = look(cell);
-    const square = `<rect x="${column * SIDE + 1}" y="${row * SIDE + 1}" width="${SIDE - 2}" height="${SIDE - 2}" rx="3" fill="${fill}"/>`;
-    return content ? square + text(row, column, content) : square;
+  const frames = framesOf(proofOf(position));
+  const [width, height] = [(position.width + 1) * SIDE, (position.height + 1) * SIDE];
+  const across = Math.min(frames.length, Math.floor(WIDEST / width));
+  const panels = frames.map((_, index) => {
+    const place = `${(index % across) * width} ${Math.floor(index / across) * height}`;
+    return `<g transform="translate(${place})">${drawFrame(position, frames, index)}</g>`;
   });
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${(width + 1) * SIDE}" height="${(height + 1) * SIDE}" font-family="sans-serif" font-size="18" text-anchor="middle" fill="#1c2128">`,
-    ...Array.from({ length: width }, (_, index) => text(0, index + 1, index + 1, label)),
-    ...Array.from({ length: height }, (_, index) => text(index + 1, 0, index + 1, label)),
-    ...squares,
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${across * width}" height="${Math.ceil(frames.length / across) * height}" font-family="sans-serif" font-size="15" text-anchor="middle" fill="#1c2128">`,
+    ...panels,
     '</svg>\n',
   ].join('\n');
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const page = readFileSync(PAGE, 'utf8');
+  writeFileSync(
+    PAGE,
+    page.replace(EXAMPLE, (_, head, __, grid) => head + quote(parsePosition(grid))),
+  );
   for (const { picture, position } of examples()) writeFileSync(picture, draw(position));
 }

@@ -5,11 +5,12 @@ import type { Replay } from '../core/replay.ts';
 import type { Outcome } from '../core/score.ts';
 import { checkLanguage, type Language } from '../messages/language.ts';
 import { describeEnding } from '../messages/review/index.ts';
+import { type Explained, explained } from './explained.ts';
 import { aReplay, someOptions } from './guards.ts';
-import { type ProofStep, stepsOf } from './solve.ts';
+import { guessedMove, type NextMove } from './solve.ts';
 
-/** A move that changed the board. */
-export interface ReviewedMove {
+/** A move that changed the board. Its proof is of a blunder's mine, or of the safe cell that a needless guess passed over. */
+export interface ReviewedMove extends Explained {
   readonly timeMs: number;
   readonly action: 'open' | 'chord' | 'flag' | 'unflag';
   readonly cell: Cell;
@@ -17,8 +18,8 @@ export interface ReviewedMove {
   readonly verdict: Verdict | null;
   /** The chance of hitting a mine; `null` for a flag, and where there is no estimate. */
   readonly risk: number | null;
-  /** The proof of a blunder's mine, or of the safe cell that a needless guess passed over. */
-  readonly steps: readonly ProofStep[];
+  /** Where nothing was safe, the best guess that there was. */
+  readonly bestGuess: NextMove | null;
 }
 
 export interface Review {
@@ -47,13 +48,14 @@ export function review(replay: Replay, options: { readonly language?: Language }
     timeMs,
     provenShare,
     survivalChance,
-    moves: moves.map(({ timeMs, action, cell, verdict = null, risk = null, proof }) => ({
+    moves: moves.map(({ timeMs, action, cell, verdict = null, risk = null, proof, bestGuess }) => ({
       timeMs,
       action,
       cell,
       verdict,
       risk,
-      steps: stepsOf(proof, layout, language),
+      ...explained(proof, layout, language),
+      bestGuess: bestGuess ? guessedMove(bestGuess, layout, language) : null,
     })),
   };
 }

@@ -1,43 +1,32 @@
 // The solver as the library shows it: checked input, and results without the solver's inner workings.
 import { checkChoice } from '../core/errors.ts';
 import type { Cell, Size } from '../core/grid.ts';
-import { type PartialPosition, type Surrounded, seenCell, seenValues, surround } from '../core/partial.ts';
+import { type PartialPosition, type Surrounded, seenValues, surround } from '../core/partial.ts';
 import { describeGuess } from '../messages/guess/index.ts';
 import { checkLanguage, type Language } from '../messages/language.ts';
-import { describeStep } from '../messages/proof/index.ts';
 import type { Analysis } from '../solver/analyse.ts';
-import type { Effort } from '../solver/guess.ts';
+import type { Effort, Guess } from '../solver/guess.ts';
 import { EFFORTS } from '../solver/guessing/effort.ts';
 import { analyseSurrounded, solveSurrounded } from '../solver/partial.ts';
-import type { Proof, Rule } from '../solver/proof/proof.ts';
 import { aDensity } from './boards.ts';
+import { type Explained, explained, seenCells } from './explained.ts';
 import { aPosition, someOptions } from './guards.ts';
-
-/** One step of a proof. It follows from the open cells in `clues` and the cells that earlier steps settled. */
-export interface ProofStep {
-  readonly rule: Rule;
-  readonly clues: readonly Cell[];
-  readonly safe: readonly Cell[];
-  readonly mines: readonly Cell[];
-  /** The step in a sentence or two. */
-  readonly text: string;
-}
 
 export interface NextMove {
   readonly cell: Cell;
   /** The chance that the cell holds a mine. */
   readonly risk: number;
-  /** For a guess, why it is the best. */
+  /** For a guess, why it is the best: as a code, and in words. */
+  readonly reason?: Guess['reason'];
   readonly text?: string;
   /** For a guess whose endings were all searched, the exact chance of winning. */
   readonly winChance?: number;
 }
 
-export interface Solution extends Analysis {
+/** Its steps and frames prove `move` safe, and are empty when `move` is a guess. */
+export interface Solution extends Analysis, Explained {
   /** `null` once every covered cell is a mine. */
   readonly move: NextMove | null;
-  /** Proves `move` safe. Empty when `move` is a guess. */
-  readonly steps: readonly ProofStep[];
 }
 
 export interface AnalyseOptions {
@@ -65,23 +54,18 @@ export function solve(position: PartialPosition, options: SolveOptions = {}): So
   if (effort !== undefined) checkChoice('effort', effort, EFFORTS);
   const surrounded = surround(aPosition(position));
   const solution = solveSurrounded(surrounded, { effort, density: densityOf(options) });
-  const { move, proof, guess } = solution;
-  const why = guess && { text: describeGuess(guess, surrounded, language), winChance: guess.winChance };
+  const { proof, guess } = solution;
+  const move = guess ? guessedMove(guess, surrounded, language) : solution.move;
   return {
     ...asSeen(surrounded, solution),
-    move: move ? { cell: seenCells(surrounded, [move.cell])[0], risk: move.risk, ...why } : null,
-    steps: stepsOf(proof, surrounded, language),
+    move: move ? { ...move, cell: seenCells(surrounded, [move.cell])[0] } : null,
+    ...explained(proof, surrounded, language),
   };
 }
 
-export function stepsOf(proof: Proof | undefined, grid: Surrounded | Size, language: Language): ProofStep[] {
-  return (proof?.steps ?? []).map((step) => ({
-    rule: step.rule,
-    clues: seenCells(grid, step.clues),
-    safe: seenCells(grid, step.safe),
-    mines: seenCells(grid, step.mines),
-    text: describeStep(step, grid, language),
-  }));
+export function guessedMove(guess: Guess, size: Size, language: Language): NextMove {
+  const { cell, risk, reason, winChance } = guess;
+  return { cell, risk, reason, text: describeGuess(guess, size, language), winChance };
 }
 
 function densityOf(options: AnalyseOptions): number | undefined {
@@ -97,8 +81,4 @@ function asSeen(position: Surrounded, { exact, safe, mines, probabilities }: Ana
     mines: seenCells(position, mines),
     probabilities: seenValues(position, probabilities),
   };
-}
-
-function seenCells(grid: Surrounded | Size, cells: readonly Cell[]): Cell[] {
-  return 'seen' in grid ? cells.flatMap((cell) => seenCell(grid, cell) ?? []) : [...cells];
 }

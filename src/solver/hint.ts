@@ -23,13 +23,16 @@ export interface HintOptions {
 }
 
 /** The hint for a game in progress. Flags are never evidence, but a proof is easier for those that are right. */
-export function findHint(position: Position, options: HintOptions = {}): Hint {
+export function findHint(
+  position: Position,
+  options: HintOptions = {},
+  analysis = analyseOnce(position),
+): Hint {
   const { start, effort, near = centreOf(position) } = options;
   checkCell(position, near);
   if (!position.cells.some(isOpen)) {
     return { kind: 'first', cell: start ?? centreOf(position), isStart: start !== undefined };
   }
-  const analysis = analyseOnce(position);
   const proof = findWrongFlag(position, near, analysis) ?? prove(position, { near, analysis });
   if (proof)
     return { kind: position.cells[proof.cell] === FLAG ? 'wrong-flag' : 'safe', cell: proof.cell, proof };

@@ -10,20 +10,16 @@ import {
   seenCell,
   surround,
 } from '../core/partial.ts';
-import { HIDDEN, isOpen } from '../core/position.ts';
 import { type Analysis, analyse, analyseAtDensity } from './analyse.ts';
 import { DEFAULT_BUDGET } from './count/budget.ts';
 import { SAME_RISK } from './count/odds.ts';
 import { takeCensus } from './count/survey.ts';
 import type { Guess, GuessOptions } from './guess.ts';
-import type { Proof } from './proof/proof.ts';
 import { prove } from './proof/prove.ts';
-import { type Solution, solve } from './solve.ts';
+import { type Solution, solve, withoutMarks } from './solve.ts';
 
 /** About that of Expert. */
 const ASSUMED_DENSITY = 0.2;
-/** How many safe cells are tried for a proof, when the easiest one of all lies beyond the edge. */
-const MOST_TARGETS = 12;
 
 export interface PartialOptions extends GuessOptions {
   /** With no total, the chance of a mine that the odds suppose; below 1. */
@@ -44,11 +40,15 @@ export function analyseSurrounded(position: Surrounded, density = ASSUMED_DENSIT
 export function solveSurrounded(marked: Surrounded, options: PartialOptions = {}): PartialSolution {
   if (!marked.seen) return solve(marked, options);
   const density = options.density ?? ASSUMED_DENSITY;
-  const position = { ...marked, cells: marked.cells.map((state) => (isOpen(state) ? state : HIDDEN)) };
+  const position = withoutMarks(marked);
   const whole = analyseAtDensity(position, density);
   const analysis = { ...withinSeen(position, whole), density };
   if (analysis.safe.length > 0) {
-    const proof = easiestProof(position, whole, analysis.safe);
+    const proof = prove(position, {
+      among: (cell) => seenCell(position, cell) !== undefined,
+      withoutTotal: true,
+      analysis: () => whole,
+    });
     return { ...analysis, move: { cell: proof?.cell ?? analysis.safe[0], risk: 0 }, proof };
   }
   const guess = safestGuess(position, analysis);
@@ -75,20 +75,6 @@ export function sidesThatMustContinue(position: PartialPosition): Side[] | undef
 function withinSeen(position: Surrounded, analysis: Analysis): Analysis {
   const isSeen = (cell: Cell): boolean => seenCell(position, cell) !== undefined;
   return { ...analysis, safe: analysis.safe.filter(isSeen), mines: analysis.mines.filter(isSeen) };
-}
-
-function easiestProof(position: Surrounded, analysis: Analysis, safe: readonly Cell[]): Proof | undefined {
-  const easiest = proofWithoutTotal(position, analysis);
-  if (easiest && safe.includes(easiest.cell)) return easiest;
-  const proofs = safe
-    .slice(0, MOST_TARGETS)
-    .flatMap((cell) => proofWithoutTotal(position, analysis, cell) ?? []);
-  return proofs.sort((one, other) => one.steps.length - other.steps.length)[0];
-}
-
-function proofWithoutTotal(position: Surrounded, analysis: Analysis, target?: Cell): Proof | undefined {
-  const proof = prove(position, { target, analysis: () => analysis });
-  return proof?.steps.some(({ rule }) => rule === 'total') ? undefined : proof;
 }
 
 /** Looking ahead needs a total, so the guess is just the safest cell. */

@@ -16,7 +16,7 @@ export interface Solution extends Analysis {
 
 /** The certain cells, the odds and the next move. Marks count as covered cells, and change nothing. */
 export function solve(marked: Position, options: GuessOptions = {}): Solution {
-  const position = { ...marked, cells: marked.cells.map((state) => (isOpen(state) ? state : HIDDEN)) };
+  const position = withoutMarks(marked);
   const analysis = analyse(position);
   const proof = analysis.safe.length > 0 ? prove(position, { analysis: () => analysis }) : undefined;
   if (proof) return { ...analysis, move: { cell: proof.cell, risk: 0 }, proof };
@@ -24,4 +24,8 @@ export function solve(marked: Position, options: GuessOptions = {}): Solution {
   if (covered === position.mines) return analysis;
   const guess = bestGuess(position, analysis, options);
   return { ...analysis, move: { cell: guess.cell, risk: guess.risk }, guess };
+}
+
+export function withoutMarks<Marked extends Position>(position: Marked): Marked {
+  return { ...position, cells: position.cells.map((state) => (isOpen(state) ? state : HIDDEN)) };
 }

@@ -3,8 +3,9 @@ import { FLAG, type Position } from '../core/position.ts';
 import type { Analysis } from './analyse.ts';
 import { nearestFirst } from './proof/clues/nearness.ts';
 import { isPlainMine } from './proof/clues/plain-sight.ts';
-import { hardestStep, type Proof, RULES } from './proof/proof.ts';
+import { hardestStep, type Proof } from './proof/proof.ts';
 import { isVast, prove, proveNearby } from './proof/prove.ts';
+import { difficultyOf } from './proof/skill.ts';
 
 /** How many wrong flags are proved before the easiest is taken. */
 const RIVALS = 4;
@@ -26,9 +27,9 @@ export function findWrongFlag(position: Position, near: Cell, analysis: () => An
   const proofs = nearestFirst(position, wrong, near, RIVALS).flatMap(
     (target) => prove(position, { target, analysis }) ?? [],
   );
-  const rule = (proof: Proof): number => RULES.indexOf(hardestStep(proof).rule);
+  const skill = (proof: Proof): number => difficultyOf(hardestStep(proof).skill);
   const told = (proof: Proof): number => proof.steps.filter((step) => !step.flagged).length;
-  return proofs.sort((one, other) => rule(one) - rule(other) || told(one) - told(other))[0];
+  return proofs.sort((one, other) => skill(one) - skill(other) || told(one) - told(other))[0];
 }
 
 function doubtfulFlags(position: Position): Cell[] {

@@ -124,7 +124,7 @@ describe('verdicts', () => {
       'The flag at (1, 3) was wrong.',
       'The cells that this chord opened could not all be safe.',
       'The chord needs (1, 2) to be safe. Suppose so.',
-      'The 1 at (2, 1) needs 1 mine and has only 1 cell left, so (1, 1) is a mine.',
+      'The 1 at (2, 1) has only one place for a mine, so (1, 1) is a mine.',
       'There was a safe move at (1, 3).',
     ]);
   });

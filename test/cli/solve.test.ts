@@ -11,6 +11,8 @@ import { CLI, demine, environment, jsonLines, scratchFile, scratchFolder } from 
 
 const solve = (input, ...flags) => demine(['solve', '-', ...flags], { input });
 
+const BLANK_FRAME = { clues: [], reduced: [], regions: [], safe: [], mines: [], supposing: [], clash: false };
+
 test('--json gives the certain cells, the odds, the move and its steps', () => {
   expect(jsonLines(solve('1....', '--mines', '1', '--json').stdout)).toEqual([
     {
@@ -40,7 +42,25 @@ test('--json gives the certain cells, the odds, the move and its steps', () => {
             [1, 5],
           ],
           mines: [],
-          text: expect.stringContaining('1 - 1 = 0'),
+          text: expect.stringContaining('No mine is left'),
+        },
+      ],
+      skill: 'total',
+      frames: [
+        {
+          ...BLANK_FRAME,
+          text: 'Taken one at a time, the numbers show the only mine.',
+          clues: [[1, 1]],
+          mines: [[1, 2]],
+        },
+        {
+          ...BLANK_FRAME,
+          text: 'No mine is left, so all the other cells are safe.',
+          safe: [
+            [1, 3],
+            [1, 4],
+            [1, 5],
+          ],
         },
       ],
     },
@@ -52,7 +72,7 @@ test('for people it prints the board with flags and odds, and the proof', () => 
   expect(status).toBe(0);
   expect(stdout).toContain(' 1 | F50 | 50% |   X | 50%');
   expect(stdout).toContain('Wrong flags: (1, 3)');
-  expect(stdout).toMatch(/Open \(\d, 3\)\. It is safe:\nA 1-1 pattern/);
+  expect(stdout).toMatch(/Open \(\d, 3\)\. It is safe:\n1-1 pattern/);
 });
 
 test("it reads the plain game's grid, pasted", () => {

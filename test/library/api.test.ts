@@ -13,11 +13,12 @@ const VALUES = words(`
   DemineError FLAG Game HIDDEN LEVELS QUESTION analyse cellAt coordinatesOf describeError formatLayout formatPosition
   formatShareCode generate makeLayout measureLayout minesAtDensity neighboursOf parseLayout parsePosition parsePositions
   parseShareCode
-  readLayout readReplay review simulate solve toRecord writeReplay`);
+  hint prove readLayout readReplay review simulate solve toRecord writeReplay`);
 const TYPES = words(`
   Analysis Board BoardRecord Cell Coordinates Effort ErrorCode GenerateOptions Generated Language Layout Level Logic
   Metrics Mode Move MoveResult NextMove Position ProofStep Refusal Replay ReplayEvent Review ReviewedMove
   SimulateOptions Size Solution SolveOptions Status Strategy Verdict WinRate
+  Frame Hint HintOptions Proof Skill
   AnalyseOptions ParsedPosition PartialPosition Side`);
 
 test('the exports are exactly these, and each is documented', () => {
@@ -45,11 +46,12 @@ test('results have exactly these fields', () => {
     [game.position, 'width height mines cells'],
     [moves[1], 'changed refusal'],
     [demine.analyse(game.position), 'exact safe mines probabilities'],
-    [solution, 'exact safe mines probabilities move steps'],
+    [solution, 'exact safe mines probabilities move skill steps frames'],
+    [solution.frames[0], 'text clues reduced regions safe mines supposing clash'],
     [solution.steps[0], 'rule clues safe mines text'],
-    [demine.solve(demine.parsePosition('1.\n..', 1)).move, 'cell risk text winChance'],
+    [demine.solve(demine.parsePosition('1.\n..', 1)).move, 'cell risk reason text winChance'],
     [review, 'outcome text timeMs provenShare survivalChance moves'],
-    [review.moves[0], 'timeMs action cell verdict risk steps'],
+    [review.moves[0], 'timeMs action cell verdict risk skill steps frames bestGuess'],
     [demine.simulate({ ...demine.LEVELS.beginner, seed: 'shape', games: 1 }), 'games wins winRate interval'],
   ])
     expect(keysOf(value)).toEqual(words(fields));

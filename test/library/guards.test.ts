@@ -48,6 +48,8 @@ const CALLS = {
   formatPosition: [position],
   formatShareCode: [layout],
   generate: [{ ...generating, start: 0, index: 0, logic: 'any' }, () => undefined],
+  hint: [position, { near: 0, effort: 'fast' }],
+  prove: [position, 2, { language: 'en' }],
   makeLayout: [size, [0], 1],
   measureLayout: [layout],
   minesAtDensity: [size, '1/3'],

@@ -56,16 +56,15 @@ describe('the three presses', () => {
 
   test('the second shows the clues, but not the answer', () => {
     const shown = press(position, 2);
-    expect(shown.lines[0]).toBe('Look at the numbers at (2, 1) and (2, 2). A 1-1 pattern is at work.');
+    expect(shown.lines[0]).toBe(
+      'Look at the numbers at (2, 1) and (2, 2). 1-1: When all the cells of one 1 touch a second 1, the other cells of the second are safe.',
+    );
     expect(shown).toMatchObject({ clues: [5, 6], safe: [], mines: [], focus: 5 });
   });
 
   test('the third gives the cell and the reason', () => {
     const shown = press(position, 3);
-    expect(shown.lines).toEqual([
-      '(1, 3) is safe.',
-      expect.stringContaining('A 1-1 pattern: the 1 at (2, 1)'),
-    ]);
+    expect(shown.lines).toEqual(['(1, 3) is safe.', expect.stringContaining('1-1 pattern: The 1 at (2, 1)')]);
     expect(shown).toMatchObject({ safe: [2], focus: 2 });
   });
 });
@@ -75,7 +74,7 @@ describe('flags', () => {
     expect(press(positionOf(1, '0000', '0111', '01..', '01..'), 3).lines).toHaveLength(3);
     expect(press(positionOf(1, '0000', '0111', '01F.', '01..'), 3).lines).toEqual([
       '(3, 4) is safe.',
-      'The 1 at (2, 3) already touches its mine, at (3, 3), so (3, 4) is safe.',
+      'The 1 at (2, 3) already touches its mine, so (3, 4) is safe.',
     ]);
   });
 
@@ -93,7 +92,7 @@ describe('flags', () => {
 
   test('a total agrees with the flags on the board, even those that it could do without', () => {
     expect(press(positionOf(2, '1F2..', '112..'), 3).lines.slice(1)).toEqual([
-      expect.stringContaining('2 mines and 1 is known, which leaves 2 - 1 = 1. The 2 at'),
+      expect.stringContaining('We have found 1 of the 2 mines, which leaves one. The 2 at'),
     ]);
   });
 

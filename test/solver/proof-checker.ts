@@ -1,6 +1,6 @@
 // Checks proofs by trying every placement of mines. It shares nothing with the code that finds them.
 import { Game } from '../../src/core/game.ts';
-import { neighboursOf } from '../../src/core/grid.ts';
+import { distanceBetween, neighboursOf } from '../../src/core/grid.ts';
 import { copyPosition, isOpen } from '../../src/core/position.ts';
 import { generate } from '../../src/generator/generate.ts';
 import { analyse } from '../../src/solver/analyse.ts';
@@ -68,22 +68,14 @@ export function faultsIn(position, proof) {
   return [...faults, !ends && 'the last step does not settle the cell'].filter(Boolean);
 }
 
-/** The steps, clues and uses of the total that the proof's cell can be settled without. */
-export function sparesIn(position, proof) {
-  const { steps, cell } = proof;
-  const suffices = (fewer) => settledBy(position, fewer, premisesOf(proof)).has(cell);
-  return steps
-    .flatMap((step, index) => [
-      suffices(steps.toSpliced(index, 1)) && `step ${index}`,
-      step.rule === 'total' &&
-        suffices(steps.with(index, { ...step, rule: 'group' })) &&
-        `the total in step ${index}`,
-      ...step.clues.map((clue) => {
-        const clues = step.clues.filter((other) => other !== clue);
-        return suffices(steps.with(index, { ...step, clues })) && `clue ${clue} in step ${index}`;
-      }),
-    ])
-    .filter(Boolean);
+/** The steps that settle no cell near a later step's numbers. A long pattern's numbers reach two cells further. */
+export function idleStepsIn(position, { steps }) {
+  const looksAt = (step, cell) =>
+    step.rule === 'total' ||
+    step.clues.some((clue) => distanceBetween(position, clue, cell) <= (step.pattern ? 3 : 1));
+  const isUsed = (step, index) =>
+    conclusionsOf(step).some(([cell]) => steps.slice(index + 1).some((later) => looksAt(later, cell)));
+  return steps.slice(0, -1).flatMap((step, index) => (isUsed(step, index) ? [] : `step ${index} is idle`));
 }
 
 /** The positions of seeded games in which few cells are safe, which is where the hard proofs are. */

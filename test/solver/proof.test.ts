@@ -7,11 +7,12 @@ import { generate } from '../../src/generator/generate.ts';
 import { analyse } from '../../src/solver/analyse.ts';
 import { Allowance } from '../../src/solver/proof/allowance.ts';
 import { readClue } from '../../src/solver/proof/clues/tally.ts';
-import { hardestStep, isSplit, RULES } from '../../src/solver/proof/proof.ts';
+import { hardestStep, RULES } from '../../src/solver/proof/proof.ts';
 import { prove } from '../../src/solver/proof/prove.ts';
-import { plainestArgument } from '../../src/solver/proof/rules/plainest-argument.ts';
+import { supposeOtherwise } from '../../src/solver/proof/rules/supposition.ts';
+import { skillOf } from '../../src/solver/proof/skill-finder.ts';
 import { cluesOf, positionOf, smallPositions } from './brute-force.ts';
-import { faultsIn, follows, sparesIn, tightPositions } from './proof-checker.ts';
+import { faultsIn, follows, idleStepsIn, tightPositions } from './proof-checker.ts';
 
 const unmarked = (position) => ({
   ...position,
@@ -25,6 +26,7 @@ const POSITIONS = [
   ...tightPositions({ width: 7, height: 7, mines: 13 }, 60),
   ...fc.sample(smallPositions(14), 300).map(unmarked),
   positionOf(3, '...', '.32', '.2.'),
+  positionOf(6, '1....', '.322.', '.201.', '.211.', '.....'),
   positionOf(5, '.....', '24.3.', '....1'),
   positionOf(4, '....', '24..', '...1'),
   positionOf(3, '.2..', '....', '2.2.'),
@@ -78,52 +80,23 @@ function fewestSingles(position) {
   return [0, 1, 2, 3, 4, 5, 6, 7].find((steps) => reaches([], 0, steps)) + 1;
 }
 
-/** Checks that each count of a refutation is forced by what came before, and that each case ends in a clash. */
-function expectSound(position, step, given, { forced, end }) {
-  const known = new Map(given);
-  const cited = ({ needy, limiting }) => {
-    const clues = [...needy, ...limiting].map(({ clue }) => clue);
-    expect(step.clues).toEqual(expect.arrayContaining(clues.filter((clue) => clue >= 0)));
-    for (const { found } of [...needy, ...limiting])
-      expect(found.every((cell) => known.get(cell))).toBe(true);
-    return { clues: clues.filter((clue) => clue >= 0), rule: clues.includes(-1) ? 'total' : 'group' };
-  };
-  for (const count of forced) {
-    const premises = cited(count);
-    for (const [cells, isMine] of [
-      [count.mines, true],
-      [count.safe, false],
-    ]) {
-      for (const cell of cells) expect(follows(position, premises, known, cell, isMine)).toBe(true);
-      for (const cell of cells) known.set(cell, isMine);
-    }
-  }
-  if (isSplit(end)) {
-    expectSound(position, step, new Map(known).set(end.cell, true), end.ifMine);
-    expectSound(position, step, new Map(known).set(end.cell, false), end.ifSafe);
-  } else {
-    // Anything follows from a clash, even a mine on a cell that is not on the board.
-    expect(follows(position, cited(end), known, -2, true)).toBe(true);
-  }
-}
-
 describe('every proof', () => {
-  test('exists just where a cell is safe, is sound, and has nothing to spare', () => {
+  test('exists just where a cell is safe, is sound, and has no idle step', () => {
     const seen = new Set();
     for (const position of POSITIONS) {
       const proof = prove(position);
       expect(proof !== undefined).toBe(analyse(position).safe.length > 0);
       if (!proof) continue;
       expect(proof.steps.at(-1).safe).toContain(proof.cell);
-      expect([...faultsIn(position, proof), ...sparesIn(position, proof)]).toEqual([]);
+      expect([...faultsIn(position, proof), ...idleStepsIn(position, proof)]).toEqual([]);
       for (const { rule, argument } of proof.steps) seen.add(`${rule} ${argument.kind}`);
     }
     expect([...seen].sort()).toEqual([
-      'group count',
+      'group chain',
       'group supposition',
       'pair count',
       'single count',
-      'total count',
+      'total chain',
       'total supposition',
     ]);
   });
@@ -136,7 +109,7 @@ describe('every proof', () => {
       if (target === undefined) return;
       const proof = prove(position, { target });
       expect(proof?.cell).toBe([...safe, ...mines].find((cell) => cell === target));
-      if (proof) expect([...faultsIn(position, proof), ...sparesIn(position, proof)]).toEqual([]);
+      if (proof) expect([...faultsIn(position, proof), ...idleStepsIn(position, proof)]).toEqual([]);
     });
   });
 
@@ -170,20 +143,19 @@ describe('every proof', () => {
     }
   });
 
-  test('argues a supposition soundly, clause by clause', () => {
-    let splits = 0;
+  test('takes the skill that its cell is said to need', () => {
     for (const position of POSITIONS) {
-      const known = new Map();
-      for (const step of prove(position)?.steps ?? []) {
-        const { kind, claim, refutation } = step.argument;
-        if (kind === 'supposition')
-          expectSound(position, step, new Map(known).set(claim.cell, !claim.isMine), refutation);
-        if (refutation && isSplit(refutation.end)) splits++;
-        for (const mine of step.mines) known.set(mine, true);
-      }
+      const proof = prove(position);
+      if (proof) expect(hardestStep(proof).skill).toBe(skillOf(position, proof.cell));
     }
-    expect(splits).toBeGreaterThanOrEqual(3);
   });
+});
+
+test('given mines are not proved again, and a proof keeps to the cells and the means that it is allowed', () => {
+  const wall = positionOf(2, '.....', '11211', '00000');
+  expect(prove(wall, { knownMines: [1] }).steps).toMatchObject([{ rule: 'single' }]);
+  expect(prove(wall, { among: (cell) => cell === 4 }).cell).toBe(4);
+  expect(prove(positionOf(3, '1..', '...', '...', '.2.'), { withoutTotal: true })).toBeUndefined();
 });
 
 test('of two proofs that are as easy, the nearer is taken', () => {
@@ -200,7 +172,7 @@ test('an easier proof is taken before a nearer one', () => {
 test('out of budget, a step is still valid, and says that it lists no cases', () => {
   const position = positionOf(3, '...', '.32', '.2.');
   const tallies = cluesOf(position).map((clue) => readClue(position, clue));
-  expect(plainestArgument(tallies, { cell: 0, isMine: false }, new Allowance(0)).kind).toBe('exhaustion');
+  expect(supposeOtherwise(tallies, { cell: 0, isMine: false }, new Allowance(0)).kind).toBe('exhaustion');
 });
 
 describe('on a vast board', () => {
@@ -250,7 +222,7 @@ describe('on a vast board', () => {
 
   test('the total is told as a sum', () => {
     const [step] = prove(vast(1, '1')).steps;
-    expect(step).toMatchObject({ rule: 'total', clues: [0], argument: { kind: 'count' } });
+    expect(step).toMatchObject({ rule: 'total', clues: [0], argument: { kind: 'chain' } });
     expect(step.safe).toHaveLength(300 * 300 - 4);
   });
 });

@@ -5,7 +5,7 @@ import type { Board } from '../../core/board.ts';
 import { type Cell, type Coordinates, coordinatesOf, type Size } from '../../core/grid.ts';
 import type { Language } from '../../messages/language.ts';
 import { describeEnding } from '../../messages/review/index.ts';
-import { cellsToJson, moveToJson, stepsToJson } from '../solve/json.ts';
+import { cellsToJson, framesToJson, moveToJson, stepsToJson } from '../solve/json.ts';
 
 export function reviewToJson(board: Board, { moves, overview }: Review, language: Language): object {
   const { width, height, mines } = board;
@@ -94,6 +94,7 @@ function reviewedMoveToJson(size: Size, move: ReviewedMove, language: Language):
     safeCell: cellToJson(size, move.safeCell),
     supposedSafe: proof?.supposedSafe && cellsToJson(size, proof.supposedSafe),
     steps: proof && stepsToJson(size, proof, language),
+    frames: proof && framesToJson(size, proof, language),
     bestGuess: bestGuess && moveToJson(size, bestGuess),
     fiftyFifty: fiftyFifty && cellsToJson(size, fiftyFifty.slice(0, 2)),
     fiftyFiftyCells: fiftyFifty && cellsToJson(size, fiftyFifty),

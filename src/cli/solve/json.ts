@@ -1,8 +1,9 @@
 import { type Cell, type Coordinates, coordinatesOf, type Size } from '../../core/grid.ts';
+import { wordedFrames } from '../../library/explained.ts';
 import type { Language } from '../../messages/language.ts';
 import { describeStep } from '../../messages/proof/index.ts';
 import type { Guess } from '../../solver/guess.ts';
-import type { Proof } from '../../solver/proof/proof.ts';
+import { hardestStep, type Proof } from '../../solver/proof/proof.ts';
 import type { Solution } from '../../solver/solve.ts';
 
 export function solutionToJson(size: Size, solution: Solution, language: Language): object {
@@ -17,7 +18,9 @@ export function solutionToJson(size: Size, solution: Solution, language: Languag
       ...probabilities.subarray(row * width, (row + 1) * width),
     ]),
     move: move ? moveToJson(size, guess ?? move) : null,
+    skill: proof && hardestStep(proof).skill,
     steps: proof ? stepsToJson(size, proof, language) : [],
+    frames: proof ? framesToJson(size, proof, language) : [],
   };
 }
 
@@ -29,6 +32,22 @@ export function stepsToJson(size: Size, { steps }: Proof, language: Language): o
     mines: cellsToJson(size, step.mines),
     pattern: step.pattern,
     text: describeStep(step, size, language),
+  }));
+}
+
+export function framesToJson(size: Size, proof: Proof, language: Language): object[] {
+  const placed = <Part extends { cell: Cell }>(part: Part): object => ({
+    ...part,
+    cell: coordinatesOf(size, part.cell),
+  });
+  return wordedFrames(proof, language).map((frame) => ({
+    ...frame,
+    clues: cellsToJson(size, frame.clues),
+    reduced: frame.reduced.map(placed),
+    regions: frame.regions.map((region) => ({ ...region, cells: cellsToJson(size, region.cells) })),
+    safe: cellsToJson(size, frame.safe),
+    mines: cellsToJson(size, frame.mines),
+    supposing: frame.supposing.map(placed),
   }));
 }
 

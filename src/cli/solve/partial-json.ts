@@ -6,12 +6,12 @@ import { solutionToJson } from './json.ts';
 
 type Json = Record<string, unknown>;
 
-/** The fields of an answer's steps that list cells, some of which may lie beyond the edge. */
+/** The fields of an answer's steps and frames that list cells, some of which may lie beyond the edge. */
 const CELL_LISTS = ['safe', 'mines'];
 
 /** An answer whose lists hold only cells of the grid. What a step says of others is under its `beyond`. */
 export function answerToJson(position: Surrounded, solution: PartialSolution, language: Language): object {
-  const answer = solutionToJson(position, solution, language) as { steps: Json[] };
+  const answer = solutionToJson(position, solution, language) as { steps: Json[]; frames: Json[] };
   const { seen } = position;
   if (!seen) return answer;
   const probabilities = seenValues(position, solution.probabilities);
@@ -23,6 +23,7 @@ export function answerToJson(position: Surrounded, solution: PartialSolution, la
       ...probabilities.subarray(row * seen.width, (row + 1) * seen.width),
     ]),
     steps: answer.steps.map((step) => setBeyondApart(step, seen)),
+    frames: answer.frames.map((frame) => setBeyondApart(frame, seen)),
   };
 }
 

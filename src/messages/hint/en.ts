@@ -20,13 +20,7 @@ export const en = {
     if (listed.length === 0) return `Look at the ${count} numbers that still need mines.`;
     return `Look at the ${count === 1 ? 'number' : 'numbers'} at ${and(listed)}.`;
   },
-  advice: {
-    single: 'Compare a number with the covered cells and the mines around it.',
-    pair: 'Two numbers share some cells: how many mines can those hold?',
-    group: 'No two numbers are enough. Try a mine in a cell beside them, and follow where it leads.',
-    total: 'Count the mines that are left on the whole board.',
-  },
-  pattern: (name: string) => `A ${name} pattern is at work.`,
+  skill: (name: string, idea: string) => `${name}: ${idea}`,
   answer: {
     safe: (cell: string) => `${cell} is safe.`,
     'wrong-flag': (cell: string) => `The flag at ${cell} is wrong: that cell is safe.`,

@@ -5,6 +5,7 @@ import { cellLabelOf } from '../figures.ts';
 import { describeGuess } from '../guess/index.ts';
 import type { Catalog, Language } from '../language.ts';
 import { describeStep } from '../proof/index.ts';
+import { skillText } from '../skill/index.ts';
 import { en } from './en.ts';
 import { zhHans } from './zh-hans.ts';
 import { zhHant } from './zh-hant.ts';
@@ -67,13 +68,10 @@ export function presentProof(proof: Proof, size: Size, language: Language): Pres
 function pointAtClues(proof: Proof, size: Size, language: Language): Presentation {
   const text = HINT[language];
   const clues = cluesOf(sortOut(proof).told);
-  const { rule, pattern } = hardestStep(proof);
+  const { name, idea } = skillText[language][hardestStep(proof).skill];
   const listed = clues.length > MOST_LISTED_CLUES ? [] : clues.map((clue) => cellLabelOf(size, clue));
   const where = clues.length > 0 ? [text.lookAt(listed, clues.length)] : [];
-  const lines = [
-    [...where, pattern ? text.pattern(pattern) : text.advice[rule]].join(text.between),
-    text.againForAnswer,
-  ];
+  const lines = [[...where, text.skill(name, idea)].join(text.between), text.againForAnswer];
   const focus = proof.steps.at(-1)?.clues[0];
   return { lines, clues, safe: [], mines: [], ...(focus !== undefined && { focus }) };
 }

@@ -15,17 +15,11 @@ export const zhHans: typeof en = {
   againForGuess: '再要一次提示，可以知道猜哪里最好。',
   lookAt: (listed, count) =>
     listed.length === 0 ? `看看还缺雷的 ${count} 个数字。` : `看看 ${listed.join('、')} 的数字。`,
-  advice: {
-    single: '把数字和它周围未翻开的格子、已知的雷比一比。',
-    pair: '有两个数字共用一些格子：这些格子里能有几颗雷？',
-    group: '只看两个数字还不够。假设旁边某一格是雷，顺着推下去。',
-    total: '数一数全盘还剩几颗雷。',
-  },
-  pattern: (name) => `这里藏着一个 ${name} 定式。`,
+  skill: (name, idea) => `${name}：${idea}`,
   answer: {
     safe: (cell) => `${cell} 是安全的。`,
     'wrong-flag': (cell) => `${cell} 的旗插错了，这一格是安全的。`,
   },
-  supposing: (cells) => `这次连开要求 ${cells.join('、')} 安全，先假设如此。`,
+  supposing: (cells) => `这次双击要求 ${cells.join('、')} 安全，先假设如此。`,
   summed: (mines, safe) => `逐个看数字，就能确定 ${mines} 颗雷${safe > 0 ? `和 ${safe} 个安全格` : ''}。`,
 };

@@ -15,17 +15,11 @@ export const zhHant: typeof en = {
   againForGuess: '再要一次提示，可以知道猜哪裡最好。',
   lookAt: (listed, count) =>
     listed.length === 0 ? `看看還缺雷的 ${count} 個數字。` : `看看 ${listed.join('、')} 的數字。`,
-  advice: {
-    single: '把數字和它周圍未翻開的格子、已知的雷比一比。',
-    pair: '有兩個數字共用一些格子：這些格子裡能有幾顆雷？',
-    group: '只看兩個數字還不夠。假設旁邊某一格是雷，順著推下去。',
-    total: '數一數全盤還剩幾顆雷。',
-  },
-  pattern: (name) => `這裡藏著一個 ${name} 定式。`,
+  skill: (name, idea) => `${name}：${idea}`,
   answer: {
     safe: (cell) => `${cell} 是安全的。`,
     'wrong-flag': (cell) => `${cell} 的旗插錯了，這一格是安全的。`,
   },
-  supposing: (cells) => `這次連開要求 ${cells.join('、')} 安全，先假設如此。`,
+  supposing: (cells) => `這次雙擊要求 ${cells.join('、')} 安全，先假設如此。`,
   summed: (mines, safe) => `逐個看數字，就能確定 ${mines} 顆雷${safe > 0 ? `和 ${safe} 個安全格` : ''}。`,
 };

@@ -1,186 +1,206 @@
+// Counts are in words, so that a digit always means a number on the board. No sentence has the article "A".
+import type { Counting } from '../../solver/proof/frames/frame.ts';
 import type { PatternName } from '../../solver/proof/proof.ts';
-import { counted } from '../figures.ts';
-import {
-  type Clue,
-  type ClueWording,
-  isReduced,
-  type Labels,
-  MOST_CELLS,
-  MOST_CLUES,
-  type Overlap,
-  type ProofText,
-  type Sum,
-  sumLabel,
-  type Wording,
-} from './phrases.ts';
+import type { Cells, Clauses, Clue, Lettered, ProofText, Scene, ThoughtOf } from './scene.ts';
 
-const PATTERN_NOTES: Partial<Record<PatternName, string>> = {
-  '1-2-1': 'its mines lie opposite the 1s',
-  '1-2-2-1': 'its mines lie opposite the 2s',
+const WORDS = ['none', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
+const PATTERNS: Partial<Record<PatternName, string>> = {
+  hole: 'Hole',
+  triangle: 'Triangle',
+  '1-3-1': '1-3-1 corner',
+  '2-2-2': '2-2-2 corner',
 };
 
-function series(items: readonly string[], conjunction: string): string {
-  return items.length > 1
-    ? `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`
-    : items.join('');
+export const and = (items: readonly string[]): string =>
+  items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
+/** The word that agrees with a count. */
+const form = (count: number, one: string, many: string): string => (count === 1 ? one : many);
+const word = (count: number): string => WORDS[count] ?? String(count);
+const some = (count: number, noun: string): string =>
+  `${count === 0 ? 'no' : word(count)} ${form(count, noun, `${noun}s`)}`;
+const atMost = (count: number): string => (count === 0 ? 'none' : `at most ${word(count)}`);
+const listed = ({ at }: Cells, pointing: string): string => (at ? and(at) : pointing);
+const letter = ({ label, at }: Lettered): string => (at ? `${label} [${at.join('; ')}]` : label);
+const letters = (regions: readonly Lettered[]): string => and(regions.map(letter));
+const name = ({ number, at }: Clue): string => (at ? `the ${number} at ${at}` : `this ${number}`);
+const isReduced = ({ number, needs }: Clue): boolean => needs !== number;
+const subject = (clue: Clue): string =>
+  isReduced(clue) ? `${name(clue)}, needing ${word(clue.needs)} more,` : name(clue);
+const numbers = (scene: Scene): string =>
+  scene.numbers.at ? `the numbers at ${and(scene.numbers.at)}` : 'these numbers';
+const areSafe = (cells: Cells, one: string, many: string): string =>
+  `${listed(cells, form(cells.count, one, many))} ${form(cells.count, 'is', 'are')} safe`;
+const areMines = (cells: Cells, one: string, many: string): string =>
+  `${listed(cells, form(cells.count, one, many))} ${form(cells.count, 'is a mine', 'are mines')}`;
+const minesLeft = (left: number): string => form(left, 'the last mine', `the ${word(left)} mines left`);
+const take = (regions: readonly Lettered[]): string =>
+  `${letters(regions)} ${form(regions.length, 'takes', 'take')}`;
+const loosely = ({ isExact }: Counting, bound: string): string => (isExact ? '' : `${bound} `);
+const verdict = ({ safe, mines }: Scene, is = 'is'): string =>
+  safe.count > 0 ? `${listed(safe, 'this cell')} ${is} safe` : `${listed(mines, 'this cell')} ${is} a mine`;
+
+/** The regions, and the cells that are left aside. */
+function room(regions: readonly Lettered[], aside: number, whose: string): string {
+  return and([
+    ...regions.map(letter),
+    ...(aside > 0 ? [`${whose} unmarked ${form(aside, 'cell', 'cells')}`] : []),
+  ]);
 }
 
-export const and = (items: readonly string[]): string => series(items, 'and');
-/** The word that agrees with a list. */
-const form = (items: readonly unknown[], one: string, many: string): string =>
-  items.length === 1 ? one : many;
-const capital = (text: string): string => text[0].toUpperCase() + text.slice(1);
-const list = (cells: Labels): string =>
-  cells.length > MOST_CELLS ? `the other ${cells.length} covered cells` : and(cells);
-const state = (isMine: boolean): string => (isMine ? 'a mine' : 'safe');
-const areSafe = (cells: Labels): string => `${list(cells)} ${form(cells, 'is', 'are')} safe`;
-const asMines = (cells: Labels): string => form(cells, 'a mine', 'mines');
-const areMines = (cells: Labels): string => `${list(cells)} ${form(cells, 'is', 'are')} ${asMines(cells)}`;
-const name = (clue: Clue): string => `the ${clue.number} at ${clue.at}`;
-const wants = (clue: Clue): string => counted(clue.needs, isReduced([clue]) ? 'more mine' : 'mine');
-/** `needs only 1 more`, `need only 1 + 2 = 3` */
-function needOnly(clues: readonly Clue[]): string {
-  const more = isReduced(clues) ? ' more' : '';
-  const amount = clues.some(({ needs }) => needs > 0) ? `only ${sumLabel(clues)}${more}` : `no${more} mines`;
-  return `${form(clues, 'needs', 'need')} ${amount}`;
+function found({ safe, mines }: Scene): string {
+  const where = ({ at }: Cells): string => (at ? ` at ${and(at)}` : '');
+  const kinds = [
+    mines.count > 0 ? [some(mines.count, 'mine') + where(mines)] : [],
+    safe.count > 0 ? [some(safe.count, 'safe cell') + where(safe)] : [],
+  ];
+  return kinds.flat().join(' and ');
 }
 
-function names(clues: readonly Clue[]): string {
-  if (clues.length <= MOST_CLUES) return and(clues.map(name));
-  return clues.length <= 2 * MOST_CLUES
-    ? `the numbers at ${and(clues.map(({ at }) => at))}`
-    : `${clues.length} of the numbers`;
+/** `its mine`, `both its mines`; or for a reduced number, whose need has just been said, `it`, `both`. */
+function allItNeeds(needs: number, isSaid: boolean): string {
+  const all = needs === 2 ? 'both' : `all ${word(needs)}`;
+  if (isSaid) return form(needs, 'it', all);
+  return form(needs, 'its mine', `${all}${needs === 2 ? '' : ' of'} its mines`);
 }
 
-/** `the 2 at (1, 1) needs 1 more mine`, or the same for clues that are apart. */
-function demand(clues: readonly Clue[]): string {
-  if (clues.length === 1) return `${name(clues[0])} needs ${wants(clues[0])}`;
-  return `${names(clues)} share no cell and need ${sumLabel(clues)}${isReduced(clues) ? ' more' : ''} mines`;
-}
-
-/** All the needy clues' cells touch the limiting clues. */
-function contained({ needy, limiting, shared, needed, safe }: Overlap): string {
-  const where = needed === 1 ? `at ${series(shared, 'or')}` : `among ${and(shared)}`;
-  if (limiting.length > 1) {
-    const each = `Each of those cells also touches ${series(limiting.map(name), 'or')}`;
-    return `${capital(demand(needy))}, ${where}. ${each}, which ${needOnly(limiting)} and so are satisfied: ${areSafe(safe)}.`;
+function bound(thought: ThoughtOf<'bound'>, { clues: [clue], regions }: Scene): string {
+  const { left, given, aside } = thought;
+  const inputs = regions.slice(0, -1);
+  const [region] = regions.slice(-1);
+  const count = thought.bound === 'least' ? region.least : region.most;
+  const amount = thought.bound === 'exactly' ? 'exactly' : `at ${thought.bound}`;
+  const holds = `so ${letter(region)} holds ${count === 0 ? 'none' : `${amount} ${word(count)}`}`;
+  if (left !== undefined) {
+    if (thought.bound === 'least' && inputs.length + aside > 0)
+      return `${some(left, 'mine')} ${form(left, 'is', 'are')} left and ${room(inputs, aside, 'the')} can take at most ${word(given + aside)}, ${holds}`;
+    if (inputs.length === 0) return `only ${some(left, 'mine')} ${form(left, 'is', 'are')} left, ${holds}`;
+    return `${take(inputs)} ${loosely(thought, 'at least')}${word(given)} of ${minesLeft(left)}, ${holds}`;
   }
-  const also = needed === 1 ? 'That mine also touches' : 'Those mines also touch';
-  return `${capital(demand(needy))}, ${where}. ${also} ${names(limiting)}, which ${needOnly(limiting)}, so ${areSafe(safe)}.`;
+  if (inputs.length === 0) {
+    if (thought.bound === 'least')
+      return `${subject(clue)} has room for only ${some(aside, 'mine')} outside ${letter(region)}, so ${region.label} holds at least ${word(count)}`;
+    return `${subject(clue)} ${thought.bound === 'most' ? 'allows' : 'puts'} ${amount} ${some(count, 'mine')} in ${letter(region)}`;
+  }
+  if (thought.bound === 'least')
+    return `${subject(clue)} gets ${atMost(given + aside)} from ${room(inputs, aside, 'its')}, ${holds}`;
+  return `${subject(clue)} gets ${loosely(thought, 'at least')}${some(given, 'mine')} from ${letters(inputs)}, ${holds}`;
 }
 
-function overlap(count: Overlap): string {
-  const { needy, limiting, shared, needed, allowed, mines, safe } = count;
-  if (mines.length === 0) return contained(count);
-  const sharing = `the ${form(shared, 'cell', 'cells')} in common, ${and(shared)}, can hold at most ${allowed}`;
-  const limit = `${capital(demand(needy))}, but ${names(limiting)} ${needOnly(limiting)}, so ${sharing}.`;
-  const forced = `To reach ${needed}, ${and(mines)} must be ${asMines(mines)}`;
-  if (safe.length === 0) return `${limit} ${forced}.`;
-  return `${limit} ${forced} and the cells in common must hold exactly ${allowed}, which satisfies ${names(limiting)}, so ${areSafe(safe)}.`;
+function satisfied({ left }: ThoughtOf<'satisfied'>, { clues: [clue], regions, safe }: Scene): string {
+  if (left !== undefined) {
+    const rest = areSafe(safe, 'the one other cell', 'all the other cells');
+    if (left === 0) return `no mine is left, so ${rest}`;
+    return `${take(regions)} ${form(left, 'the last mine', `${allItNeeds(left, true)} mines that are left`)}, so ${rest}`;
+  }
+  const rest = areSafe(safe, 'its other cell', 'its other cells');
+  if (regions.length > 0)
+    return `${subject(clue)} gets ${allItNeeds(clue.needs, isReduced(clue))} from ${letters(regions)}, so ${rest}`;
+  if (clue.number === 0) return `${name(clue)} touches no mine, so ${areSafe(safe, 'its cell', 'its cells')}`;
+  return `${name(clue)} already touches ${allItNeeds(clue.number, false)}, so ${rest}`;
 }
 
-function minesLeft({ total, left }: Sum): string {
-  if (left === total) return `The board has ${counted(total, 'mine')}`;
-  const known = total - left;
-  return `The board has ${counted(total, 'mine')} and ${known} ${known === 1 ? 'is' : 'are'} known, which leaves ${total} - ${known} = ${left}`;
+function crowded(thought: ThoughtOf<'crowded'>, { clues: [clue], regions, mines }: Scene): string {
+  const { left, given, fillsRegions } = thought;
+  const others = `other ${word(mines.count)} cells`;
+  if (regions.length === 0) {
+    const all = areMines(mines, 'that cell', mines.count === 2 ? 'both' : 'all');
+    if (left !== undefined)
+      return `there ${form(left, 'is', 'are')} only ${some(left, 'place')} for ${minesLeft(left)}, so ${all}`;
+    return `${subject(clue)} has only ${some(mines.count, 'place')} for ${form(mines.count, 'a mine', 'mines')}, so ${all}`;
+  }
+  if (left !== undefined)
+    return `${letters(regions)} can take only ${word(given)} of ${minesLeft(left)}, so ${areMines(mines, 'the other cell', `the ${others}`)}`;
+  const rest = areMines(mines, 'its last cell', `its ${others}`);
+  const limit = `${subject(clue)} gets ${atMost(given)} from ${letters(regions)}`;
+  return fillsRegions
+    ? `${limit}, so ${rest} and ${regions[0].label} holds exactly ${word(given)}`
+    : `${limit}, so ${rest}`;
 }
 
-/** What the clues of a sum need between them, with no mine counted twice. */
-function leastNeed({ clues, shared, sum, recounts }: Sum): string {
-  if (shared.length === 0) return demand(clues);
-  const cells = shared.length > MOST_CELLS ? `${shared.length} cells` : and(shared);
-  const needs = `${names(clues)} need ${sumLabel(clues)}${isReduced(clues) ? ' more' : ''} mines`;
-  return `${needs} and share only ${cells}, which takes at least ${sum} - ${recounts} = ${sum - recounts}`;
+function tooMany({ left, given }: ThoughtOf<'tooMany'>, { clues: [clue], regions }: Scene): string {
+  if (left !== undefined) {
+    if (left < 0) return 'the board would have too many mines';
+    return `${letters(regions)} would need ${some(given, 'mine')}, with ${left === 0 ? 'none' : `only ${word(left)}`} left on the board`;
+  }
+  if (regions.length > 0)
+    return `${subject(clue)} would get ${some(given, 'mine')} from ${letters(regions)}: too many`;
+  return `${name(clue)} would touch ${some(clue.number - clue.needs, 'mine')}: too many`;
 }
 
-/** The most mines that there is room for. */
-function mostRoom({ clues, sum, mines }: Sum): string {
-  if (clues.length === 0) return `only ${counted(mines.length, 'cell')} can take one`;
-  const around = `at most ${sumLabel(clues)}${isReduced(clues) ? ' more' : ''} can lie around ${names(clues)}`;
-  if (mines.length === 0) return `${around}, and there is no other cell`;
-  return `${around}, and with ${list(mines)} that makes ${sum} + ${mines.length} = ${sum + mines.length}`;
+function tooFew({ left, given, aside }: ThoughtOf<'tooFew'>, { clues: [clue], regions }: Scene): string {
+  const only = given + aside === 0 ? 'none' : `only ${word(given + aside)}`;
+  if (left !== undefined) {
+    const places = regions.length > 0 ? ` in ${room(regions, aside, 'the')}` : '';
+    return `${some(left, 'mine')} would be left, with room for ${only}${places}`;
+  }
+  if (regions.length > 0)
+    return `${subject(clue)} could get ${only} from ${room(regions, aside, 'its')}: too few`;
+  return `${name(clue)} would need ${some(clue.needs, isReduced(clue) ? 'more mine' : 'mine')}, and have room for ${only}`;
 }
 
-const fact: Wording = {
-  satisfied: (clue, { safe }) => {
-    if (clue.number === 0) return `${capital(name(clue))} touches no mine, so ${areSafe(safe)}.`;
-    const its = clue.number === 1 ? 'its mine' : `its ${clue.number} mines`;
-    return `${capital(name(clue))} already touches ${its}, at ${and(clue.found)}, so ${areSafe(safe)}.`;
+function wholePattern({ name: pattern }: ThoughtOf<'wholePattern'>, { regions, safe, mines }: Scene): string {
+  const where = (cells: Cells): string => (cells.at ? `, at ${and(cells.at)}` : '');
+  if (pattern === '1-3-1')
+    return `${letters(regions)} must hold one each, which fills both ends of the 1-3-1, so ${areSafe(safe, 'the cell beyond', 'the cells beyond')}`;
+  if (pattern === '2-2-2')
+    return `${letters(regions)} hold only one each, so ${areSafe(safe, 'the corner', 'the corner')} and ${areMines(mines, 'the cell beyond', 'the cells beyond both ends')}`;
+  const rest = safe.count > 0 ? `, and ${areSafe(safe, 'the rest', 'its other cells')}` : '';
+  return `the other end works the same way, so a ${pattern} has its mines opposite the ${pattern === '1-2-1' ? 1 : 2}s${where(mines)}${rest}`;
+}
+
+const clauses: Clauses = {
+  singles: ({ isCrowded }, scene) =>
+    isCrowded
+      ? `each of ${numbers(scene)} has only as many covered cells as it needs mines, which shows ${found(scene)}`
+      : `${numbers(scene)}, taken one at a time, show ${found(scene)}`,
+  minesLeft: ({ total, left }, { clues, regions }) => {
+    if (left === total) return `the whole board has ${total === 1 ? 'one mine' : `${total} mines`}`;
+    const share =
+      left === 0
+        ? form(total, 'the only mine', `all ${total} mines`)
+        : `${total - left} of the ${total} mines`;
+    const known =
+      clues.length > 0 ? `taken one at a time, the numbers show ${share}` : `we have found ${share}`;
+    return left === 0
+      ? known
+      : `${known}, which leaves ${word(left)}${regions.length > 0 ? ` for ${letters(regions)}` : ''}`;
   },
-  crowded: (clue, { mines }) =>
-    `${capital(demand([clue]))} and has only ${counted(mines.length, 'cell')} left, so ${areMines(mines)}.`,
-  overlap,
-  minesUsedUp: (count) => {
-    const { clues, shared, safe } = count;
-    if (clues.length === 0) return `${minesLeft(count)}, so ${areSafe(safe)}.`;
-    const doubled = shared.length > MOST_CELLS ? 'every shared cell is a mine' : areMines(shared);
-    const results = [shared.length > 0 && doubled, safe.length > 0 && areSafe(safe)].filter(Boolean);
-    return `${minesLeft(count)}. ${capital(leastNeed(count))}; that uses up every mine, so ${results.join(' and ')}.`;
+  sum: (thought, scene) => {
+    const { regions } = scene;
+    const each = and(regions.map((region) => `${word(region.most)} in ${letter(region)}`));
+    const between = regions.length === 1 ? ' between them' : '';
+    if (thought.bound === 'exactly')
+      return `${numbers(scene)} share no cells, and need ${between ? `${some(regions[0].most, 'mine')} in ${letters(regions)}${between}` : each}`;
+    return `${numbers(scene)} allow at most ${each}${between}`;
   },
-  roomUsedUp: (count) => {
-    const { clues, mines, safe } = count;
-    if (clues.length === 0) return `${minesLeft(count)}, and ${mostRoom(count)}, so ${areMines(mines)}.`;
-    const cells = safe.length > MOST_CELLS ? 'the cells that they share are safe' : areSafe(safe);
-    const results = [
-      mines.length > 0 && areMines(mines),
-      safe.length > 0 && `no mine can serve two of those numbers: ${cells}`,
-    ].filter(Boolean);
-    return `${minesLeft(count)}. ${capital(mostRoom(count))}; that is only just enough, so ${results.join(', and ')}.`;
+  bound,
+  satisfied,
+  crowded,
+  tooMany,
+  tooFew,
+  pattern: ({ name: pattern }, scene) => {
+    const place = pattern === '1-3-1' || pattern === '2-2-2' ? ' round a corner' : '';
+    const make = `${numbers(scene)} make a ${pattern}${place}`;
+    return scene.clues.some(isReduced) ? `with the mines that they touch taken off, ${make}` : make;
   },
-};
-
-function squeeze({ needy: [needy], limiting, allowed }: Overlap): string {
-  return `${name(needy)} would need ${wants(needy)}, at most ${allowed} of them beside ${names(limiting)}`;
-}
-
-const consequence: ClueWording = {
-  satisfied: (clue, { safe }) => `${name(clue)} would be satisfied, making ${and(safe)} safe`,
-  crowded: (clue, { mines }) =>
-    `${name(clue)} would have only ${and(mines)} left, making ${form(mines, 'that a mine', 'them mines')}`,
-  overlap: (count) => {
-    const { needy, limiting, mines, safe } = count;
-    if (mines.length === 0) {
-      return `whatever satisfies ${names(needy)} would satisfy ${names(limiting)} too, making ${and(safe)} safe`;
-    }
-    return `${squeeze(count)}, making ${and(mines)} ${asMines(mines)}${safe.length > 0 ? ` and ${and(safe)} safe` : ''}`;
-  },
-};
-
-const wouldBeLeft = ({ total, left }: Sum): string =>
-  `${left} of the board's ${counted(total, 'mine')} would be left`;
-
-const clash: Wording = {
-  satisfied: (clue) => `${name(clue)} would touch ${counted(clue.found.length, 'mine')}`,
-  crowded: (clue, { mines }) =>
-    `${name(clue)} would need ${wants(clue)} but have ${mines.length === 0 ? 'no cell' : `only ${and(mines)}`} left`,
-  overlap: (count) =>
-    `${squeeze(count)}, and have ${count.mines.length === 0 ? 'no cell' : `only ${and(count.mines)}`} for the other ${count.needed - count.allowed}`,
-  minesUsedUp: (count) =>
-    count.left < 0
-      ? `there would be ${counted(count.total - count.left, 'mine')} on a board of ${count.total}`
-      : `${wouldBeLeft(count)}, but ${leastNeed(count)}`,
-  roomUsedUp: (count) => `${wouldBeLeft(count)}, but ${mostRoom(count)}`,
+  wholePattern,
+  suppose: (_, { supposed, depth }) =>
+    `${depth > 1 ? 'to get further, also suppose' : 'suppose'} that ${listed(supposed, 'this cell')} is ${supposed.isMine ? 'a mine' : 'safe'}`,
+  chord: (_, { supposed }) =>
+    `suppose, as the chord does, that ${areSafe(supposed, 'this cell', 'these cells')}`,
+  refuted: (_, scene) =>
+    scene.depth > 0
+      ? `that cannot be, so under the earlier supposition ${verdict(scene, 'would be')}`
+      : `that cannot be, so ${verdict(scene)}`,
+  exhausted: ({ left }, scene) =>
+    `in every way of placing ${left === undefined ? 'mines' : minesLeft(left)} that fits ${numbers(scene)}, too many to show, ${verdict(scene)}`,
 };
 
 export const en: ProofText = {
+  clauses,
+  sentence: (clause, follows) =>
+    follows ? `Then ${clause}.` : `${clause[0].toUpperCase()}${clause.slice(1)}.`,
   between: ' ',
-  fact,
-  consequence,
-  clash,
-  split: (cell) => `there would be two cases for ${cell}`,
-  supposing: (number, cell, isMine, clauses) =>
-    `${number ? `Case ${number}: if` : 'If'} ${cell} were ${state(isMine)}, ${clauses.join('; then ')}.`,
-  conclude: (cell, isMine, hadCases) =>
-    `${hadCases ? 'Every case fails' : 'That cannot be'}, so ${cell} is ${state(isMine)}.`,
-  named: (pattern, reduced, step) => {
-    const notes = [reduced && 'once known mines are subtracted', PATTERN_NOTES[pattern]].filter(Boolean);
-    const note = notes.length > 0 ? ` (${notes.join('; ')})` : '';
-    return `A ${pattern} pattern${note}: ${step[0].toLowerCase()}${step.slice(1)}`;
-  },
-  exhausted: (clues, left, cell, isMine) => {
-    const numbers =
-      clues.length > MOST_CELLS ? `${clues.length} numbers together` : `the numbers at ${and(clues)}`;
-    const placed = left === undefined ? 'mines' : `the last ${counted(left, 'mine')}`;
-    return `There are too many cases to list: every way of placing ${placed} that fits ${numbers} makes ${cell} ${state(isMine)}.`;
-  },
+  named: (pattern, step) => `${PATTERNS[pattern] ?? `${pattern} pattern`}: ${step}`,
+  aloud: (row, column) => `row ${row} column ${column}`,
 };

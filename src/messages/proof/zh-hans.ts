@@ -1,162 +1,151 @@
+// Counts are in words, so that a digit always means a number on the board.
+import type { Counting } from '../../solver/proof/frames/frame.ts';
 import type { PatternName } from '../../solver/proof/proof.ts';
-import {
-  type Clue,
-  type ClueWording,
-  isReduced,
-  type Labels,
-  MOST_CELLS,
-  MOST_CLUES,
-  type Overlap,
-  type ProofText,
-  type Sum,
-  sumLabel,
-  type Wording,
-} from './phrases.ts';
+import { spaced } from './chinese.ts';
+import type { Cells, Clauses, Clue, Lettered, ProofText, Scene, ThoughtOf } from './scene.ts';
 
-const PATTERN_NOTES: Partial<Record<PatternName, string>> = {
-  '1-2-1': '雷正对着两个 1',
-  '1-2-2-1': '雷正对着两个 2',
+const PATTERNS: Partial<Record<PatternName, string>> = {
+  hole: '挖坑',
+  triangle: '三角',
+  '1-3-1': '1-3-1 拐角定式',
+  '2-2-2': '2-2-2 拐角定式',
 };
 
-/** The pieces below keep a space on each side of a cell or figure; this drops those that punctuation makes needless. */
-const spaced = (text: string): string =>
-  text
-    .replace(/ *([，。；：、（）]) */g, '$1')
-    .replace(/ +/g, ' ')
-    .trim();
+const word = (count: number): string => '零一两三四五六七八九'[count] ?? ` ${count} `;
+const givesAtMost = (count: number): string => (count === 0 ? '里没有雷' : `最多给${word(count)}颗`);
+const listed = ({ at }: Cells, pointing: string): string => (at ? ` ${at.join('、')} ` : pointing);
+const letter = ({ label, at }: Lettered): string => (at ? ` ${label}［${at.join('、')}］` : ` ${label} `);
+const letters = (regions: readonly Lettered[]): string => regions.map(letter).join('、');
+const name = ({ number, at }: Clue): string => (at ? ` ${at} 的 ${number} ` : `这个 ${number} `);
+const isReduced = ({ number, needs }: Clue): boolean => needs !== number;
+const subject = (clue: Clue): string =>
+  isReduced(clue) ? `${name(clue)}还差${word(clue.needs)}颗雷，` : name(clue);
+const numbers = ({ numbers: { at } }: Scene): string => (at ? ` ${at.join('、')} 的数字` : '这些数字');
+const all = ({ count }: Cells): string => (count > 1 ? '都' : '');
+const areSafe = (cells: Cells, pointing: string): string => `${listed(cells, pointing)}${all(cells)}安全`;
+const areMines = (cells: Cells, pointing: string): string => `${listed(cells, pointing)}${all(cells)}是雷`;
+const atLeast = ({ isExact }: Counting): string => (isExact ? '' : '至少');
+const verdict = ({ safe, mines }: Scene): string =>
+  safe.count > 0 ? areSafe(safe, '这一格') : areMines(mines, '这一格');
+const room = (regions: readonly Lettered[], aside: number): string =>
+  `${letters(regions)}${aside > 0 ? `${regions.length > 0 ? '加上' : ''}没标记的${word(aside)}格` : ''}`;
 
-const and = (cells: Labels): string => ` ${cells.join('、')} `;
-const list = (cells: Labels): string =>
-  cells.length > MOST_CELLS ? `其余 ${cells.length} 个格子` : and(cells);
-const all = (cells: Labels): string => (cells.length > 1 ? '都' : '');
-const state = (isMine: boolean): string => (isMine ? '是雷' : '安全');
-const areSafe = (cells: Labels): string => `${list(cells)}${all(cells)}安全`;
-const areMines = (cells: Labels): string => `${list(cells)}${all(cells)}是雷`;
-const name = (clue: Clue): string => ` ${clue.at} 的 ${clue.number} `;
-const need = (clues: readonly Clue[]): string =>
-  `${clues.length > 1 ? '一共' : ''}${isReduced(clues) ? '还差' : '需要'} ${sumLabel(clues)} 颗雷`;
-const needOnly = (clues: readonly Clue[]): string =>
-  `${clues.length > 1 ? '一共' : ''}${isReduced(clues) ? '只差' : '只需要'} ${sumLabel(clues)} 颗`;
-
-function names(clues: readonly Clue[]): string {
-  if (clues.length <= MOST_CLUES) return clues.map(name).join(clues.length === 2 ? '和' : '、');
-  return `${clues.length <= 2 * MOST_CLUES ? `${and(clues.map(({ at }) => at))}这` : '有'} ${clues.length} 个数字`;
+function found({ safe, mines }: Scene): string {
+  const kinds = [
+    mines.count > 0 ? [`${listed(mines, '')}这${word(mines.count)}颗雷`] : [],
+    safe.count > 0 ? [`${listed(safe, '')}这${word(safe.count)}个安全格`] : [],
+  ];
+  return kinds.flat().join('和');
 }
 
-function demand(clues: readonly Clue[]): string {
-  return `${names(clues)}${clues.length > 1 ? '没有共用的格子，' : ''}${need(clues)}`;
-}
-
-function overlap({ needy, limiting, shared, needed, allowed, mines, safe }: Overlap): string {
-  if (mines.length === 0) {
-    const also = `这些格子也都挨着${limiting.map(name).join('或')}，而${limiting.length > 1 ? '它们' : '它'}${needOnly(limiting)}`;
-    return `${demand(needy)}，只能在${and(shared)}之中。${also}，所以${areSafe(safe)}。`;
+function bound(thought: ThoughtOf<'bound'>, { clues: [clue], regions }: Scene): string {
+  const { left, given, aside } = thought;
+  const inputs = regions.slice(0, -1);
+  const [region] = regions.slice(-1);
+  const amount = { exactly: '正好', least: '至少', most: '最多' }[thought.bound];
+  const mines = thought.bound === 'least' ? region.least : region.most;
+  const count = mines === 0 ? '里没有雷' : `里${amount}有${word(mines)}颗`;
+  const holds = `所以${letter(region)}${count}`;
+  if (inputs.length === 0 && (left === undefined || thought.bound !== 'least' || aside === 0)) {
+    if (left !== undefined) return `全盘只剩${word(left)}颗雷，${holds}`;
+    if (thought.bound === 'least')
+      return `${subject(clue)}在${letter(region)}以外只放得下${word(aside)}颗，所以 ${region.label} ${count}雷`;
+    return isReduced(clue) ? `${subject(clue)}${holds}` : `${name(clue)}说明${letter(region)}${count}雷`;
   }
-  const limit = `${demand(needy)}，但${names(limiting)}${needOnly(limiting)}，所以共用的${and(shared)}里最多有 ${allowed} 颗。`;
-  const forced = `要凑够 ${needed} 颗，${and(mines)}就一定${all(mines)}是雷`;
-  if (safe.length === 0) return `${limit}${forced}。`;
-  return `${limit}${forced}，共用的格子里也正好有 ${allowed} 颗；这样就满足了${names(limiting)}，所以${areSafe(safe)}。`;
+  const need = left === undefined ? needOf(clue) : `全盘还剩${word(left)}颗雷，`;
+  if (thought.bound === 'least')
+    return `${need}${room(inputs, aside)}${givesAtMost(given + aside)}，${holds}`;
+  return `${need}${letters(inputs)}${atLeast(thought)}占了${word(given)}颗，${holds}`;
 }
 
-function minesLeft({ total, left }: Sum): string {
-  const known = total - left;
-  return `全盘共 ${total} 颗雷${known === 0 ? '' : `，已确定 ${known} 颗，还剩 ${total} - ${known} = ${left} 颗`}`;
+function needOf(clue: Clue): string {
+  return `${name(clue)}${isReduced(clue) ? '还差' : '要'}${word(clue.needs)}颗雷，`;
 }
 
-function leastNeed({ clues, shared, sum, recounts }: Sum): string {
-  if (shared.length === 0) return demand(clues);
-  const cells = shared.length > MOST_CELLS ? ` ${shared.length} 个格子` : and(shared);
-  return `${names(clues)}${need(clues)}，它们只共用${cells}，扣掉重复的也至少要 ${sum} - ${recounts} = ${sum - recounts} 颗`;
+function satisfied({ left }: ThoughtOf<'satisfied'>, { clues: [clue], regions, safe }: Scene): string {
+  if (left === 0) return `雷已经找完了，所以${areSafe(safe, '其余的格子')}`;
+  if (left !== undefined)
+    return `剩下的${word(left)}颗雷都在${letters(regions)}里，所以${areSafe(safe, '其余的格子')}`;
+  const rest = areSafe(safe, '它其余的格子');
+  if (regions.length > 0) return `${needOf(clue)}${letters(regions)}已经给够了，所以${rest}`;
+  if (clue.number === 0) return `${name(clue)}周围没有雷，所以${areSafe(safe, '它周围的格子')}`;
+  return `${name(clue)}周围已经有${word(clue.number)}颗雷，所以${rest}`;
 }
 
-function mostRoom({ clues, sum, mines }: Sum): string {
-  if (clues.length === 0) return `能放雷的格子只有 ${mines.length} 个`;
-  const around = `${names(clues)}周围最多${isReduced(clues) ? '再' : ''}放 ${sumLabel(clues)} 颗`;
-  if (mines.length === 0) return `${around}，此外没有别的格子`;
-  return `${around}，加上${list(mines)}，最多也只有 ${sum} + ${mines.length} = ${sum + mines.length} 颗`;
+function crowded(
+  { left, given, fillsRegions }: ThoughtOf<'crowded'>,
+  { clues: [clue], regions, mines }: Scene,
+): string {
+  const need = left === undefined ? needOf(clue) : `全盘还剩${word(left)}颗雷，`;
+  const count = word(mines.count);
+  if (regions.length === 0) return `${need}能放雷的只有${count}格，所以${areMines(mines, `这${count}格`)}`;
+  const filled = fillsRegions ? `， ${regions[0].label} 里正好有${word(given)}颗` : '';
+  return `${need}${letters(regions)}${givesAtMost(given)}，所以${areMines(mines, `剩下的${count}格`)}${filled}`;
 }
 
-const fact: Wording = {
-  satisfied: (clue, { safe }) =>
-    spaced(
-      clue.number === 0
-        ? `${name(clue)}周围没有雷，所以${areSafe(safe)}。`
-        : `${name(clue)}周围已经有${and(clue.found)}这 ${clue.number} 颗雷，所以${areSafe(safe)}。`,
-    ),
-  crowded: (clue, { mines }) =>
-    spaced(`${demand([clue])}，周围正好只剩 ${mines.length} 格，所以${areMines(mines)}。`),
-  overlap: (count) => spaced(overlap(count)),
-  minesUsedUp: (count) => {
-    const { clues, shared, safe } = count;
-    if (clues.length === 0) return spaced(`${minesLeft(count)}，所以${areSafe(safe)}。`);
-    const doubled = shared.length > MOST_CELLS ? '共用的格子都是雷' : areMines(shared);
-    const results = [shared.length > 0 && doubled, safe.length > 0 && areSafe(safe)].filter(Boolean);
-    return spaced(`${minesLeft(count)}。${leastNeed(count)}，正好把雷用完，所以${results.join('，')}。`);
+function tooMany({ left, given }: ThoughtOf<'tooMany'>, { clues: [clue], regions }: Scene): string {
+  if (left !== undefined) {
+    if (left < 0) return '全盘的雷就超出总数了';
+    return `${letters(regions)}要${word(given)}颗雷，全盘却${left === 0 ? '一颗也不剩' : `只剩${word(left)}颗`}`;
+  }
+  if (regions.length > 0) return `${needOf(clue)}${letters(regions)}里却有${word(given)}颗，多了`;
+  return `${name(clue)}周围就有${word(clue.number - clue.needs)}颗雷，多了`;
+}
+
+function tooFew({ left, given, aside }: ThoughtOf<'tooFew'>, { clues: [clue], regions }: Scene): string {
+  const need = left === undefined ? needOf(clue) : `全盘还剩${word(left)}颗雷，`;
+  if (given + aside === 0) return `${need}却没有地方放了`;
+  return `${need}${regions.length > 0 ? room(regions, aside) : ''}却只放得下${word(given + aside)}颗`;
+}
+
+function wholePattern({ name: pattern }: ThoughtOf<'wholePattern'>, { regions, safe, mines }: Scene): string {
+  if (pattern === '1-3-1')
+    return `${letters(regions)}必须各有一颗雷，1-3-1 的两头就都够了，所以${areSafe(safe, '再往外的格子')}`;
+  if (pattern === '2-2-2')
+    return `${letters(regions)}只能各有一颗雷，所以${areSafe(safe, '角上')}，${areMines(mines, '两头再往外的格子')}`;
+  const rest = safe.count > 0 ? `，${areSafe(safe, '其余的格子')}` : '';
+  const where = mines.at ? `，在${listed(mines, '')}` : '';
+  return `另一头同理，所以 ${pattern} 的雷正对着两个 ${pattern === '1-2-1' ? 1 : 2} ${where}${rest}`;
+}
+
+const clauses: Clauses = {
+  singles: ({ isCrowded }, scene) =>
+    isCrowded
+      ? `${numbers(scene)}周围没翻开的格子都正好和雷一样多，由此确定${found(scene)}`
+      : `逐个看${numbers(scene)}，就能确定${found(scene)}`,
+  minesLeft: ({ total, left }, { clues, regions }) => {
+    if (left === total) return `全盘共 ${total} 颗雷`;
+    const known = `全盘共 ${total} 颗雷，${clues.length > 0 ? '逐个看数字就能' : '已经'}确定`;
+    if (left === 0) return `${known}全部`;
+    return `${known} ${total - left} 颗，还剩${word(left)}颗${regions.length > 0 ? `，都在${letters(regions)}里` : ''}`;
   },
-  roomUsedUp: (count) => {
-    const { clues, mines, safe } = count;
-    if (clues.length === 0)
-      return spaced(`${minesLeft(count)}，而${mostRoom(count)}，所以${areMines(mines)}。`);
-    const cells = safe.length > MOST_CELLS ? '它们共用的格子都安全' : areSafe(safe);
-    const results = [
-      mines.length > 0 && areMines(mines),
-      safe.length > 0 && `这些数字不能共用同一颗雷，${cells}`,
-    ];
-    return spaced(
-      `${minesLeft(count)}。${mostRoom(count)}，刚好放得下，所以${results.filter(Boolean).join('；而且')}。`,
-    );
+  sum: (thought, scene) => {
+    const { regions } = scene;
+    const amount = `${regions.length === 1 ? '一共' : ''}${thought.bound === 'exactly' ? '' : '最多'}`;
+    const each = regions.map((region) => `${letter(region)}里${amount}有${word(region.most)}颗雷`).join('，');
+    return `${numbers(scene)}${thought.bound === 'exactly' ? '没有共用的格子，它们' : ''}说明${each}`;
   },
-};
-
-const squeeze = ({ needy, limiting, allowed }: Overlap): string =>
-  `${demand(needy)}，其中最多 ${allowed} 颗挨着${names(limiting)}`;
-
-const consequence: ClueWording = {
-  satisfied: (clue, { safe }) => `${name(clue)}就满足了，${areSafe(safe)}`,
-  crowded: (clue, { mines }) => `${name(clue)}还差的雷只能在${and(mines)}`,
-  overlap: (count) => {
-    const { needy, limiting, mines, safe } = count;
-    if (mines.length === 0) return `${demand(needy)}，正好也满足了${names(limiting)}，${areSafe(safe)}`;
-    return `${squeeze(count)}，${areMines(mines)}${safe.length > 0 ? `，${areSafe(safe)}` : ''}`;
-  },
-};
-
-const wouldBeLeft = ({ total, left }: Sum): string => `全盘 ${total} 颗雷还剩 ${left} 颗`;
-
-const clash: Wording = {
-  satisfied: (clue) => `${name(clue)}周围就有了 ${clue.found.length} 颗雷`,
-  crowded: (clue, { mines }) =>
-    `${demand([clue])}，却${mines.length === 0 ? '没有格子可放' : `只剩${and(mines)}可放`}`,
-  overlap: (count) =>
-    `${squeeze(count)}，另外 ${count.needed - count.allowed} 颗却${count.mines.length === 0 ? '没有格子可放' : `只有${and(count.mines)}可放`}`,
-  minesUsedUp: (count) =>
-    count.left < 0
-      ? `雷就有了 ${count.total - count.left} 颗，而全盘只有 ${count.total} 颗`
-      : `${wouldBeLeft(count)}，可是${leastNeed(count)}`,
-  roomUsedUp: (count) => `${wouldBeLeft(count)}，可是${mostRoom(count)}`,
+  bound,
+  satisfied,
+  crowded,
+  tooMany,
+  tooFew,
+  pattern: ({ name: pattern }, scene) =>
+    `${scene.clues.some(isReduced) ? '减去已知的雷，' : ''}${numbers(scene)}就是 ${PATTERNS[pattern] ?? `${pattern} 定式`}`,
+  wholePattern,
+  suppose: (_, { supposed, depth }) =>
+    `${depth > 1 ? '推不下去了，再' : ''}假设${(supposed.isMine ? areMines : areSafe)(supposed, '这一格')}`,
+  chord: (_, { supposed }) =>
+    `这次双击要求${areSafe(supposed, supposed.count > 1 ? '这些格子' : '这一格')}，先假设如此`,
+  refuted: (_, scene) => `矛盾了，所以${scene.depth > 0 ? '在前一个假设下，' : ''}${verdict(scene)}`,
+  exhausted: ({ left }, scene) =>
+    `情况太多，无法一一列出：只要符合${numbers(scene)}，不论${left === undefined ? '' : `剩下的${word(left)}颗`}雷怎么摆，${verdict(scene)}`,
 };
 
 export const zhHans: ProofText = {
+  clauses,
+  sentence: (clause, follows) => spaced(`${follows ? '那么' : ''}${clause}。`),
   between: '',
-  fact,
-  consequence,
-  clash,
-  split: (cell) => `要分两种情况看 ${cell}`,
-  supposing: (number, cell, isMine, clauses) =>
-    spaced(
-      `${number ? `情况 ${number}：` : ''}假如 ${cell} ${state(isMine)}，那么${clauses.join('；于是')}。`,
-    ),
-  conclude: (cell, isMine, hadCases) =>
-    `${hadCases ? '每种情况都矛盾' : '这不可能'}，所以 ${cell} ${state(isMine)}。`,
-  named: (pattern, reduced, step) => {
-    const notes = [reduced && '先减去已知的雷', PATTERN_NOTES[pattern]].filter(Boolean);
-    return `${pattern} 定式${notes.length > 0 ? `（${notes.join('；')}）` : ''}：${step}`;
-  },
-  exhausted: (clues, left, cell, isMine) => {
-    const numbers = clues.length > MOST_CELLS ? `这 ${clues.length} 个数字` : `${and(clues)}的数字`;
-    const placed = left === undefined ? '雷' : `剩下的 ${left} 颗雷`;
-    return spaced(
-      `情况太多，无法一一列出：只要符合${numbers}，不论${placed}怎么摆，${cell} 都${state(isMine)}。`,
-    );
-  },
+  named: (pattern, step) => `${PATTERNS[pattern] ?? `${pattern} 定式`}：${step}`,
+  aloud: (row, column) => `第 ${row} 行第 ${column} 列`,
 };

@@ -1,162 +1,151 @@
+// Counts are in words, so that a digit always means a number on the board.
+import type { Counting } from '../../solver/proof/frames/frame.ts';
 import type { PatternName } from '../../solver/proof/proof.ts';
-import {
-  type Clue,
-  type ClueWording,
-  isReduced,
-  type Labels,
-  MOST_CELLS,
-  MOST_CLUES,
-  type Overlap,
-  type ProofText,
-  type Sum,
-  sumLabel,
-  type Wording,
-} from './phrases.ts';
+import { spaced } from './chinese.ts';
+import type { Cells, Clauses, Clue, Lettered, ProofText, Scene, ThoughtOf } from './scene.ts';
 
-const PATTERN_NOTES: Partial<Record<PatternName, string>> = {
-  '1-2-1': '雷正對著兩個 1',
-  '1-2-2-1': '雷正對著兩個 2',
+const PATTERNS: Partial<Record<PatternName, string>> = {
+  hole: '挖坑',
+  triangle: '三角',
+  '1-3-1': '1-3-1 轉角定式',
+  '2-2-2': '2-2-2 轉角定式',
 };
 
-/** The pieces below keep a space on each side of a cell or figure; this drops those that punctuation makes needless. */
-const spaced = (text: string): string =>
-  text
-    .replace(/ *([，。；：、（）]) */g, '$1')
-    .replace(/ +/g, ' ')
-    .trim();
+const word = (count: number): string => '零一兩三四五六七八九'[count] ?? ` ${count} `;
+const givesAtMost = (count: number): string => (count === 0 ? '裡沒有雷' : `最多給${word(count)}顆`);
+const listed = ({ at }: Cells, pointing: string): string => (at ? ` ${at.join('、')} ` : pointing);
+const letter = ({ label, at }: Lettered): string => (at ? ` ${label}［${at.join('、')}］` : ` ${label} `);
+const letters = (regions: readonly Lettered[]): string => regions.map(letter).join('、');
+const name = ({ number, at }: Clue): string => (at ? ` ${at} 的 ${number} ` : `這個 ${number} `);
+const isReduced = ({ number, needs }: Clue): boolean => needs !== number;
+const subject = (clue: Clue): string =>
+  isReduced(clue) ? `${name(clue)}還差${word(clue.needs)}顆雷，` : name(clue);
+const numbers = ({ numbers: { at } }: Scene): string => (at ? ` ${at.join('、')} 的數字` : '這些數字');
+const all = ({ count }: Cells): string => (count > 1 ? '都' : '');
+const areSafe = (cells: Cells, pointing: string): string => `${listed(cells, pointing)}${all(cells)}安全`;
+const areMines = (cells: Cells, pointing: string): string => `${listed(cells, pointing)}${all(cells)}是雷`;
+const atLeast = ({ isExact }: Counting): string => (isExact ? '' : '至少');
+const verdict = ({ safe, mines }: Scene): string =>
+  safe.count > 0 ? areSafe(safe, '這一格') : areMines(mines, '這一格');
+const room = (regions: readonly Lettered[], aside: number): string =>
+  `${letters(regions)}${aside > 0 ? `${regions.length > 0 ? '加上' : ''}沒標記的${word(aside)}格` : ''}`;
 
-const and = (cells: Labels): string => ` ${cells.join('、')} `;
-const list = (cells: Labels): string =>
-  cells.length > MOST_CELLS ? `其餘 ${cells.length} 個格子` : and(cells);
-const all = (cells: Labels): string => (cells.length > 1 ? '都' : '');
-const state = (isMine: boolean): string => (isMine ? '是雷' : '安全');
-const areSafe = (cells: Labels): string => `${list(cells)}${all(cells)}安全`;
-const areMines = (cells: Labels): string => `${list(cells)}${all(cells)}是雷`;
-const name = (clue: Clue): string => ` ${clue.at} 的 ${clue.number} `;
-const need = (clues: readonly Clue[]): string =>
-  `${clues.length > 1 ? '一共' : ''}${isReduced(clues) ? '還差' : '需要'} ${sumLabel(clues)} 顆雷`;
-const needOnly = (clues: readonly Clue[]): string =>
-  `${clues.length > 1 ? '一共' : ''}${isReduced(clues) ? '只差' : '只需要'} ${sumLabel(clues)} 顆`;
-
-function names(clues: readonly Clue[]): string {
-  if (clues.length <= MOST_CLUES) return clues.map(name).join(clues.length === 2 ? '和' : '、');
-  return `${clues.length <= 2 * MOST_CLUES ? `${and(clues.map(({ at }) => at))}這` : '有'} ${clues.length} 個數字`;
+function found({ safe, mines }: Scene): string {
+  const kinds = [
+    mines.count > 0 ? [`${listed(mines, '')}這${word(mines.count)}顆雷`] : [],
+    safe.count > 0 ? [`${listed(safe, '')}這${word(safe.count)}個安全格`] : [],
+  ];
+  return kinds.flat().join('和');
 }
 
-function demand(clues: readonly Clue[]): string {
-  return `${names(clues)}${clues.length > 1 ? '沒有共用的格子，' : ''}${need(clues)}`;
-}
-
-function overlap({ needy, limiting, shared, needed, allowed, mines, safe }: Overlap): string {
-  if (mines.length === 0) {
-    const also = `這些格子也都挨著${limiting.map(name).join('或')}，而${limiting.length > 1 ? '它們' : '它'}${needOnly(limiting)}`;
-    return `${demand(needy)}，只能在${and(shared)}之中。${also}，所以${areSafe(safe)}。`;
+function bound(thought: ThoughtOf<'bound'>, { clues: [clue], regions }: Scene): string {
+  const { left, given, aside } = thought;
+  const inputs = regions.slice(0, -1);
+  const [region] = regions.slice(-1);
+  const amount = { exactly: '正好', least: '至少', most: '最多' }[thought.bound];
+  const mines = thought.bound === 'least' ? region.least : region.most;
+  const count = mines === 0 ? '裡沒有雷' : `裡${amount}有${word(mines)}顆`;
+  const holds = `所以${letter(region)}${count}`;
+  if (inputs.length === 0 && (left === undefined || thought.bound !== 'least' || aside === 0)) {
+    if (left !== undefined) return `全盤只剩${word(left)}顆雷，${holds}`;
+    if (thought.bound === 'least')
+      return `${subject(clue)}在${letter(region)}以外只放得下${word(aside)}顆，所以 ${region.label} ${count}雷`;
+    return isReduced(clue) ? `${subject(clue)}${holds}` : `${name(clue)}說明${letter(region)}${count}雷`;
   }
-  const limit = `${demand(needy)}，但${names(limiting)}${needOnly(limiting)}，所以共用的${and(shared)}裡最多有 ${allowed} 顆。`;
-  const forced = `要湊夠 ${needed} 顆，${and(mines)}就一定${all(mines)}是雷`;
-  if (safe.length === 0) return `${limit}${forced}。`;
-  return `${limit}${forced}，共用的格子裡也正好有 ${allowed} 顆；這樣就滿足了${names(limiting)}，所以${areSafe(safe)}。`;
+  const need = left === undefined ? needOf(clue) : `全盤還剩${word(left)}顆雷，`;
+  if (thought.bound === 'least')
+    return `${need}${room(inputs, aside)}${givesAtMost(given + aside)}，${holds}`;
+  return `${need}${letters(inputs)}${atLeast(thought)}佔了${word(given)}顆，${holds}`;
 }
 
-function minesLeft({ total, left }: Sum): string {
-  const known = total - left;
-  return `全盤共 ${total} 顆雷${known === 0 ? '' : `，已確定 ${known} 顆，還剩 ${total} - ${known} = ${left} 顆`}`;
+function needOf(clue: Clue): string {
+  return `${name(clue)}${isReduced(clue) ? '還差' : '要'}${word(clue.needs)}顆雷，`;
 }
 
-function leastNeed({ clues, shared, sum, recounts }: Sum): string {
-  if (shared.length === 0) return demand(clues);
-  const cells = shared.length > MOST_CELLS ? ` ${shared.length} 個格子` : and(shared);
-  return `${names(clues)}${need(clues)}，它們只共用${cells}，扣掉重複的也至少要 ${sum} - ${recounts} = ${sum - recounts} 顆`;
+function satisfied({ left }: ThoughtOf<'satisfied'>, { clues: [clue], regions, safe }: Scene): string {
+  if (left === 0) return `雷已經找完了，所以${areSafe(safe, '其餘的格子')}`;
+  if (left !== undefined)
+    return `剩下的${word(left)}顆雷都在${letters(regions)}裡，所以${areSafe(safe, '其餘的格子')}`;
+  const rest = areSafe(safe, '它其餘的格子');
+  if (regions.length > 0) return `${needOf(clue)}${letters(regions)}已經給夠了，所以${rest}`;
+  if (clue.number === 0) return `${name(clue)}周圍沒有雷，所以${areSafe(safe, '它周圍的格子')}`;
+  return `${name(clue)}周圍已經有${word(clue.number)}顆雷，所以${rest}`;
 }
 
-function mostRoom({ clues, sum, mines }: Sum): string {
-  if (clues.length === 0) return `能放雷的格子只有 ${mines.length} 個`;
-  const around = `${names(clues)}周圍最多${isReduced(clues) ? '再' : ''}放 ${sumLabel(clues)} 顆`;
-  if (mines.length === 0) return `${around}，此外沒有別的格子`;
-  return `${around}，加上${list(mines)}，最多也只有 ${sum} + ${mines.length} = ${sum + mines.length} 顆`;
+function crowded(
+  { left, given, fillsRegions }: ThoughtOf<'crowded'>,
+  { clues: [clue], regions, mines }: Scene,
+): string {
+  const need = left === undefined ? needOf(clue) : `全盤還剩${word(left)}顆雷，`;
+  const count = word(mines.count);
+  if (regions.length === 0) return `${need}能放雷的只有${count}格，所以${areMines(mines, `這${count}格`)}`;
+  const filled = fillsRegions ? `， ${regions[0].label} 裡正好有${word(given)}顆` : '';
+  return `${need}${letters(regions)}${givesAtMost(given)}，所以${areMines(mines, `剩下的${count}格`)}${filled}`;
 }
 
-const fact: Wording = {
-  satisfied: (clue, { safe }) =>
-    spaced(
-      clue.number === 0
-        ? `${name(clue)}周圍沒有雷，所以${areSafe(safe)}。`
-        : `${name(clue)}周圍已經有${and(clue.found)}這 ${clue.number} 顆雷，所以${areSafe(safe)}。`,
-    ),
-  crowded: (clue, { mines }) =>
-    spaced(`${demand([clue])}，周圍正好只剩 ${mines.length} 格，所以${areMines(mines)}。`),
-  overlap: (count) => spaced(overlap(count)),
-  minesUsedUp: (count) => {
-    const { clues, shared, safe } = count;
-    if (clues.length === 0) return spaced(`${minesLeft(count)}，所以${areSafe(safe)}。`);
-    const doubled = shared.length > MOST_CELLS ? '共用的格子都是雷' : areMines(shared);
-    const results = [shared.length > 0 && doubled, safe.length > 0 && areSafe(safe)].filter(Boolean);
-    return spaced(`${minesLeft(count)}。${leastNeed(count)}，正好把雷用完，所以${results.join('，')}。`);
+function tooMany({ left, given }: ThoughtOf<'tooMany'>, { clues: [clue], regions }: Scene): string {
+  if (left !== undefined) {
+    if (left < 0) return '全盤的雷就超出總數了';
+    return `${letters(regions)}要${word(given)}顆雷，全盤卻${left === 0 ? '一顆也不剩' : `只剩${word(left)}顆`}`;
+  }
+  if (regions.length > 0) return `${needOf(clue)}${letters(regions)}裡卻有${word(given)}顆，多了`;
+  return `${name(clue)}周圍就有${word(clue.number - clue.needs)}顆雷，多了`;
+}
+
+function tooFew({ left, given, aside }: ThoughtOf<'tooFew'>, { clues: [clue], regions }: Scene): string {
+  const need = left === undefined ? needOf(clue) : `全盤還剩${word(left)}顆雷，`;
+  if (given + aside === 0) return `${need}卻沒有地方放了`;
+  return `${need}${regions.length > 0 ? room(regions, aside) : ''}卻只放得下${word(given + aside)}顆`;
+}
+
+function wholePattern({ name: pattern }: ThoughtOf<'wholePattern'>, { regions, safe, mines }: Scene): string {
+  if (pattern === '1-3-1')
+    return `${letters(regions)}必須各有一顆雷，1-3-1 的兩頭就都夠了，所以${areSafe(safe, '再往外的格子')}`;
+  if (pattern === '2-2-2')
+    return `${letters(regions)}只能各有一顆雷，所以${areSafe(safe, '角上')}，${areMines(mines, '兩頭再往外的格子')}`;
+  const rest = safe.count > 0 ? `，${areSafe(safe, '其餘的格子')}` : '';
+  const where = mines.at ? `，在${listed(mines, '')}` : '';
+  return `另一頭同理，所以 ${pattern} 的雷正對著兩個 ${pattern === '1-2-1' ? 1 : 2} ${where}${rest}`;
+}
+
+const clauses: Clauses = {
+  singles: ({ isCrowded }, scene) =>
+    isCrowded
+      ? `${numbers(scene)}周圍沒翻開的格子都正好和雷一樣多，由此確定${found(scene)}`
+      : `逐個看${numbers(scene)}，就能確定${found(scene)}`,
+  minesLeft: ({ total, left }, { clues, regions }) => {
+    if (left === total) return `全盤共 ${total} 顆雷`;
+    const known = `全盤共 ${total} 顆雷，${clues.length > 0 ? '逐個看數字就能' : '已經'}確定`;
+    if (left === 0) return `${known}全部`;
+    return `${known} ${total - left} 顆，還剩${word(left)}顆${regions.length > 0 ? `，都在${letters(regions)}裡` : ''}`;
   },
-  roomUsedUp: (count) => {
-    const { clues, mines, safe } = count;
-    if (clues.length === 0)
-      return spaced(`${minesLeft(count)}，而${mostRoom(count)}，所以${areMines(mines)}。`);
-    const cells = safe.length > MOST_CELLS ? '它們共用的格子都安全' : areSafe(safe);
-    const results = [
-      mines.length > 0 && areMines(mines),
-      safe.length > 0 && `這些數字不能共用同一顆雷，${cells}`,
-    ];
-    return spaced(
-      `${minesLeft(count)}。${mostRoom(count)}，剛好放得下，所以${results.filter(Boolean).join('；而且')}。`,
-    );
+  sum: (thought, scene) => {
+    const { regions } = scene;
+    const amount = `${regions.length === 1 ? '一共' : ''}${thought.bound === 'exactly' ? '' : '最多'}`;
+    const each = regions.map((region) => `${letter(region)}裡${amount}有${word(region.most)}顆雷`).join('，');
+    return `${numbers(scene)}${thought.bound === 'exactly' ? '沒有共用的格子，它們' : ''}說明${each}`;
   },
-};
-
-const squeeze = ({ needy, limiting, allowed }: Overlap): string =>
-  `${demand(needy)}，其中最多 ${allowed} 顆挨著${names(limiting)}`;
-
-const consequence: ClueWording = {
-  satisfied: (clue, { safe }) => `${name(clue)}就滿足了，${areSafe(safe)}`,
-  crowded: (clue, { mines }) => `${name(clue)}還差的雷只能在${and(mines)}`,
-  overlap: (count) => {
-    const { needy, limiting, mines, safe } = count;
-    if (mines.length === 0) return `${demand(needy)}，正好也滿足了${names(limiting)}，${areSafe(safe)}`;
-    return `${squeeze(count)}，${areMines(mines)}${safe.length > 0 ? `，${areSafe(safe)}` : ''}`;
-  },
-};
-
-const wouldBeLeft = ({ total, left }: Sum): string => `全盤 ${total} 顆雷還剩 ${left} 顆`;
-
-const clash: Wording = {
-  satisfied: (clue) => `${name(clue)}周圍就有了 ${clue.found.length} 顆雷`,
-  crowded: (clue, { mines }) =>
-    `${demand([clue])}，卻${mines.length === 0 ? '沒有格子可放' : `只剩${and(mines)}可放`}`,
-  overlap: (count) =>
-    `${squeeze(count)}，另外 ${count.needed - count.allowed} 顆卻${count.mines.length === 0 ? '沒有格子可放' : `只有${and(count.mines)}可放`}`,
-  minesUsedUp: (count) =>
-    count.left < 0
-      ? `雷就有了 ${count.total - count.left} 顆，而全盤只有 ${count.total} 顆`
-      : `${wouldBeLeft(count)}，可是${leastNeed(count)}`,
-  roomUsedUp: (count) => `${wouldBeLeft(count)}，可是${mostRoom(count)}`,
+  bound,
+  satisfied,
+  crowded,
+  tooMany,
+  tooFew,
+  pattern: ({ name: pattern }, scene) =>
+    `${scene.clues.some(isReduced) ? '減去已知的雷，' : ''}${numbers(scene)}就是 ${PATTERNS[pattern] ?? `${pattern} 定式`}`,
+  wholePattern,
+  suppose: (_, { supposed, depth }) =>
+    `${depth > 1 ? '推不下去了，再' : ''}假設${(supposed.isMine ? areMines : areSafe)(supposed, '這一格')}`,
+  chord: (_, { supposed }) =>
+    `這次雙擊要求${areSafe(supposed, supposed.count > 1 ? '這些格子' : '這一格')}，先假設如此`,
+  refuted: (_, scene) => `矛盾了，所以${scene.depth > 0 ? '在前一個假設下，' : ''}${verdict(scene)}`,
+  exhausted: ({ left }, scene) =>
+    `情況太多，無法一一列出：只要符合${numbers(scene)}，不論${left === undefined ? '' : `剩下的${word(left)}顆`}雷怎麼擺，${verdict(scene)}`,
 };
 
 export const zhHant: ProofText = {
+  clauses,
+  sentence: (clause, follows) => spaced(`${follows ? '那麼' : ''}${clause}。`),
   between: '',
-  fact,
-  consequence,
-  clash,
-  split: (cell) => `要分兩種情況看 ${cell}`,
-  supposing: (number, cell, isMine, clauses) =>
-    spaced(
-      `${number ? `情況 ${number}：` : ''}假如 ${cell} ${state(isMine)}，那麼${clauses.join('；於是')}。`,
-    ),
-  conclude: (cell, isMine, hadCases) =>
-    `${hadCases ? '每種情況都矛盾' : '這不可能'}，所以 ${cell} ${state(isMine)}。`,
-  named: (pattern, reduced, step) => {
-    const notes = [reduced && '先減去已知的雷', PATTERN_NOTES[pattern]].filter(Boolean);
-    return `${pattern} 定式${notes.length > 0 ? `（${notes.join('；')}）` : ''}：${step}`;
-  },
-  exhausted: (clues, left, cell, isMine) => {
-    const numbers = clues.length > MOST_CELLS ? `這 ${clues.length} 個數字` : `${and(clues)}的數字`;
-    const placed = left === undefined ? '雷' : `剩下的 ${left} 顆雷`;
-    return spaced(
-      `情況太多，無法一一列出：只要符合${numbers}，不論${placed}怎麼擺，${cell} 都${state(isMine)}。`,
-    );
-  },
+  named: (pattern, step) => `${PATTERNS[pattern] ?? `${pattern} 定式`}：${step}`,
+  aloud: (row, column) => `第 ${row} 列第 ${column} 欄`,
 };

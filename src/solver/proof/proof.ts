@@ -1,5 +1,6 @@
 import type { Cell } from '../../core/grid.ts';
 import type { Conclusions, Tally } from './clues/tally.ts';
+import { difficultyOf, type Skill } from './skill.ts';
 
 /** What a step leans on, from the easiest up: one clue, two, more, or the mine total as well. */
 export const RULES = ['single', 'pair', 'group', 'total'] as const;
@@ -64,20 +65,32 @@ export function conclusionOf({ cell, isMine }: Claim): Conclusions {
   return isMine ? { safe: [], mines: [cell] } : { safe: [cell], mines: [] };
 }
 
-/** How a step is told. Its figures also allow for those of the player's flags that can be proven. */
+/** Why a step holds. */
 export type Argument =
-  | { readonly kind: 'count'; readonly count: Count }
+  /** One clue, or two. */
+  | { readonly kind: 'count'; readonly count: Count; readonly pattern?: Pattern }
+  /** `chain` is the last link. The mine total, if the step uses it, is one of the links. */
+  | { readonly kind: 'chain'; readonly chain: Link; readonly pattern?: Pattern }
   /** Supposes the opposite of the claim. */
-  | { readonly kind: 'supposition'; readonly claim: Claim; readonly refutation: Refutation }
-  /** Every placement was tried, and there are too many cases to tell. `left` counts the unproven mines. */
-  | { readonly kind: 'exhaustion'; readonly claim: Claim; readonly left: number };
+  | {
+      readonly kind: 'supposition';
+      readonly claim: Claim;
+      readonly refutation: Refutation;
+      readonly total?: Tally;
+    }
+  /** Every placement was tried, and there are too many cases to tell. */
+  | {
+      readonly kind: 'exhaustion';
+      readonly claim: Claim;
+      readonly tallies: readonly Tally[];
+      readonly total?: Tally;
+    };
 
 /** Follows from the open cells in `clues` and the cells that earlier steps settled. */
-export interface Step {
+export interface Step extends Conclusions {
   readonly rule: Rule;
+  readonly skill: Skill;
   readonly clues: readonly Cell[];
-  readonly safe: readonly Cell[];
-  readonly mines: readonly Cell[];
   readonly pattern?: PatternName;
   readonly argument: Argument;
   /** All that the rest of the proof takes from this step, the player has already flagged. */
@@ -92,6 +105,10 @@ export interface Proof {
   readonly supposedSafe?: readonly Cell[];
 }
 
+export function oppositeOf(bound: Bound): Bound {
+  return bound === 'least' ? 'most' : 'least';
+}
+
 export function isSplit(end: Count | Split): end is Split {
   return 'ifMine' in end;
 }
@@ -100,5 +117,5 @@ export function isSplit(end: Count | Split): end is Split {
 export function hardestStep({ steps }: Proof): Step {
   return steps
     .filter((step) => !step.flagged)
-    .reduce((hardest, step) => (RULES.indexOf(step.rule) >= RULES.indexOf(hardest.rule) ? step : hardest));
+    .reduce((hardest, step) => (difficultyOf(step.skill) >= difficultyOf(hardest.skill) ? step : hardest));
 }

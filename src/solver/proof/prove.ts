@@ -3,16 +3,22 @@ import { isOpen, type Position } from '../../core/position.ts';
 import { type Analysis, analyse } from '../analyse.ts';
 import { nearestFirst, touchesClue } from './clues/nearness.ts';
 import { type EssentialClues, essentialClues } from './clues/plain-sight.ts';
-import { type Known, learn } from './clues/tally.ts';
+import { type Known, knownFrom, learn } from './clues/tally.ts';
 import type { Claim, Proof } from './proof.ts';
 import { plainSteps } from './search/plain-steps.ts';
-import { Search } from './search/search.ts';
+import { type Goal, Search } from './search/search.ts';
 
 export interface ProveOptions {
   /** Of several proofs that are as easy, the one nearest this cell is taken. The default is the centre. */
   readonly near?: Cell;
   /** Prove this cell, whether it is safe or a mine, rather than the easiest safe one. */
   readonly target?: Cell;
+  /** Which safe cells may be taken. The default is any. */
+  readonly among?: (cell: Cell) => boolean;
+  /** Mines that are taken as given, and not proved again. They must be certain. */
+  readonly knownMines?: readonly Cell[];
+  /** Never lean on the position's mine total. `analysis` must not have done so either. */
+  readonly withoutTotal?: boolean;
   /** Gives the position's analysis, for a caller who keeps it. An easy proof never asks. */
   readonly analysis?: () => Analysis;
 }
@@ -46,36 +52,51 @@ export function isVast({ width, height }: Position): boolean {
  * The position must be one that some layout satisfies, which `analyse` checks.
  */
 export function prove(position: Position, options: ProveOptions = {}): Proof | undefined {
-  const { target } = options;
+  const { target, among = () => true, knownMines = [] } = options;
   const near = target ?? options.near ?? centreOf(position);
   checkCell(position, near);
-  if (target !== undefined && isOpen(position.cells[target])) return undefined;
+  if (target !== undefined && (isOpen(position.cells[target]) || knownMines.includes(target)))
+    return undefined;
+  const goal: Goal =
+    target === undefined ? { near, isMet: (cell, isMine) => !isMine && among(cell) } : goalAt(target);
 
-  const search = new Search(position, near, target);
-  if (isVast(position)) search.lookAround(near, SCREEN_REACH);
-  if (!search.isFound) search.lookAround(near, isVast(position) ? REACH : MAX_SIDE);
+  const given = knownFrom({ safe: [], mines: knownMines });
+  const search = new Search(position, goal, given);
+  lookOutwards(search, position, near);
   const flags = search.unprovenFlags();
   if (search.isFound && (flags.length === 0 || isVast(position))) return search.proof();
 
   const analysis = options.analysis?.() ?? analyse(position);
-  search.confirmMines(flags.filter((flag) => analysis.mines.includes(flag)));
-  if (search.isFound) return search.proof();
-
-  const claims = claimsFor(position, analysis, near, target);
-  if (claims.length === 0) return undefined;
+  const claims = claimsFor(position, analysis, goal);
+  if (claims.length === 0) return search.proof();
+  const certain = knownFrom(analysis);
+  search.confirmFlags(
+    flags.filter((flag) => certain.get(flag)),
+    certain,
+  );
   for (const { cell } of claims.slice(0, 2)) if (!search.isFound) search.lookAround(cell, SCREEN_REACH);
-  if (!search.isFound) search.tryGroups(claims);
-  if (search.isFound) return search.proof();
+  search.tryChains(claims, certain);
+  if (!search.isFound) search.trySuppositions(claims);
+  if (search.isFound || options.withoutTotal) return search.proof();
 
   const essential = essentialClues(position);
   const byTotal = proveOnPlainMines(position, essential, (mines) => {
-    const rest = new Search(position, near, target, mines);
+    const rest = new Search(position, goal, new Map([...given, ...mines]));
     rest.lookAt(essential.others);
-    return finish(rest, analysis, claims);
+    return finish(rest, claims, certain);
   });
   if (byTotal) return byTotal;
   search.lookEverywhere(essential);
-  return finish(search, analysis, claims);
+  return finish(search, claims, certain);
+}
+
+function lookOutwards(search: Search, position: Position, near: Cell): void {
+  const reaches = isVast(position) ? [SCREEN_REACH, REACH] : [MAX_SIDE];
+  for (const reach of reaches) if (!search.isFound) search.lookAround(near, reach);
+}
+
+function goalAt(target: Cell): Goal {
+  return { near: target, isMet: (cell) => cell === target };
 }
 
 /** Where the plain mines are too many to search among, takes them as known and puts their steps in front. */
@@ -90,21 +111,23 @@ function proveOnPlainMines(
   for (const step of steps) learn(mines, step);
   const proof = proveRest(mines);
   // Any other rule needs only a few of the plain steps, which the full search picks out.
-  return proof?.steps.at(-1)?.rule === 'total' ? { ...proof, steps: [...steps, ...proof.steps] } : undefined;
+  return proof?.steps.some(({ rule }) => rule === 'total')
+    ? { ...proof, steps: [...steps, ...proof.steps] }
+    : undefined;
 }
 
 /** The last resorts of a search that has the whole board in view. */
-function finish(search: Search, { mines }: Analysis, claims: readonly Claim[]): Proof | undefined {
-  if (!search.isFound) search.confirmMines(mines);
-  if (!search.isFound) search.tryTotal(claims);
+function finish(search: Search, claims: readonly Claim[], certain: Known): Proof | undefined {
+  if (!search.isFound) search.tryTotal(claims, certain);
+  if (!search.isFound) search.trySuppositionsOnTotal(claims);
   return search.proof();
 }
 
 /** A proof of the claim from the clues close to its cell, at a cost that does not grow with the board. */
 export function proveNearby(position: Position, claim: Claim): Proof | undefined {
-  const search = new Search(position, claim.cell, claim.cell);
+  const search = new Search(position, goalAt(claim.cell));
   search.lookAround(claim.cell, CLOSE_REACH);
-  if (!search.isFound) search.tryGroups([claim], CLOSE_WORK);
+  if (!search.isFound) search.trySuppositions([claim], CLOSE_WORK);
   const proof = search.proof();
   return proof?.steps.at(-1)?.mines.includes(claim.cell) === claim.isMine ? proof : undefined;
 }
@@ -115,21 +138,20 @@ export function proveNearby(position: Position, claim: Claim): Proof | undefined
  */
 export function proveOneIsMine(position: Position, [cell, ...others]: readonly Cell[]): Proof | undefined {
   const claims = [{ cell, isMine: true }];
-  const search = new Search(position, cell, cell, new Map(others.map((other) => [other, false])));
+  const search = new Search(position, goalAt(cell), new Map(others.map((other) => [other, false])));
   search.lookAround(cell, REACH);
-  if (!search.isFound) search.tryGroups(claims);
+  if (!search.isFound) search.trySuppositions(claims);
   if (!search.isFound) search.lookEverywhere();
-  if (!search.isFound) search.tryTotal(claims);
+  if (!search.isFound) search.trySuppositionsOnTotal(claims);
   const proof = search.proof();
   return proof && { ...proof, supposedSafe: others };
 }
 
 /** What there is to prove. */
-function claimsFor(position: Position, { safe, mines }: Analysis, near: Cell, target?: Cell): Claim[] {
-  if (target !== undefined) {
-    const isMine = mines.includes(target);
-    return isMine || safe.includes(target) ? [{ cell: target, isMine }] : [];
-  }
+function claimsFor(position: Position, analysis: Analysis, { near, isMet }: Goal): Claim[] {
+  const mine = analysis.mines.find((cell) => isMet(cell, true));
+  if (mine !== undefined) return [{ cell: mine, isMine: true }];
+  const safe = analysis.safe.filter((cell) => isMet(cell, false));
   const frontier = safe.filter((cell) => touchesClue(position, cell));
   // The cells that no clue touches are all alike, so the nearest speaks for them.
   const inner = safe.filter((cell) => !touchesClue(position, cell));

@@ -4,7 +4,7 @@ import { type Analysis, analyse } from '../analyse.ts';
 import { Allowance } from './allowance.ts';
 import { cluesThatImply } from './clues/placements.ts';
 import { ScratchBoard } from './clues/scratch-board.ts';
-import { type Conclusions, type Known, learn } from './clues/tally.ts';
+import { type Conclusions, type Known, knownFrom } from './clues/tally.ts';
 import { type Claim, conclusionOf } from './proof.ts';
 import { ChainFinder } from './rules/chain.ts';
 import { pairCount } from './rules/count.ts';
@@ -117,7 +117,7 @@ export class SkillFinder {
         const count = other.clue <= clue && changed.has(other.clue) ? undefined : pairCount(tally, other);
         if (count?.slack !== 0) continue;
         const pattern = pairPattern(this.#position, board.tally, count);
-        this.#waiting[difficultyOf(pattern ? skillOfPattern(pattern) : 'pair')].push(count);
+        this.#waiting[difficultyOf(skillOfPattern(pattern, 'pair'))].push(count);
       }
     }
   }
@@ -136,10 +136,7 @@ export class SkillFinder {
   }
 
   #certainCells(): Known {
-    if (this.#certain) return this.#certain;
-    const certain = new Map<Cell, boolean>();
-    learn(certain, this.#analysis());
-    this.#certain = certain;
-    return certain;
+    this.#certain ??= knownFrom(this.#analysis());
+    return this.#certain;
   }
 }

@@ -14,6 +14,12 @@ export function learn(known: Map<Cell, boolean>, { safe, mines }: Conclusions): 
   for (const cell of mines) known.set(cell, true);
 }
 
+export function knownFrom(conclusions: Conclusions): Known {
+  const known = new Map<Cell, boolean>();
+  learn(known, conclusions);
+  return known;
+}
+
 /** Stands for the mine total where a clue is expected: it is one more clue, which touches every covered cell. */
 export const TOTAL: Cell = -1;
 
@@ -94,6 +100,11 @@ export function regionsOf(tallies: readonly Tally[]): Tally[][] {
 
 /** The tallies that touch an unsettled cell, as they stand. */
 export type TalliesAt = (cell: Cell) => readonly Tally[];
+
+export function talliesAtIn(tallies: readonly Tally[]): TalliesAt {
+  const byCell = talliesByCell(tallies);
+  return (cell) => byCell.get(cell) ?? [];
+}
 
 export function without(cells: readonly Cell[], taken: readonly Cell[]): Cell[] {
   // Only the total has so many cells that a set pays.

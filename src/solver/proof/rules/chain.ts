@@ -1,13 +1,23 @@
-// A chain has no slack anywhere: a number that passes on "at least" leaves aside only cells that really are
-// mines, and one that passes on "at most", only safe ones. So one layout that fits the numbers tells which
-// cells a further link must account for, and the search tries just the few numbers that touch those.
+// A chain has no slack anywhere: a number that passes on "at least" leaves aside only cells that are certainly
+// mines, and one that passes on "at most", only safe ones. Any other cell must be accounted for by a further
+// link, so the search tries just the few numbers that touch such a cell.
 import type { Cell } from '../../../core/grid.ts';
 import type { Allowance } from '../allowance.ts';
 import { type Known, type TalliesAt, type Tally, within, without } from '../clues/tally.ts';
-import type { Bound, Claim, Link } from '../proof.ts';
+import { type Bound, type Claim, type Link, oppositeOf } from '../proof.ts';
+import { linkOf } from './link.ts';
 
 /** A longer chain is harder to follow than a supposition. */
 const MOST_LINKS = 9;
+/** The total counts as this many links, whatever feeds it, so that a chain has it only once. */
+const TOTAL_SIZE = 5;
+
+/** The mine total, as a link that any chain may take. */
+export interface TotalLink {
+  readonly tally: Tally;
+  /** Links that leave it no slack anywhere but in `cells`. */
+  inputsBesides(cells: readonly Cell[], bound: Bound): readonly Link[] | undefined;
+}
 
 /** Links that feed one number, and how many links that makes in all. */
 interface Inputs {
@@ -17,44 +27,32 @@ interface Inputs {
 
 const NO_INPUTS: Inputs = { links: [], size: 0 };
 
-/** Every link of a chain, each after its inputs. */
-export function linksOf(chain: Link): Link[] {
-  return [...chain.inputs.flatMap(linksOf), chain];
-}
-
-/** What a number and its inputs say of `cells`, or else of all the cells that the inputs leave. */
-function linkOf(tally: Tally, bound: Bound, inputs: readonly Link[], cells?: readonly Cell[]): Link {
-  const rest = without(
-    tally.cells,
-    inputs.flatMap((input) => input.cells),
-  );
-  const aside = bound === 'least' && cells ? rest.length - cells.length : 0;
-  const mines = inputs.reduce((left, input) => left - input.mines, tally.needs - aside);
-  return { tally, inputs, cells: cells ?? rest, bound, mines };
-}
-
 /** Finds the shortest chains among some numbers. */
 export class ChainFinder {
+  readonly #numbersAt: TalliesAt;
+  /** The numbers, and the total if there is one. */
   readonly #talliesAt: TalliesAt;
-  readonly #layout: Known;
+  readonly #certain: Known;
   readonly #allowance: Allowance;
+  readonly #total: TotalLink | undefined;
   /** The fewest inputs for some cells, or else the most links that were found to be too few. */
   readonly #tried = new Map<string, Inputs | number>();
 
-  /** `layout` is one that fits the numbers. It may leave out the cells that are not certain. */
-  constructor(talliesAt: TalliesAt, layout: Known, allowance: Allowance) {
-    this.#talliesAt = talliesAt;
-    this.#layout = layout;
+  constructor(talliesAt: TalliesAt, certain: Known, allowance: Allowance, total?: TotalLink) {
+    this.#numbersAt = talliesAt;
+    this.#talliesAt = total ? (cell) => [total.tally, ...talliesAt(cell)] : talliesAt;
+    this.#certain = certain;
     this.#allowance = allowance;
+    this.#total = total;
   }
 
   /** The last link of a chain that settles the claim. */
   chainTo({ cell, isMine }: Claim): Link | undefined {
     const bound = isMine ? 'least' : 'most';
     let best: Link | undefined;
-    let room = MOST_LINKS - 1;
+    let room = MOST_LINKS;
     for (const tally of this.#talliesAt(cell)) {
-      const inputs = this.#inputsFor(without(tally.cells, [cell]), bound, room);
+      const inputs = this.#inputsOf(tally, [cell], bound, room);
       if (!inputs) continue;
       best = linkOf(tally, bound, inputs.links);
       room = inputs.size - 1;
@@ -63,8 +61,8 @@ export class ChainFinder {
   }
 
   /** The fewest links, `room` at most, that leave a link with this bound no slack in `cells`. */
-  #inputsFor(cells: readonly Cell[], bound: Bound, room: number): Inputs | undefined {
-    const loose = cells.find((cell) => this.#layout.get(cell) !== (bound === 'least'));
+  inputsFor(cells: readonly Cell[], bound: Bound, room: number): Inputs | undefined {
+    const loose = cells.find((cell) => this.#certain.get(cell) !== (bound === 'least'));
     if (loose === undefined) return room >= 0 ? NO_INPUTS : undefined;
     if (room <= 0) return undefined;
     const key = `${bound}${cells}`;
@@ -73,22 +71,46 @@ export class ChainFinder {
     if (tried >= room || !this.#allowance.spend(cells.length)) return undefined;
     let best: Inputs | undefined;
     for (const tally of this.#talliesAt(loose)) {
-      best = this.#inputsFrom(tally, cells, bound, best ? best.size - 1 : room) ?? best;
+      for (const shared of this.#sharesOf(tally, cells, loose)) {
+        best = this.#inputsFrom(tally, shared, cells, bound, best ? best.size - 1 : room) ?? best;
+      }
     }
     this.#tried.set(key, best ?? room);
     return best;
   }
 
-  /** As above, where the first input is this number's. */
-  #inputsFrom(tally: Tally, cells: readonly Cell[], bound: Bound, room: number): Inputs | undefined {
+  /** The parts of `cells` that a number may bound: all that it touches, or that less what another number could take. */
+  #sharesOf(tally: Tally, cells: readonly Cell[], loose: Cell): (readonly Cell[])[] {
+    if (tally === this.#total?.tally) return [cells];
     const shared = within(tally.cells, cells);
-    const opposite = bound === 'least' ? 'most' : 'least';
-    const its = this.#inputsFor(without(tally.cells, shared), opposite, room - 1);
-    const others = its && this.#inputsFor(without(cells, shared), bound, room - 1 - its.size);
+    const rivals = [...new Set(shared.flatMap(this.#numbersAt))].filter(
+      (rival) => !rival.cells.includes(loose),
+    );
+    return [shared, ...rivals.map((rival) => without(shared, rival.cells))];
+  }
+
+  /** As `inputsFor`, where the first input is this number's bound on `shared`. */
+  #inputsFrom(
+    tally: Tally,
+    shared: readonly Cell[],
+    cells: readonly Cell[],
+    bound: Bound,
+    room: number,
+  ): Inputs | undefined {
+    const its = this.#inputsOf(tally, shared, oppositeOf(bound), room);
+    const others = its && this.inputsFor(without(cells, shared), bound, room - its.size);
     if (!others) return undefined;
-    return {
-      links: [linkOf(tally, opposite, its.links, shared), ...others.links],
-      size: 1 + its.size + others.size,
-    };
+    const link = linkOf(tally, oppositeOf(bound), its.links, shared);
+    return { links: [link, ...others.links], size: its.size + others.size };
+  }
+
+  /** What lets a number bound `cells` with no slack. The size includes the number's own link. */
+  #inputsOf(tally: Tally, cells: readonly Cell[], bound: Bound, room: number): Inputs | undefined {
+    if (tally === this.#total?.tally) {
+      const links = room >= TOTAL_SIZE ? this.#total.inputsBesides(cells, bound) : undefined;
+      return links && { links, size: TOTAL_SIZE };
+    }
+    const inputs = this.inputsFor(without(tally.cells, cells), bound, room - 1);
+    return inputs && { links: inputs.links, size: inputs.size + 1 };
   }
 }

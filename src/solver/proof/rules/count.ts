@@ -1,9 +1,6 @@
 import type { Cell } from '../../../core/grid.ts';
-import { type Tally, TOTAL, talliesByCell, totalNeeds } from '../clues/tally.ts';
+import { type Tally, TOTAL, totalNeeds } from '../clues/tally.ts';
 import type { Count } from '../proof.ts';
-
-/** A count of more clues than this is harder to follow than a supposition. */
-const MOST_CLUES_IN_A_COUNT = 4;
 
 /** Subtracts the limiting clues from the needy ones, cell by cell. */
 export function weigh(needy: readonly Tally[], limiting: readonly Tally[]): Count {
@@ -29,10 +26,6 @@ export function weigh(needy: readonly Tally[], limiting: readonly Tally[]): Coun
   return { needy, limiting, mines, safe, slack };
 }
 
-export function settles(count: Count, cell: Cell): boolean {
-  return count.slack === 0 && (count.safe.includes(cell) || count.mines.includes(cell));
-}
-
 /** What one clue settles or clashes with, if anything. */
 export function singleCount(tally: Tally): Count | undefined {
   const { needs, cells } = tally;
@@ -53,17 +46,4 @@ export function pairCount(one: Tally, other: Tally): Count | undefined {
   };
   if (outweighs(one, other)) return weigh([one], [other]);
   return outweighs(other, one) ? weigh([other], [one]) : undefined;
-}
-
-/** A count of one clue against all the others that settles `cell`. */
-export function groupCount(tallies: readonly Tally[], cell: Cell): Count | undefined {
-  if (tallies.length > MOST_CLUES_IN_A_COUNT) return undefined;
-  for (const hub of tallies) {
-    const others = tallies.filter((tally) => tally !== hub);
-    // Others that overlap would count a mine twice, which a supposition tells more plainly.
-    if ([...talliesByCell(others).values()].some((touching) => touching.length > 1)) continue;
-    const count = [weigh([hub], others), weigh(others, [hub])].find((each) => settles(each, cell));
-    if (count) return count;
-  }
-  return undefined;
 }

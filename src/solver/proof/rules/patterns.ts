@@ -3,8 +3,8 @@ import { isOpen, type Position } from '../../../core/position.ts';
 import { type Tally, within } from '../clues/tally.ts';
 import type { Count, Link, Pattern } from '../proof.ts';
 import type { Skill } from '../skill.ts';
-import { linksOf } from './chain.ts';
 import { pairCount } from './count.ts';
+import { linksOf } from './link.ts';
 
 /** The pattern that a count of two clues belongs to. `tallyOf` takes the known mines off a number. */
 export function pairPattern(
@@ -70,12 +70,15 @@ export function cornerPattern(size: Size, chain: Link): Pattern | undefined {
   return name === '1-3-1' || name === '2-2-2' ? { name, tallies: [first, corner, last] } : undefined;
 }
 
-export function skillOfPattern({ name, tallies }: Pattern): Skill {
+/** The skill of a count of two clues, or of a chain: that of its pattern, if it has one. */
+export function skillOfPattern(pattern: Pattern | undefined, otherwise: Skill): Skill {
+  if (!pattern) return otherwise;
+  const { name, tallies } = pattern;
   if (name === '1-3-1' || name === '2-2-2') return 'corner';
   return name !== 'hole' && name !== 'triangle' && isReduced(tallies) ? 'reduction' : name;
 }
 
-function isReduced(tallies: readonly Tally[]): boolean {
+export function isReduced(tallies: readonly Tally[]): boolean {
   return tallies.some(({ found }) => found.length > 0);
 }
 

@@ -1,9 +1,9 @@
 import type { Cell } from '../../../core/grid.ts';
 import type { Allowance } from '../allowance.ts';
 import { type Known, learn, narrow, type Tally, TOTAL, talliesByCell } from '../clues/tally.ts';
-import { type Claim, type Count, isSplit, type Refutation } from '../proof.ts';
+import { type Argument, type Claim, type Count, isSplit, type Refutation } from '../proof.ts';
 import { pairCount, singleCount, weigh } from './count.ts';
-import { totalClash } from './total-count.ts';
+import { totalClash } from './total-clash.ts';
 
 /** Cases within cases, deeper than this, are more than a reader can hold. */
 const DEEPEST_SPLIT = 4;
@@ -20,16 +20,15 @@ interface Draft extends Refutation {
   readonly leansOn: ReadonlySet<Cell>;
 }
 
-/** Shows that the claim's opposite fails, if that can be told in a few cases. */
-export function refute(
-  tallies: readonly Tally[],
-  claim: Claim,
-  allowance: Allowance,
-): Refutation | undefined {
+/** Shows that the opposite of a claim fails, case by case if they are few. The tallies must force the claim. */
+export function supposeOtherwise(tallies: readonly Tally[], claim: Claim, allowance: Allowance): Argument {
   const refuter = new Refuter(tallies, allowance);
   const supposed = new Map([[claim.cell, !claim.isMine]]);
   const draft = refuter.close(refuter.follow(supposed), DEEPEST_SPLIT);
-  return draft && refuter.retell(draft, supposed);
+  const total = tallies.find(({ clue }) => clue === TOTAL);
+  const common = { claim, ...(total && { total }) };
+  if (draft) return { kind: 'supposition', refutation: refuter.retell(draft, supposed), ...common };
+  return { kind: 'exhaustion', tallies: tallies.filter((tally) => tally !== total), ...common };
 }
 
 /** How many clues a reader must look at, counting each every time. */

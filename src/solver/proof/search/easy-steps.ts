@@ -1,8 +1,9 @@
 import type { Cell } from '../../../core/grid.ts';
 import { cluesAround, type Tally } from '../clues/tally.ts';
 import type { Count } from '../proof.ts';
-import { pairCount, singleCount, weigh } from '../rules/count.ts';
-import type { Derivation, Ledger } from './ledger.ts';
+import { pairCount, singleCount } from '../rules/count.ts';
+import { pairPattern, skillOfPattern } from '../rules/patterns.ts';
+import type { Derivation, Finding, Ledger } from './ledger.ts';
 
 // Two steps of one clue are a little easier than one step of two.
 const SINGLE_EFFORT = 2;
@@ -43,15 +44,15 @@ export class EasySteps {
     const found: Derivation[] = [];
     for (const clue of clues) {
       const count = singleCount(this.#ledger.tally(clue));
-      if (count?.slack === 0) found.push(this.#derive(count, SINGLE_EFFORT));
+      if (count?.slack === 0) found.push(this.#single(count));
     }
     return found;
   }
 
-  pairs(): Derivation[] {
+  pairs(): Finding[] {
     const clues = this.#untriedInPairs;
     this.#untriedInPairs = new Set();
-    const found: Derivation[] = [];
+    const found: Finding[] = [];
     for (const clue of clues) {
       const tally = this.#ledger.tally(clue);
       if (tally.cells.length === 0 || singleCount(tally)) continue;
@@ -59,7 +60,7 @@ export class EasySteps {
         if (partner <= clue && clues.has(partner)) continue;
         const other = this.#ledger.tally(partner);
         const count = singleCount(other) ? undefined : pairCount(tally, other);
-        if (count?.slack === 0) found.push(this.#derive(count, PAIR_EFFORT));
+        if (count?.slack === 0) found.push(this.#pair(count));
       }
     }
     return found;
@@ -74,18 +75,37 @@ export class EasySteps {
     return new Set(cells.flatMap((cell) => cluesAround(this.#ledger.position, cell)));
   }
 
-  /** Counting the clues as the board shows them tells which settled cells the step really uses. */
-  #derive({ needy, limiting }: Count, effort: number): Derivation {
+  #single(count: Count): Derivation {
     const ledger = this.#ledger;
-    const asShown = ({ clue }: Tally): Tally => ledger.read(clue);
-    const whole = weigh(needy.map(asShown), limiting.map(asShown));
-    const isKnownAs = (isMine: boolean) => (cell: Cell) => ledger.known.get(cell) === isMine;
-    const uses = [...whole.mines.filter(isKnownAs(false)), ...whole.safe.filter(isKnownAs(true))];
-    const mines = whole.mines.filter((cell) => !uses.includes(cell));
-    const safe = whole.safe.filter((cell) => !uses.includes(cell));
-    return ledger.derive(
-      { clues: [...limiting, ...needy].map(({ clue }) => clue), mines, safe, effort },
-      uses,
-    );
+    const [tally] = [...count.needy, ...count.limiting];
+    const isCrowded = count.needy.length > 0;
+    // A crowded number shows all its mines, found or not, and a satisfied one all its safe cells.
+    const isUsed = (cell: Cell): boolean => ledger.known.get(cell) === !isCrowded;
+    const { cells } = ledger.read(tally.clue);
+    const settled = cells.filter((cell) => !isUsed(cell));
+    return ledger.derive({
+      clues: [tally.clue],
+      uses: cells.filter(isUsed),
+      safe: isCrowded ? [] : settled,
+      mines: isCrowded ? settled : [],
+      skill: 'one-number',
+      argument: { kind: 'count', count },
+      effort: SINGLE_EFFORT,
+    });
+  }
+
+  #pair(count: Count): Finding {
+    const ledger = this.#ledger;
+    const tallies = [...count.limiting, ...count.needy];
+    const pattern = pairPattern(ledger.position, (clue) => ledger.tally(clue), count);
+    return {
+      clues: tallies.map(({ clue }) => clue),
+      uses: ledger.knownAround(pattern?.tallies ?? tallies),
+      safe: count.safe,
+      mines: count.mines,
+      skill: skillOfPattern(pattern, 'pair'),
+      argument: { kind: 'count', count, ...(pattern && { pattern }) },
+      effort: PAIR_EFFORT,
+    };
   }
 }

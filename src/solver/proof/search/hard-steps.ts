@@ -1,18 +1,54 @@
 import type { Cell } from '../../../core/grid.ts';
 import type { Allowance } from '../allowance.ts';
 import { cluesThatImply, denying, implies } from '../clues/placements.ts';
-import { type Tally, TOTAL } from '../clues/tally.ts';
-import { type Argument, type Claim, conclusionOf } from '../proof.ts';
-import { plainestArgument } from '../rules/plainest-argument.ts';
-import { lengthOf } from '../rules/supposition.ts';
-import { totalClash } from '../rules/total-count.ts';
-import type { Derivation, Ledger } from './ledger.ts';
+import { type Known, narrow, type Tally, TOTAL } from '../clues/tally.ts';
+import { type Claim, conclusionOf, type Link } from '../proof.ts';
+import type { ChainFinder } from '../rules/chain.ts';
+import { linksOf } from '../rules/link.ts';
+import { cornerPattern, skillOfPattern } from '../rules/patterns.ts';
+import { lengthOf, supposeOtherwise } from '../rules/supposition.ts';
+import { chainsWithTotal } from '../rules/total.ts';
+import { totalClash } from '../rules/total-clash.ts';
+import type { Finding, Ledger } from './ledger.ts';
 
 const EFFORT_PER_CLUE = 3;
-const EXHAUSTION_EFFORT = 1000;
+const EXHAUSTION_EFFORT = 3000;
 
-/** A step that proves the claim from a few clues around its cell, without the total. */
-export function groupStep(ledger: Ledger, claim: Claim, allowance: Allowance): Derivation | undefined {
+export function chainStep(ledger: Ledger, chain: Link): Finding {
+  const links = linksOf(chain);
+  const tallies = [...new Set(links.map(({ tally }) => tally))];
+  const clues = [...new Set(tallies.map(({ clue }) => clue))];
+  const pattern = clues.includes(TOTAL) ? undefined : cornerPattern(ledger.position, chain);
+  const isMine = chain.bound === 'least';
+  return {
+    clues,
+    uses: ledger.knownAround(tallies),
+    safe: isMine ? [] : chain.cells,
+    mines: isMine ? chain.cells : [],
+    skill: clues.includes(TOTAL) ? 'total' : skillOfPattern(pattern, 'chain'),
+    argument: { kind: 'chain', chain, ...(pattern && { pattern }) },
+    effort: EFFORT_PER_CLUE * links.length,
+  };
+}
+
+/** The total and the unsolved numbers, with the `known` cells taken out. `clues` must be all that the board has. */
+function wholeBoard(ledger: Ledger, clues: Iterable<Cell>, known: Known): [total: Tally, unsolved: Tally[]] {
+  const tallies = Array.from(clues, (clue) => narrow(ledger.read(clue), known));
+  return [narrow(ledger.read(TOTAL), known), tallies.filter(({ cells }) => cells.length > 0)];
+}
+
+export function totalFinder(
+  ledger: Ledger,
+  clues: Iterable<Cell>,
+  known: Known,
+  certain: Known,
+  allowance: Allowance,
+): ChainFinder {
+  return chainsWithTotal(...wholeBoard(ledger, clues, known), certain, allowance);
+}
+
+/** A step that proves the claim by supposing otherwise, from a few clues around its cell. */
+export function suppositionStep(ledger: Ledger, claim: Claim, allowance: Allowance): Finding | undefined {
   const around = cluesThatImply(ledger.talliesAt, claim, allowance);
   if (!around) return undefined;
   let fewest = withoutSpares(around, claim, allowance);
@@ -23,24 +59,23 @@ export function groupStep(ledger: Ledger, claim: Claim, allowance: Allowance): D
     const rival = implies(others, claim, allowance) ? withoutSpares(others, claim, allowance) : fewest;
     if (rival.length < fewest.length) fewest = rival;
   }
-  return derive(ledger, fewest, claim, allowance);
+  return supposing(ledger, fewest, claim, allowance);
 }
 
-/** A step that proves the claim from the total and some of `clues`, which must be all that the board has. */
-export function totalStep(
+/** The same, from the total and some of `clues`. */
+export function totalSuppositionStep(
   ledger: Ledger,
   clues: Iterable<Cell>,
   claim: Claim,
   allowance: Allowance,
-): Derivation {
-  const total = ledger.tally(TOTAL);
-  const unsolved = [...clues].map((clue) => ledger.tally(clue)).filter(({ cells }) => cells.length > 0);
+): Finding {
+  const [total, unsolved] = wholeBoard(ledger, clues, ledger.known);
   const [deniedTotal, ...denied] = denying([total, ...unsolved], claim);
   const sum = totalClash(deniedTotal, denied, allowance);
   const enough = sum
     ? [...sum.needy, ...sum.limiting].map(({ clue }) => ledger.tally(clue))
     : [total, ...unsolved];
-  return derive(ledger, withoutSpares(enough, claim, allowance), claim, allowance);
+  return supposing(ledger, withoutSpares(enough, claim, allowance), claim, allowance);
 }
 
 /** Drops each clue that the claim can do without, the last first. */
@@ -54,17 +89,16 @@ function withoutSpares(tallies: readonly Tally[], claim: Claim, allowance: Allow
   return kept;
 }
 
-function derive(ledger: Ledger, tallies: readonly Tally[], claim: Claim, allowance: Allowance): Derivation {
-  const clues = tallies.map(({ clue }) => clue).sort((one, other) => one - other);
-  const touched = clues.includes(TOTAL)
-    ? ledger.read(TOTAL).cells
-    : new Set(clues.flatMap((clue) => ledger.read(clue).cells));
-  const effort = EFFORT_PER_CLUE * lengthOfArgument(plainestArgument(tallies, claim, allowance));
-  const uses = [...touched].filter((cell) => ledger.known.has(cell));
-  return ledger.derive({ clues, claim, ...conclusionOf(claim), effort }, uses);
-}
-
-function lengthOfArgument(argument: Argument): number {
-  if (argument.kind === 'count') return argument.count.needy.length + argument.count.limiting.length;
-  return argument.kind === 'supposition' ? lengthOf(argument.refutation) : EXHAUSTION_EFFORT;
+function supposing(ledger: Ledger, tallies: readonly Tally[], claim: Claim, allowance: Allowance): Finding {
+  const clues = tallies.map(({ clue }) => clue);
+  const argument = supposeOtherwise(tallies, claim, allowance);
+  return {
+    clues,
+    uses: ledger.knownAround(tallies),
+    ...conclusionOf(claim),
+    skill: clues.includes(TOTAL) ? 'total' : 'supposition',
+    argument,
+    effort:
+      argument.kind === 'supposition' ? EFFORT_PER_CLUE * lengthOf(argument.refutation) : EXHAUSTION_EFFORT,
+  };
 }

@@ -8,36 +8,25 @@ import {
   readClue,
   type TalliesAt,
   type Tally,
-  TOTAL,
+  without,
 } from '../clues/tally.ts';
-import { type Claim, RULES, type Rule } from '../proof.ts';
+import type { Argument } from '../proof.ts';
+import { difficultyOf, type Skill } from '../skill.ts';
 
-/** A step in outline. Its words are found later, from what the steps before it have settled. */
-export interface Outline {
+/** A step that the search has found. */
+export interface Finding extends Conclusions {
   /** May include `TOTAL`. */
   readonly clues: readonly Cell[];
-  /** What a group or total step is to prove. One or two clues simply settle all that they can. */
-  readonly claim?: Claim;
-}
-
-/** The cell that a plan of steps must settle. */
-export interface Goal {
-  readonly cell: Cell;
-  /** Any safe cell would have ended the search, so the steps before the last are there for their mines alone. */
-  readonly isAnySafeCell: boolean;
-}
-
-/** The part of a step's conclusions that counts towards the goal. */
-export function towards(goal: Goal, isLast: boolean, { safe, mines }: Conclusions): Conclusions {
-  return { safe: isLast || !goal.isAnySafeCell ? safe : [], mines };
-}
-
-/** A step that the search has found, with the cheapest steps that lead to it. */
-export interface Derivation extends Outline {
-  readonly mines: readonly Cell[];
-  readonly safe: readonly Cell[];
+  /** The settled cells that its argument takes as known. */
+  readonly uses: readonly Cell[];
+  readonly skill: Skill;
+  readonly argument: Argument;
   /** The effort of following this step alone. */
   readonly effort: number;
+}
+
+/** A finding, with the cheapest steps that lead to it. */
+export interface Derivation extends Finding {
   /** Its place in the order of finding, which is an order that the steps hold in. */
   readonly order: number;
   /** All the steps that it rests on. */
@@ -46,26 +35,24 @@ export interface Derivation extends Outline {
   readonly told: readonly Derivation[];
 }
 
-export type Finding = Pick<Derivation, 'clues' | 'claim' | 'mines' | 'safe' | 'effort'>;
-
-/** A harder rule costs more than any number of easier steps. */
-const RULE_COST = 1e7;
+/** A harder skill costs more than any number of easier steps. */
+const SKILL_COST = 1e7;
 /** Up to this many cells, every way of proving them is tried. */
-const EXACT_COVER = 8;
-
-export function ruleOf({ clues }: Outline): Rule {
-  if (clues.includes(TOTAL)) return 'total';
-  return RULES[Math.min(clues.length, 3) - 1];
-}
+const EXACT_COVER = 6;
 
 export function costOf(steps: Iterable<Derivation>): number {
   let hardest = 0;
   let effort = 0;
   for (const step of steps) {
-    hardest = Math.max(hardest, RULES.indexOf(ruleOf(step)));
+    hardest = Math.max(hardest, difficultyOf(step.skill));
     effort += step.effort;
   }
-  return hardest * RULE_COST + effort;
+  return hardest * SKILL_COST + effort;
+}
+
+/** The difficulty of the hardest skill that the player must use to reach and take a step. */
+export function difficultyUpTo(step: Derivation): number {
+  return Math.floor(costOf([step, ...step.told]) / SKILL_COST);
 }
 
 /** The cells that the search has settled, and the ways to prove each. */
@@ -109,24 +96,29 @@ export class Ledger {
     return this.position.cells[cell] === FLAG && this.known.get(cell) === true;
   }
 
+  /** The settled cells that these tallies have had taken out. */
+  knownAround(tallies: readonly Tally[]): Cell[] {
+    const cells = tallies.flatMap(({ clue, cells: unsettled }) => without(this.read(clue).cells, unsettled));
+    return [...new Set(cells)];
+  }
+
+  /** The settled cells that take only single numbers, or that the player has flagged. */
+  plainlyKnown(): Known {
+    const isPlain = (cell: Cell): boolean =>
+      this.isRightFlag(cell) || (this.#ways.get(cell) ?? []).some((way) => difficultyUpTo(way) === 0);
+    return new Map([...this.known].filter(([cell]) => isPlain(cell)));
+  }
+
   /** Joins a finding to the cheapest proofs of the settled cells that it uses. */
-  derive({ clues, claim, mines, safe, effort }: Finding, uses: readonly Cell[]): Derivation {
+  derive(finding: Finding): Derivation {
     const order = this.#found++;
-    if (uses.length === 0) return { clues, claim, mines, safe, effort, order, before: [], told: [] };
+    const { uses } = finding;
+    if (uses.length === 0) return { ...finding, order, before: [], told: [] };
     const isFlagged = (cell: Cell): boolean => this.isRightFlag(cell);
     const unflagged = uses.filter((cell) => !isFlagged(cell));
     const chosen = this.#cover(unflagged, []);
     const all = [...chosen, ...this.#cover(uses.filter(isFlagged), chosen)];
-    return {
-      clues,
-      claim,
-      mines,
-      safe,
-      effort,
-      order,
-      before: gather(all, 'before'),
-      told: gather(chosen, 'told'),
-    };
+    return { ...finding, order, before: gather(all, 'before'), told: gather(chosen, 'told') };
   }
 
   /** Returns whether the cell is newly settled. */

@@ -27,6 +27,7 @@ export function plainSteps(position: Position, witnesses: readonly Cell[]): Step
     const needy = [{ clue, found, needs: mines.length, cells: mines }];
     steps.push({
       rule: 'single',
+      skill: 'one-number',
       clues: [clue],
       safe: NONE,
       mines,
