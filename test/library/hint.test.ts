@@ -2,12 +2,12 @@ import { expect, test } from 'vitest';
 import { hint, parsePosition, prove } from '../../src/index.ts';
 
 test('a hint is the next move with its frames, a wrong flag first', () => {
-  expect(hint(parsePosition('.....\n11111', 2), { near: 4 })).toMatchObject({
+  expect(hint(parsePosition('.....\n11111', 2), { near: 0 })).toMatchObject({
     kind: 'safe',
     move: { cell: 2, risk: 0 },
     skill: '1-1',
     steps: [{ pattern: '1-1' }],
-    frames: [{ clues: [9], regions: [{ label: 'A', cells: [3, 4], least: 1, most: 1 }] }, { safe: [2] }],
+    frames: [{ clues: [5], regions: [{ label: 'A', cells: [0, 1], least: 1, most: 1 }] }, { safe: [2] }],
   });
   expect(hint(parsePosition('..F..\n11111', 2)).kind).toBe('wrong-flag');
 });
