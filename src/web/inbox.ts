@@ -1,6 +1,7 @@
 // How boards reach the page from outside: in its link, dropped on it, or pasted.
 import type { Host } from '../play/host.ts';
 import type { Keeper } from '../play/storage/keeper.ts';
+import { parseAddress } from './address.ts';
 import type { Alerts } from './alerts.ts';
 import type { Play } from './game/commands.ts';
 import type { Navigation } from './navigation.ts';
@@ -20,8 +21,8 @@ const opener = () => import('./open-content.ts');
 /** Plays the board in the link's fragment, and says whether there was one. A bad link leaves the game alone. */
 export async function openLink(inbox: Inbox): Promise<boolean> {
   const { hash } = location;
-  if (hash.length <= 1) return false;
-  history.replaceState('play', '');
+  if (parseAddress(hash)) return false;
+  history.replaceState({}, '');
   try {
     await (await opener()).openCode(inbox, hash);
     return true;
@@ -34,7 +35,8 @@ export async function openLink(inbox: Inbox): Promise<boolean> {
 
 /** Takes the code out of the address, so that a reload goes on with the game instead of starting it again. */
 export function forgetLink(): void {
-  if (location.hash) history.replaceState(history.state, '', location.pathname + location.search);
+  if (!parseAddress(location.hash))
+    history.replaceState(history.state, '', location.pathname + location.search);
 }
 
 export function openFile(inbox: Inbox, file: File): void {

@@ -17,12 +17,14 @@ import { browserHost } from './platform/host.ts';
 import { mendLanguageTag } from './platform/language-tag.ts';
 import { watchLeaving } from './platform/leaving.ts';
 import { keepOffline } from './platform/offline.ts';
+import { keepTabMemory } from './platform/tab-memory.ts';
 import { Preferences } from './preferences.ts';
 import { SCREENS } from './screens.tsx';
 import { Shell } from './shell.tsx';
 
 async function start(): Promise<void> {
   watchLeaving();
+  keepTabMemory();
   mendLanguageTag();
   const host = browserHost();
   const store = browserStore();
@@ -44,13 +46,14 @@ async function start(): Promise<void> {
   const inbox: Inbox = { host, keeper, alerts, navigation, play: commands.play };
 
   if (!(await openLink(inbox))) await takeUpGame(table);
+  followSight(table, navigation);
+  await navigation.followAddress();
   const game = () => <GameView board={board} commands={commands} navigation={navigation} />;
   render(<Shell {...{ preferences, navigation, alerts, game }} />, document.body);
 
   silenceEchoes();
   listenForBoards(inbox);
   rememberForTab(table);
-  followSight(table, navigation);
   await offerUpdates(table, keeper, alerts);
 }
 
@@ -65,7 +68,7 @@ function followSight(table: Table, navigation: Navigation): void {
   let lastScore: Score | undefined;
   table.subscribe(() => {
     const score = table.round.ending?.score;
-    if (score && score !== lastScore) navigation.reviewed = undefined;
+    if (score && score !== lastScore) navigation.forget('review');
     lastScore = score;
   });
 }

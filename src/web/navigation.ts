@@ -2,52 +2,80 @@ import type { JSX } from 'preact';
 import type { Position } from '../core/position.ts';
 import type { Content } from '../formats/types.ts';
 import { Observable } from '../play/observable.ts';
+import { type Address, formatAddress, parseAddress, type ViewName } from './address.ts';
 import type { Alerts } from './alerts.ts';
 
-export const VIEW_NAMES = ['play', 'review', 'analysis', 'stats'] as const;
-
-export type ViewName = (typeof VIEW_NAMES)[number];
 export type DialogName = 'board' | 'menu' | 'share' | 'open' | 'settings' | 'help';
 export type Recorded = Extract<Content, { kind: 'replay' }>;
 
 /** A view or a dialog, with all that it uses already handed to it. */
 export type Screen = () => JSX.Element;
 
-/** Which view and which dialog are up. */
+/** One entry of the tab's history. */
+export interface Place extends Address {
+  /** A replay that has no address, as from a file. The key tells it from others, since the browser hands back copies. */
+  readonly held?: { readonly key: string; readonly content: Recorded };
+}
+
+const GAME: Place = { name: 'play', path: [] };
+
+/** Which view and which dialog are up. The browser's address and history follow, and lead. */
 export class Navigation extends Observable {
   /** Without a screen of its own, the game, which is always loaded. */
-  view: { readonly name: ViewName; readonly screen?: Screen } = { name: 'play' };
+  view: Place & { readonly screen?: Screen } = GAME;
   dialog: Screen | undefined;
-  /** The game that the review shows. Without one it shows the last that ended. */
-  reviewed: Recorded | undefined;
   /** A position that waits to be taken onto the analysis board. */
   toStudy: Position | undefined;
   readonly #load: (name: Exclude<ViewName, 'play'> | DialogName) => Promise<Screen>;
   readonly #alerts: Alerts;
+  readonly #lastPlaces = new Map<ViewName, Place>();
+  /** Where the address points, though its view may still be loading. */
+  #place = GAME;
 
   constructor(load: (name: Exclude<ViewName, 'play'> | DialogName) => Promise<Screen>, alerts: Alerts) {
     super();
     this.#load = load;
     this.#alerts = alerts;
-    window.addEventListener('popstate', ({ state }) =>
-      this.#enter(VIEW_NAMES.includes(state) ? state : 'play'),
-    );
-    history.replaceState('play', '');
   }
 
   get isGameInSight(): boolean {
     return this.view.name === 'play' && !this.dialog;
   }
 
-  /** Goes to a view, so that the browser's Back returns from it. */
-  show(name: ViewName): void {
-    if (name !== history.state) history.pushState(name, '');
-    this.#enter(name);
+  /** Shows the view of the page's address, now and whenever that changes. A share code's is the game. */
+  followAddress(): Promise<void> {
+    const follow = (): Promise<void> =>
+      this.#enter({ ...(parseAddress(location.hash) ?? GAME), held: history.state?.held });
+    window.addEventListener('popstate', follow);
+    return follow();
+  }
+
+  /** Goes to the address `#name/path`, so that the browser's Back returns from it. */
+  show(name: ViewName, path: readonly string[] = []): void {
+    this.#go({ name, path });
+  }
+
+  /** What a tab does: it goes back to where its view was left, or from within the view to its start. */
+  returnTo(name: ViewName): void {
+    if (name === this.#place.name && this.#place.path.length === 0) return;
+    this.#go((name !== this.#place.name && this.#lastPlaces.get(name)) || { name, path: [] });
+  }
+
+  /** Makes a view's tab lead to its start again. */
+  forget(name: ViewName): void {
+    this.#lastPlaces.delete(name);
   }
 
   review(content: Recorded): void {
-    this.reviewed = content;
-    this.show('review');
+    this.#go({ name: 'review', path: [], held: heldAs(content) });
+  }
+
+  /** Ties a replay to this entry of the history, and gives its key. */
+  hold(content: Recorded): string {
+    const held = heldAs(content);
+    this.#lastPlaces.set(this.#place.name, { ...this.#place, held });
+    record('replaceState', { ...this.#place, held });
+    return held.key;
   }
 
   study(position: Position): void {
@@ -61,16 +89,41 @@ export class Navigation extends Observable {
 
   readonly closeDialog = (): void => this.#cover(this.view, undefined);
 
-  #enter(name: ViewName): void {
-    this.#alerts.attempt(async () => {
+  #go(place: Place): void {
+    const isHere = formatAddress(place) === formatAddress(this.#place) && !place.held && !history.state?.held;
+    if (!isHere) record('pushState', place);
+    void this.#enter(place);
+  }
+
+  async #enter(place: Place): Promise<void> {
+    const { name } = place;
+    this.#place = place;
+    this.#lastPlaces.set(name, place);
+    try {
       const screen = name === 'play' ? undefined : await this.#load(name);
-      if (name === (history.state ?? 'play')) this.#cover({ name, screen }, undefined);
-    });
+      if (place === this.#place) this.#cover({ ...place, screen }, undefined);
+    } catch (error) {
+      await this.#alerts.fail(error);
+    }
   }
 
   #cover(view: Navigation['view'], dialog: Screen | undefined): void {
     this.view = view;
     this.dialog = dialog;
     this.changed();
+  }
+}
+
+function heldAs(content: Recorded): NonNullable<Place['held']> {
+  return { key: Math.random().toString(36).slice(2), content };
+}
+
+function record(how: 'pushState' | 'replaceState', place: Place): void {
+  const address = location.pathname + location.search + formatAddress(place);
+  try {
+    history[how]({ held: place.held }, '', address);
+  } catch {
+    // Browsers limit an entry's size. A replay beyond that is shown all the same, but does not outlast a reload.
+    history[how]({}, '', address);
   }
 }

@@ -1,9 +1,10 @@
 // The one place that knows every view and dialog. Each is fetched when first wanted, and handed what it uses.
 import type { Surroundings, Table } from '../play/table.ts';
+import type { ViewName } from './address.ts';
 import type { Alerts } from './alerts.ts';
 import type { Commands } from './game/commands.ts';
 import type { Inbox } from './inbox.ts';
-import type { DialogName, Navigation, Screen, ViewName } from './navigation.ts';
+import type { DialogName, Navigation, Screen } from './navigation.ts';
 
 interface Parts {
   readonly surroundings: Surroundings;

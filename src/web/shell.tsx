@@ -1,12 +1,16 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { keyText } from '../messages/keys/index.ts';
+import { formatAddress } from './address.ts';
 import type { Alerts } from './alerts.ts';
-import { type DialogName, type Navigation, type Screen, VIEW_NAMES } from './navigation.ts';
+import type { DialogName, Navigation, Screen } from './navigation.ts';
 import type { Preferences } from './preferences.ts';
 import { Button, keepFocus } from './ui/button.tsx';
 import { PreferencesContext, useChanges, usePreferences } from './ui/hooks.ts';
 import type { IconName } from './ui/icon.tsx';
+import { useScrollPlace } from './ui/scroll-place.ts';
+
+const TABS = ['play', 'review', 'analysis', 'stats'] as const;
 
 interface Props {
   readonly preferences: Preferences;
@@ -24,14 +28,18 @@ export function Shell({ preferences, navigation, alerts, game }: Props): JSX.Ele
     const root = document.documentElement;
     root.lang = language;
     root.dataset.theme = theme;
-    document.title = text.title;
     const page = getComputedStyle(root).getPropertyValue('--page');
     document.querySelector('meta[name=theme-color]')?.setAttribute('content', page);
-  }, [text, language, theme]);
+  }, [language, theme]);
+  useLayoutEffect(() => {
+    document.title = view.name === 'play' ? text.title : `${text.views[view.name]} · Demine`;
+  }, [text, view.name]);
+  const main = useRef<HTMLElement>(null);
+  useScrollPlace(main, `scroll ${formatAddress(view)}`);
   return (
     <PreferencesContext.Provider value={preferences}>
       <Header navigation={navigation} />
-      <main class={view.name}>
+      <main ref={main} class={view.name}>
         <h1 class="unseen">{`Demine: ${text.views[view.name]}`}</h1>
         {(view.screen ?? game)()}
         <Announcer alerts={alerts} />
@@ -70,13 +78,13 @@ function Header({ navigation }: Pick<Props, 'navigation'>): JSX.Element {
         <span>Demine</span>
       </div>
       <nav>
-        {VIEW_NAMES.map((name) => (
+        {TABS.map((name) => (
           <button
             type="button"
             key={name}
             aria-current={name === navigation.view.name ? 'page' : undefined}
             onMouseDown={keepFocus}
-            onClick={() => navigation.show(name)}
+            onClick={() => navigation.returnTo(name)}
           >
             {text.views[name]}
           </button>

@@ -44,10 +44,7 @@ const ACTIONS = {
     round.adviser.solverPlays ? round.adviser.stopSolver() : round.adviser.runSolver(),
   share: ({ navigation }) => navigation.openDialog('share'),
   'enter-code': ({ navigation }) => navigation.openDialog('open'),
-  review({ navigation }) {
-    navigation.reviewed = undefined;
-    navigation.show('review');
-  },
+  review: ({ navigation }) => navigation.show('review'),
   history: ({ navigation }) => navigation.show('stats'),
   stats: ({ navigation }) => navigation.show('stats'),
   menu({ table, navigation }) {

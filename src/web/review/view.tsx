@@ -1,19 +1,16 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { copyPosition } from '../../core/position.ts';
-import type { Replay } from '../../core/replay.ts';
 import type { Language } from '../../messages/language.ts';
 import { describeViewerStep, presentExplanation } from '../../messages/review/explanation.ts';
 import { describeEnding } from '../../messages/review/index.ts';
 import { screenText } from '../../messages/web/screens/index.ts';
 import type { ViewerAction } from '../../play/keys.ts';
-import { Reviewer } from '../../play/reviewer.ts';
-import type { Surroundings } from '../../play/table.ts';
+import type { Reviewer } from '../../play/reviewer.ts';
 import type { Alerts } from '../alerts.ts';
 import { percentsOf, type Scene, shownFace } from '../board/scene.ts';
 import { BoardView } from '../board/view.ts';
 import type { Play } from '../game/commands.ts';
-import type { Navigation, Recorded } from '../navigation.ts';
 import { Board } from '../ui/board.tsx';
 import { Button } from '../ui/button.tsx';
 import { useChanges, usePreferences, useRedraw } from '../ui/hooks.ts';
@@ -22,50 +19,30 @@ import { Lines, lightsFor } from '../ui/note.tsx';
 import { Progress } from '../ui/progress.tsx';
 import { Region } from '../ui/region.tsx';
 import { Controls } from './controls.tsx';
+import { type Opened, type Sources, useOpened } from './opened.ts';
 import { Report } from './report.tsx';
 import { Timeline } from './timeline.tsx';
 
-interface Props {
-  readonly surroundings: Surroundings;
-  readonly navigation: Navigation;
+interface Props extends Sources {
   readonly alerts: Alerts;
   readonly play: Play;
-  lastReplay(): Promise<Replay | undefined>;
 }
 
-/** So that a review is found as it was left. */
-const reviewers = new WeakMap<Recorded, Reviewer>();
-
 export function ReviewView(props: Props): JSX.Element | null {
-  const { surroundings, navigation, alerts, lastReplay } = props;
+  const { navigation } = props;
   const { text, language } = usePreferences();
-  const [hasLooked, setHasLooked] = useState(false);
-  const redraw = useRedraw();
-  const { reviewed } = navigation;
-  useEffect(() => {
-    if (reviewed) return;
-    alerts.attempt(async () => {
-      const replay = await lastReplay();
-      navigation.reviewed ??= replay && { kind: 'replay', format: 'demine', replay };
-      setHasLooked(true);
-      redraw();
-    });
-  }, [reviewed]);
-  if (reviewed) {
-    const reviewer = reviewers.get(reviewed) ?? new Reviewer(reviewed.replay, 'outcome', surroundings);
-    reviewers.set(reviewed, reviewer);
-    return <ReviewOf {...props} content={reviewed} reviewer={reviewer} />;
-  }
-  if (!hasLooked) return null;
+  const opened = useOpened(props);
+  if (!opened) return null;
+  if (opened !== 'none') return <ReviewOf {...props} content={opened.content} reviewer={opened.reviewer} />;
   return (
     <div class="card empty">
-      <p>{screenText[language].review.none}</p>
+      <p>{screenText[language].review[navigation.view.path.length > 0 ? 'missing' : 'none']}</p>
       <Button icon="open" label={text.dialogs.open} onClick={() => navigation.openDialog('open')} />
     </div>
   );
 }
 
-function ReviewOf(props: Props & { readonly content: Recorded; readonly reviewer: Reviewer }): JSX.Element {
+function ReviewOf(props: Props & Opened): JSX.Element {
   const { navigation, alerts, play, content, reviewer } = props;
   const { language, text, viewerKeys } = usePreferences();
   const { viewer, explanation, odds } = reviewer;

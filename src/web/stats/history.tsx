@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { type GameSummary, rateOf } from '../../analysis/statistics.ts';
 import { rateLabel, secondsLabel } from '../../messages/figures.ts';
 import { gameText } from '../../messages/game/index.ts';
 import { dateLabel, historyText } from '../../messages/history/index.ts';
 import { screenText } from '../../messages/web/screens/index.ts';
 import { Button } from '../ui/button.tsx';
-import { usePreferences } from '../ui/hooks.ts';
+import { usePreferences, useRemembered } from '../ui/hooks.ts';
 
 const PAGE = 50;
 
@@ -20,7 +19,7 @@ interface Props {
 export function History({ games, onReview }: Props): JSX.Element {
   const { text, language } = usePreferences();
   const { columns, outcomes, daily } = historyText[language];
-  const [count, setCount] = useState(PAGE);
+  const [count, setCount] = useRemembered('stats rows', PAGE);
   const row = (game: GameSummary): JSX.Element => (
     <tr key={game.id}>
       <td>{dateLabel(game.endedAt)}</td>

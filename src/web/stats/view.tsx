@@ -18,7 +18,7 @@ import type { Navigation } from '../navigation.ts';
 import { pickFile } from '../platform/files.ts';
 import { Button } from '../ui/button.tsx';
 import { Select } from '../ui/fields.tsx';
-import { usePreferences } from '../ui/hooks.ts';
+import { usePreferences, useRemembered } from '../ui/hooks.ts';
 import { Chart } from './chart.tsx';
 import { History } from './history.tsx';
 import { exportHistory, importHistory } from './transfer.ts';
@@ -33,7 +33,7 @@ export function StatsView({ surroundings, navigation, alerts }: Props): JSX.Elem
   const { keeper, host } = surroundings;
   const { language } = usePreferences();
   const [history, setHistory] = useState<readonly GameSummary[]>();
-  const [chosen, setChosen] = useState<Group>();
+  const [chosen, setChosen] = useRemembered<Group | undefined>('stats group', undefined);
   const [isMoving, setIsMoving] = useState(false);
   const groups = useMemo(() => statisticsOf(history ?? []), [history]);
   useEffect(() => {
@@ -55,11 +55,7 @@ export function StatsView({ surroundings, navigation, alerts }: Props): JSX.Elem
     setIsMoving(true);
     alerts.attempt(() => work().finally(() => setIsMoving(false)), source);
   };
-  const review = (id: string): void =>
-    alerts.attempt(async () => {
-      const replay = await keeper.replayOf(id);
-      if (replay) navigation.review({ kind: 'replay', format: 'demine', replay });
-    });
+  const review = (id: string): void => navigation.show('review', [id]);
   const importFile = (file: File): void => move(() => importHistory(keeper, alerts, file), file.name);
   return (
     <div class="page">
@@ -69,7 +65,7 @@ export function StatsView({ surroundings, navigation, alerts }: Props): JSX.Elem
             label={historyText[language].columns.board}
             value={stats}
             options={groups.map((group) => [group, describeBoard(group, group.mode, language)])}
-            onChange={setChosen}
+            onChange={({ width, height, mines, mode }) => setChosen({ width, height, mines, mode })}
           />
         )}
         {isMoving && <progress aria-label={screenText[language].stats.moving} />}

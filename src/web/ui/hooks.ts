@@ -1,6 +1,7 @@
 import { createContext } from 'preact';
-import { useContext, useLayoutEffect, useReducer } from 'preact/hooks';
+import { useContext, useLayoutEffect, useReducer, useState } from 'preact/hooks';
 import type { Observable } from '../../play/observable.ts';
+import { recall, remember } from '../platform/tab-memory.ts';
 import type { Preferences } from '../preferences.ts';
 
 /** The language, theme and keys, which nearly every component needs. All else is handed down. */
@@ -21,4 +22,11 @@ export function useRedraw(): () => void {
 export function useChanges(observable: Observable): void {
   const redraw = useRedraw();
   useLayoutEffect(() => observable.subscribe(redraw), [observable, redraw]);
+}
+
+/** Like `useState`, but the value is still there after a visit to another view, or a reload. It must survive JSON. */
+export function useRemembered<Value>(key: string, initial: Value): [Value, (value: Value) => void] {
+  const [value, setValue] = useState(() => (recall(key) as Value | undefined) ?? initial);
+  remember(key, () => value);
+  return [value, setValue];
 }

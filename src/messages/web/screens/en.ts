@@ -45,6 +45,7 @@ export const en = {
   },
   review: {
     none: 'Finish a game and it is reviewed here, move by move. Replays from other programs work too.',
+    missing: "This game is not in this browser's history. To share a game, download it from its review.",
     timeline: 'Timeline',
     moves: 'Moves',
     moveOf: (move: number, moves: number) => `Move ${move} of ${moves}`,

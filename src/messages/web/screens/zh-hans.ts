@@ -42,6 +42,7 @@ export const zhHans: ScreenText = {
   },
   review: {
     none: '每下完一局，都可以在这里逐步复盘。其他程序的录像也能打开。',
+    missing: '这个浏览器的历史里没有这一局。要分享对局，请在复盘里下载录像。',
     timeline: '时间线',
     moves: '操作列表',
     moveOf: (move, moves) => `第 ${move}/${moves} 步`,

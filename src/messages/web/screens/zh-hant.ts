@@ -42,6 +42,7 @@ export const zhHant: ScreenText = {
   },
   review: {
     none: '每玩完一局，都可以在這裡逐步覆盤。其他程式的重播也能開啟。',
+    missing: '這個瀏覽器的歷史裡沒有這一局。要分享對局，請在覆盤裡下載重播檔。',
     timeline: '時間軸',
     moves: '操作清單',
     moveOf: (move, moves) => `第 ${move}/${moves} 步`,
