@@ -66,6 +66,7 @@ export interface SystemErrors {
   'cannot-write': { path: string; reason: string };
   'cannot-listen': { port: number; reason: string };
   'bad-number': { option: string; value: string; least: number; most: number };
+  'bad-seconds': { value: string };
   'bad-cell': { option: string; value: string };
   'options-conflict': { first: string; second: string };
   'option-needs': { option: string; needs: string };

@@ -23,6 +23,6 @@ export function parsePeriod(value: string): Period {
 /** Milliseconds, from `45`, `45.5`, `45,5 s` or `1:30`. */
 export function parseSeconds(value: string): number {
   const match = /^(?:(\d{1,4}):)?(\d{1,7}(?:\.\d{1,3}|,\d\d?)?)\s*[s秒]?$/i.exec(foldTyping(value).trim());
-  if (!match) throw new DemineError('bad-number', { option: 'seconds', value, least: 0, most: 9_999_999 });
+  if (!match) throw new DemineError('bad-seconds', { value });
   return Number(match[1] ?? 0) * 60_000 + Math.round(Number(match[2].replace(',', '.')) * 1000);
 }

@@ -122,6 +122,7 @@ export const en: ErrorText = {
       : `Cannot serve on port ${port}: ${REASONS[reason] ?? printable(reason)}; choose another with --port.`,
   'bad-number': ({ option, value, least, most }) =>
     `${option} takes a whole number from ${least} to ${most}, not "${excerpt(value)}".`,
+  'bad-seconds': ({ value }) => `A time is written in seconds, like 45.5, not "${excerpt(value)}".`,
   'bad-cell': ({ option, value }) => `${option} takes a row and a column, like 3,5, not "${excerpt(value)}".`,
   'options-conflict': ({ first, second }) => `${first} and ${second} cannot be used together; leave one out.`,
   'option-needs': ({ option, needs }) => `${option} also needs ${needs}.`,

@@ -116,6 +116,7 @@ export const zhHans: ErrorText = {
       : `无法在端口 ${port} 上提供服务：${REASONS[reason] ?? printable(reason)}；请用 --port 换一个端口。`,
   'bad-number': ({ option, value, least, most }) =>
     `${option} 需要 ${least} 到 ${most} 的整数，不能是“${excerpt(value)}”。`,
+  'bad-seconds': ({ value }) => `用时要写成秒数，如 45.5，不能是“${excerpt(value)}”。`,
   'bad-cell': ({ option, value }) => `${option} 需要行和列，如 3,5，不能是“${excerpt(value)}”。`,
   'options-conflict': ({ first, second }) => `${first} 和 ${second} 不能同时使用；请去掉其中一个。`,
   'option-needs': ({ option, needs }) => `${option} 需要和 ${needs} 一起使用。`,

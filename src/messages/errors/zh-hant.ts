@@ -117,6 +117,7 @@ export const zhHant: ErrorText = {
       : `無法在連接埠 ${port} 上提供服務：${REASONS[reason] ?? printable(reason)}；請用 --port 換一個連接埠。`,
   'bad-number': ({ option, value, least, most }) =>
     `${option} 需要 ${least} 到 ${most} 的整數，不能是「${excerpt(value)}」。`,
+  'bad-seconds': ({ value }) => `用時要寫成秒數，如 45.5，不能是「${excerpt(value)}」。`,
   'bad-cell': ({ option, value }) => `${option} 需要列和欄，如 3,5，不能是「${excerpt(value)}」。`,
   'options-conflict': ({ first, second }) => `${first} 和 ${second} 不能同時使用；請去掉其中一個。`,
   'option-needs': ({ option, needs }) => `${option} 需要和 ${needs} 一起使用。`,
