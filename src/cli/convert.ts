@@ -1,9 +1,8 @@
 import { checkChoice, DemineError } from '../core/errors.ts';
-import { scoreReplay } from '../core/score.ts';
-import { type Content, readContents } from '../formats/content.ts';
+import { readContents } from '../formats/content.ts';
+import { leftOutOf } from '../formats/left-out.ts';
 import { checkEncoding } from '../formats/names.ts';
 import { formatOfName, WRITABLE_FORMATS, type WritableFormat, writeContent } from '../formats/write.ts';
-import type { FilesText } from '../messages/files/en.ts';
 import { filesText } from '../messages/files/index.ts';
 import { readInput } from '../node/read-input.ts';
 import { writeOutput } from '../node/write-output.ts';
@@ -35,7 +34,8 @@ export const run: Run<Options> = async (options, context, [source, target]) => {
     const layout = content.kind === 'replay' ? content.replay.layout : content.layout;
     const isShown = target === '-' && context.stdout.isTTY && format !== 'code';
     if (layout && isShown) await noteShown(context, (keeper) => keeper.noteSeen(layout));
-    return { bytes, notices: [next && text.onlyFirst, lossOf(content, format, text)] };
+    const leftOut = leftOutOf(content, format).map((what) => text.leftOut[what]);
+    return { bytes, notices: [next && text.onlyFirst, ...leftOut] };
   });
   if (target === '-') await write(context.stdout, bytes);
   else await writeOutput(target, [bytes], options.force === true);
@@ -54,16 +54,4 @@ function formatFor(target: string, { to }: Options, context: Context): WritableF
     throw new DemineError('binary-to-terminal', { format });
   }
   return format;
-}
-
-/** What the format cannot keep, if it is something that the user would miss. */
-function lossOf(content: Content, format: WritableFormat, text: FilesText): string | undefined {
-  if (content.kind !== 'replay') {
-    const dropsStart = (format === 'mbf' || format === 'abf') && content.layout?.start !== undefined;
-    return dropsStart ? text.withoutStart : undefined;
-  }
-  if (format === 'demine') return undefined;
-  if (format !== 'evf' && format !== 'rawvf') return text.onlyBoard;
-  if (!content.replay.events.some(({ action }) => action === 'undo')) return undefined;
-  return scoreReplay(content.replay).outcome === 'lost' ? text.endsAtLoss : text.withoutUndone;
 }

@@ -1,5 +1,6 @@
 import type { ContentKind, Format } from '../core/file-errors.ts';
 import { measureLayout } from '../core/metrics.ts';
+import type { GameMode, Variant } from '../core/replay.ts';
 import { type Outcome, scoreReplay } from '../core/score.ts';
 import { ziniOf } from '../core/zini.ts';
 import { type Content, layoutOf } from './content.ts';
@@ -25,6 +26,9 @@ export interface FileFacts {
   readonly clicks: number | null;
   readonly bbbvPerSecond: number | null;
   readonly efficiency: number | null;
+  readonly mode: GameMode | null;
+  readonly variant: Variant | null;
+  readonly program: string | null;
 }
 
 export function factsOf(content: Content): FileFacts {
@@ -51,5 +55,8 @@ export function factsOf(content: Content): FileFacts {
     clicks: score?.clicks ?? null,
     bbbvPerSecond: ended?.bbbvPerSecond ?? null,
     efficiency: score?.efficiency ?? null,
+    mode: replay?.mode ?? null,
+    variant: replay?.variant ?? null,
+    program: replay?.program ?? null,
   };
 }

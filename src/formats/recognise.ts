@@ -118,7 +118,14 @@ export function extensionOf(name: string): string {
 
 function* played(format: Format, recordings: Iterable<Recording>): Generator<Content> {
   for (const recording of recordings) {
-    yield { kind: 'replay', format, replay: replayOfRecording(recording), recording };
+    const replay = replayOfRecording(recording);
+    yield {
+      kind: 'replay',
+      format,
+      replay,
+      recording,
+      ...(replay.stopsEarly && { notes: [{ code: 'stops-early' }] }),
+    };
   }
 }
 

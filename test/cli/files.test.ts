@@ -143,9 +143,14 @@ describe('convert', () => {
         { timeMs: 5, action: 'undo' },
       ],
     });
-    expect(demine(['convert', '-', '-', '--to', '.RAWVF'], { input }).stderr).toContain(
-      'ends at its first loss',
+    expect(demine(['convert', '-', '-', '--to', '.RAWVF'], { input }).stderr).toMatch(
+      /ends at its first loss.*\n.*known board/,
     );
+  });
+
+  test('says that a replay which stops early may be cut short', () => {
+    const input = buildAvf({ layout, events: events.slice(0, -1) });
+    expect(demine(['convert', '-', '-', '--to', 'demine'], { input }).stderr).toContain('may be cut short');
   });
 
   test.each([

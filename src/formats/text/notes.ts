@@ -19,5 +19,7 @@ export type ReadingNote =
   /** The blank line above `line` was taken to lie within one grid, or between two. */
   | { readonly code: 'joined' | 'parted'; readonly line: number }
   | { readonly code: 'only-first' | 'only-last' }
+  /** A replay's mouse events end before its game does. */
+  | { readonly code: 'stops-early' }
   /** The text gives no mine total, or one that is too large for the grid. */
   | { readonly code: 'no-total'; readonly stated?: number };

@@ -1,4 +1,5 @@
 // What `demine info` and `demine convert` say.
+import type { LeftOut } from '../../formats/left-out.ts';
 import { counted } from '../figures.ts';
 
 export type FilesText = typeof en;
@@ -25,8 +26,13 @@ export const en = {
   progress: (done: number, total: number) => `${done} of ${total} files`,
   failures: (failed: number, total: number) => `${failed} of ${counted(total, 'file')} could not be read.`,
   onlyFirst: 'The file holds more than one entry; only the first was converted.',
-  onlyBoard: 'This format holds a board and no moves, so the moves were left out.',
-  withoutUndone: 'This format has no undo, so the moves that were taken back were left out.',
-  endsAtLoss: 'This format has no undo, so the game ends at its first loss.',
-  withoutStart: 'This format has no start cell, so it was left out.',
+  leftOut: {
+    start: 'This format has no start cell, so it was left out.',
+    moves: 'This format holds a board and no moves, so the moves were left out.',
+    undone: 'This format has no undo, so the moves that were taken back were left out.',
+    'after-loss': 'This format has no undo, so the game ends at its first loss.',
+    help: 'This format cannot record hints or other help, so the game is marked as played on a known board (UPK).',
+    'free-start':
+      'This format has no start cell, so it became the first click, and the game is marked as played on a known board (UPK).',
+  } satisfies Record<LeftOut, string>,
 };

@@ -22,8 +22,12 @@ export const zhHans: FilesText = {
   progress: (done, total) => `已读取 ${done}/${total} 个文件`,
   failures: (failed, total) => `${total} 个文件中有 ${failed} 个无法读取。`,
   onlyFirst: '文件中不止一项内容；只转换了第一项。',
-  onlyBoard: '这种格式只保存棋盘，因此没有写入操作。',
-  withoutUndone: '这种格式不支持撤销，因此没有写入被撤销的操作。',
-  endsAtLoss: '这种格式不支持撤销，因此对局在第一次踩雷时结束。',
-  withoutStart: '这种格式不保存起点，因此没有写入起点。',
+  leftOut: {
+    start: '这种格式不保存起点，因此没有写入起点。',
+    moves: '这种格式只保存棋盘，因此没有写入操作。',
+    undone: '这种格式不支持撤销，因此没有写入被撤销的操作。',
+    'after-loss': '这种格式不支持撤销，因此对局在第一次踩雷时结束。',
+    help: '这种格式记不了提示等辅助，所以这一局标为 UPK（已知局面）。',
+    'free-start': '这种格式没有起点，所以起点写成了第一下点击，这一局标为 UPK（已知局面）。',
+  },
 };

@@ -34,6 +34,7 @@ export const en: ReadingText = {
     `A second grid was taken to start on line ${line}. If it is the same grid, take out the blank line above.`,
   'only-first': () => 'This holds more than one entry; only the first was read.',
   'only-last': () => "This holds more than one of the game's grids; only the last was read.",
+  'stops-early': () => 'The replay stops before the game ends. The file may be cut short.',
   'no-total': ({ stated }) =>
     stated === undefined
       ? 'The text gives no mine total, so it is taken as unknown.'

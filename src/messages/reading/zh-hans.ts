@@ -32,6 +32,7 @@ export const zhHans: ReadingText = {
   parted: ({ line }) => `从第 ${line} 行起按另一个棋盘读取。如果是同一个棋盘，请删掉上面的空行。`,
   'only-first': () => '这里不止一项，只读取了第一项。',
   'only-last': () => '这里有这局游戏的多个盘面，只读取了最后一个。',
+  'stops-early': () => '对局还没结束，录像就停了，文件可能不完整。',
   'no-total': ({ stated }) =>
     stated === undefined
       ? '文本没有给出总雷数，按未知处理。'

@@ -32,6 +32,7 @@ export const zhHant: ReadingText = {
   parted: ({ line }) => `從第 ${line} 行起當作另一個棋盤讀取。如果是同一個棋盤，請刪掉上面的空行。`,
   'only-first': () => '這裡不只一筆，只讀取了第一筆。',
   'only-last': () => '這裡有這局遊戲的多個盤面，只讀取了最後一個。',
+  'stops-early': () => '對局還沒結束，錄影就停了，檔案可能不完整。',
   'no-total': ({ stated }) =>
     stated === undefined
       ? '文字沒有給出地雷總數，當作未知。'
