@@ -31,8 +31,16 @@ export function randomLayout(board: Board, random: Random): Layout {
   return makeLayout(board, mines);
 }
 
+export interface Style {
+  /** The cells to open, of which mines are passed over. */
+  cells(game: Game): Iterable<Cell>;
+  readonly chords: boolean;
+}
+
+const ROW_BY_ROW: Style = { cells: ({ position }) => position.cells.keys(), chords: true };
+
 /** `steps` is the mouse movements between two clicks; real expert replays have about 25. */
-export function mouseGame(board: Board, seed: string, steps = 2): MouseGame {
+export function mouseGame(board: Board, seed: string, steps = 2, style = ROW_BY_ROW): MouseGame {
   const random = createRandom(seed);
   const layout = randomLayout(board, random);
   const game = new Game(layout);
@@ -58,11 +66,12 @@ export function mouseGame(board: Board, seed: string, steps = 2): MouseGame {
   };
 
   const { cells } = game.position;
-  for (let cell = 0; cell < cells.length && game.status === 'playing'; cell++) {
+  for (const cell of style.cells(game)) {
+    if (game.status !== 'playing') break;
     if (layout.mineAt[cell]) continue;
     if (cells[cell] === HIDDEN) click({ action: 'open', cell }, ['lc', 'lr'], 1);
     const covered = neighboursOf(layout, cell).filter((other) => cells[other] === HIDDEN);
-    if (random.below(2) === 0 || covered.every((other) => layout.mineAt[other])) continue;
+    if (!style.chords || random.below(2) === 0 || covered.every((other) => layout.mineAt[other])) continue;
     for (const mine of covered.filter((other) => layout.mineAt[other])) {
       click({ action: 'flag', cell: mine }, ['rc', 'rr'], 0);
     }
