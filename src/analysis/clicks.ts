@@ -45,7 +45,6 @@ export class ClickWalk {
   #hadHelp = false;
   #isSolversTurn = false;
   #hasOpened = false;
-  #hasLost = false;
   #isOpening = true;
   #lastClickMs = 0;
 
@@ -111,12 +110,10 @@ export class ClickWalk {
   }
 
   #judge(cells: readonly Cell[], hitMine: boolean): Judgement {
-    const isDecisive = hitMine && !this.#hasLost;
     // Only the click that the mines were laid around is promised to be safe.
     const isExposed = hitMine || this.#hasOpened || this.#replay.mode === 'raw';
-    this.#hasLost ||= hitMine;
     this.#hasOpened = true;
-    if (this.#game.opened > 0) return this.judge.judge(cells, isDecisive);
+    if (this.#game.opened > 0) return this.judge.judge(cells, hitMine);
     return isExposed ? firstClick(this.#game.position) : { verdict: 'first', risk: 0 };
   }
 

@@ -33,6 +33,7 @@ export class Judge {
   #found = new Set<Cell>();
   #analysis: Analysis | undefined;
   #finder: SkillFinder | undefined;
+  #hasSeenLoss = false;
 
   /** Takes the game's live position, and must be told of each open, chord and undo of one. */
   constructor(position: Position) {
@@ -64,10 +65,13 @@ export class Judge {
     return analysis;
   }
 
-  /** `isLosing` moves are what a review is read for, and are judged even past the budget. */
-  judge(cells: readonly Cell[], isLosing: boolean): Judgement {
+  /** The move that first hits a mine is what a review is read for, and is judged even past the budget. */
+  judge(cells: readonly Cell[], hitsMine: boolean): Judgement {
     const { position } = this;
-    if (cells.every((cell) => this.#isSurelySafe(cell))) return PROVEN;
+    // A cell that has a proof and was no mine was proven safe, so most of the rest need no analysis either.
+    if (!hitsMine && cells.every((cell) => this.#hasProof(cell))) return PROVEN;
+    const isLosing = hitsMine && !this.#hasSeenLoss;
+    this.#hasSeenLoss ||= hitsMine;
     if (!this.#budget.spend(ANALYSIS_WORK + position.cells.length) && !isLosing)
       return { verdict: 'unknown', risk: null };
     const judgement = judgeOpening(position, cells, this.analysis());
@@ -104,9 +108,10 @@ export class Judge {
     return skill;
   }
 
-  #isSurelySafe(cell: Cell): boolean {
+  #hasProof(cell: Cell): boolean {
     if (this.#plain.isSafe(cell) || this.#safe.has(cell)) return true;
-    if (!isVast(this.position) || !this.#nearbyBudget.spend(NEARBY_PROOF_WORK)) return false;
+    if (!isVast(this.position)) return !['guess', 'unknown'].includes(this.skillOf(cell));
+    if (!this.#nearbyBudget.spend(NEARBY_PROOF_WORK)) return false;
     const proof = proveNearby(this.position, { cell, isMine: false });
     for (const safe of proof?.steps.flatMap((step) => step.safe) ?? []) this.#safe.add(safe);
     return proof !== undefined;

@@ -34,3 +34,12 @@ export function isGuess(verdict: Verdict | undefined): boolean {
 export function isMistake(judgement: Partial<Judgement> | undefined): boolean {
   return judgement?.verdict === 'blunder' || (judgement?.verdict === 'needless-guess' && !judgement.scatter);
 }
+
+/** A move to look at again: it lost, or it took a risk other than that of looking for an opening. */
+export function isKeyMoment({
+  verdict,
+  scatter,
+  hitMine,
+}: Partial<Judgement> & { readonly hitMine?: true }): boolean {
+  return hitMine ?? (verdict !== undefined && verdict !== 'proven' && verdict !== 'first' && !scatter);
+}

@@ -1,5 +1,6 @@
 import { DemineError } from './errors.ts';
 import type { Cell, Size } from './grid.ts';
+import { countUpTo } from './sorted.ts';
 
 /** Paths are measured in the pixels of the classic game, however large the cells were drawn. */
 export const CELL_PIXELS = 16;
@@ -77,12 +78,5 @@ export function middleOf({ width }: Size, cell: Cell): Point {
 
 /** The point at which the pointer was at a time, or -1 before the first. */
 export function pointIndexAt({ times }: Path, timeMs: number): number {
-  let low = 0;
-  let high = times.length;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (times[middle] <= timeMs) low = middle + 1;
-    else high = middle;
-  }
-  return low - 1;
+  return countUpTo(times.length, (index) => times[index], timeMs) - 1;
 }

@@ -30,6 +30,8 @@ export interface Score {
   readonly correctness: number | null;
 }
 
+type Rate = 'bbbvPerSecond' | 'efficiency' | 'correctness';
+
 /** Plays a replay through the rules and scores it. */
 export function scoreReplay({ layout, events }: Replay): Score {
   const scorer = new Scorer(layout);
@@ -55,10 +57,9 @@ export class Scorer {
   get score(): Score {
     const { open, mark, chord, effective } = this.#clicks;
     const { bbbv, solved } = this.#counter;
-    const earned = solved - this.#free;
     const clicks = open + mark + chord;
     const ending = this.#game.status === 'won' ? 'won' : 'unfinished';
-    return {
+    const counts: Omit<Score, Rate> = {
       outcome: this.#everLost ? 'lost' : ending,
       timeMs: this.#timeMs,
       assisted: this.#assisted,
@@ -70,10 +71,8 @@ export class Scorer {
       rightClicks: mark,
       chords: chord,
       effectiveClicks: effective,
-      bbbvPerSecond: ratio(earned * 1000, this.#timeMs),
-      efficiency: ratio(earned, clicks),
-      correctness: ratio(effective, clicks),
     };
+    return Object.assign(counts, ratesOf(counts));
   }
 
   see(event: ReplayEvent): void {
@@ -92,6 +91,21 @@ export class Scorer {
     this.#clicks[event.action === 'open' || event.action === 'chord' ? event.action : 'mark']++;
     if (!refusal) this.#clicks.effective++;
   }
+}
+
+export function ratesOf({
+  timeMs,
+  solvedBbbv,
+  freeBbbv,
+  clicks,
+  effectiveClicks,
+}: Omit<Score, Rate>): Pick<Score, Rate> {
+  const earned = solvedBbbv - freeBbbv;
+  return {
+    bbbvPerSecond: ratio(earned * 1000, timeMs),
+    efficiency: ratio(earned, clicks),
+    correctness: ratio(effectiveClicks, clicks),
+  };
 }
 
 function ratio(top: number, bottom: number): number | null {

@@ -50,6 +50,7 @@ test('a score counts wasted clicks, and stops at the end of the game', () => {
     assisted: false,
     bbbv: 3,
     solvedBbbv: 2,
+    freeBbbv: 0,
     clicks: 4,
     leftClicks: 4,
     rightClicks: 0,

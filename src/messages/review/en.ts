@@ -76,8 +76,15 @@ export const en = {
     `A wait of ${seconds} s at ${at} s, before ${cell}: ${cause}`,
   correctness: (share: string) => `correctness ${share}`,
   reviewing: 'Reviewing the game',
-  legend:
-    'Each board is as it was before the move. @: opened by the move. S: safe. M: mine. G: the best guess.',
+  legend: (signs: readonly string[]) => `Each board is as it was before the move. ${signs.join(' ')}`,
+  signs: {
+    '@': '@: opened by the move.',
+    S: 'S: safe.',
+    M: 'M: mine.',
+    G: 'G: the best guess.',
+    X: 'X: a wrong flag.',
+    '=': '=: the rest of the 50/50.',
+  },
   moment: (number: number, seconds: string, move: string) => `Move ${number} at ${seconds} s. ${move}`,
   moreMoments: (count: number) => `${counted(count, 'more key moment')} not shown; --json lists every move.`,
 };

@@ -63,7 +63,7 @@ export function presentAdvice(move: ReviewedMove, size: Size, language: Language
 }
 
 /** What a stretch of time went on: a skill, or one of the other causes. */
-function causeName(cause: Cause, language: Language): string {
+export function causeName(cause: Cause, language: Language): string {
   const names: Record<Cause, string | { name: string }> = {
     ...skillText[language],
     ...reviewText[language].causes,

@@ -64,7 +64,15 @@ export const zhHans: typeof en = {
   hesitation: (seconds, at, cause, cell) => `第 ${at} 秒停了 ${seconds} 秒才点 ${cell}：${cause}`,
   correctness: (share) => `正确率 ${share}`,
   reviewing: '正在复盘',
-  legend: '下面是每一步之前的棋盘。@：这一步翻开的格子。S：安全。M：雷。G：最好的猜法。',
+  legend: (signs) => `下面是每一步之前的棋盘。${signs.join('')}`,
+  signs: {
+    '@': '@：这一步翻开的格子。',
+    S: 'S：安全。',
+    M: 'M：雷。',
+    G: 'G：最好的猜法。',
+    X: 'X：插错的旗。',
+    '=': '=：死猜的其余格子。',
+  },
   moment: (number, seconds, move) => `第 ${number} 步（${seconds} 秒）${move}`,
   moreMoments: (count) => `还有 ${count} 个关键时刻没有显示；--json 会列出每一步。`,
 };

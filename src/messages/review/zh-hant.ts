@@ -64,7 +64,15 @@ export const zhHant: typeof en = {
   hesitation: (seconds, at, cause, cell) => `第 ${at} 秒停了 ${seconds} 秒才點 ${cell}：${cause}`,
   correctness: (share) => `正確率 ${share}`,
   reviewing: '正在覆盤',
-  legend: '下面是每一步之前的棋盤。@：這一步翻開的格子。S：安全。M：雷。G：最好的猜法。',
+  legend: (signs) => `下面是每一步之前的棋盤。${signs.join('')}`,
+  signs: {
+    '@': '@：這一步翻開的格子。',
+    S: 'S：安全。',
+    M: 'M：雷。',
+    G: 'G：最好的猜法。',
+    X: 'X：插錯的旗。',
+    '=': '=：死猜的其餘格子。',
+  },
   moment: (number, seconds, move) => `第 ${number} 步（${seconds} 秒）${move}`,
   moreMoments: (count) => `還有 ${count} 個關鍵時刻沒有顯示；--json 會列出每一步。`,
 };
