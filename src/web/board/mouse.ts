@@ -36,6 +36,8 @@ export class Mouse {
     if (hasLostRelease || sample.phase === 'down' || sample.phase === 'cancel') this.spoil();
     if (sample.phase === 'down') this.#isClicking = mayBegin;
     input.hover?.(this.#surface.cellAt(sample.at));
+    const point = input.point && this.#surface.pathPointAt(sample.at);
+    if (point) input.point?.(point);
     if (this.#isClicking && changed in BUTTONS) {
       if (isDown(changed)) this.#press(changed, sample);
       else this.#release(changed, sample);

@@ -7,6 +7,8 @@ export interface BoardInput {
   press?(button: Button, cell: Pointer, shift: boolean): void;
   release?(button: Button, cell: Pointer): void;
   hover?(cell: Pointer): void;
+  /** Where the mouse is, in a path's pixels. It is heard before the press or release made there. */
+  point?(at: Point): void;
   /** The buttons' release will never be heard of. */
   cancel?(): void;
   tap?(cell: Cell): void;
@@ -29,6 +31,7 @@ export interface Surface {
   readonly input: BoardInput;
   longPressMs(): number;
   cellAt(point: Point): Pointer;
+  pathPointAt(point: Point): Point | undefined;
   /** Whether something lies over the board here, such as a dialog. */
   isCovered(point: Point): boolean;
   showRest(rest: Rest | undefined): void;

@@ -5,6 +5,7 @@ import { element } from './element.ts';
 import { HoldRing } from './hold-ring.ts';
 import { listenToPointers, listenToWheel, silenceDefaults } from './listen.ts';
 import { Painter } from './painter.ts';
+import { pathPointAt } from './path-points.ts';
 import { Pointers } from './pointers.ts';
 import { rulerLabels } from './rulers.ts';
 import type { Scene } from './scene.ts';
@@ -25,6 +26,12 @@ export interface BoardOptions {
   readonly isCovered?: boolean;
 }
 
+/** Something drawn over the cells, which follows them as they are panned and zoomed. */
+export interface Layer {
+  readonly node: Element;
+  draw(camera: Camera): void;
+}
+
 const REST_MS = 250;
 
 /** A board on the page. It is told what to show, draws at most once a frame, and knows no rule of the game. */
@@ -36,6 +43,7 @@ export class BoardView {
   readonly #painter = new Painter();
   readonly #grid = new CellGrid();
   readonly #scrollbars = (['x', 'y'] as const).map((axis) => new Scrollbar(axis, this.#panBy.bind(this)));
+  readonly #layers: readonly Layer[];
   readonly #isOnlyWatched: boolean;
   readonly #pointers: Pointers;
   #stopListening: (() => void) | undefined;
@@ -57,9 +65,10 @@ export class BoardView {
   /** Whether a cell may look different since the last frame. A pan alone changes none. */
   #mayHaveChanged = true;
 
-  constructor(input: BoardInput) {
+  constructor(input: BoardInput, layers: readonly Layer[] = []) {
+    this.#layers = layers;
     const parts = [this.#frame, this.#painter.canvas, this.#grid.node, this.#rulers, this.#ring.node];
-    this.node.append(...parts, ...this.#scrollbars.map((scrollbar) => scrollbar.node));
+    this.node.append(...parts, ...[...layers, ...this.#scrollbars].map(({ node }) => node));
     this.#isOnlyWatched = !input.tap;
     const surface = this.#surfaceFor(input);
     this.#pointers = new Pointers(surface);
@@ -157,6 +166,7 @@ export class BoardView {
       input: { ...input, hover, tap: tap && pointing(tap), longPress: longPress && pointing(longPress) },
       longPressMs,
       cellAt: (point) => this.#camera?.cellAt(inViewport(point)),
+      pathPointAt: (point) => this.#camera && pathPointAt(this.#camera, inViewport(point)),
       isCovered: ({ x, y }) => !this.node.contains(document.elementFromPoint(x, y)),
       showRest: (rest) =>
         rest && longPress
@@ -243,6 +253,7 @@ export class BoardView {
     if (this.#mayHaveChanged) this.#grid.update(scene, this.#cursor, this.#restedAt, options.namer);
     this.#mayHaveChanged = false;
     this.#grid.layOver(camera);
+    for (const layer of this.#layers) layer.draw(camera);
     this.#rulers.replaceChildren(...rulerLabels(scene, camera));
     for (const scrollbar of this.#scrollbars) scrollbar.update(camera);
     const { width, height, translate } = this.#painter.canvas.style;
