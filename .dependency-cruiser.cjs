@@ -4,6 +4,7 @@ const LAYERS = [
   'solver',
   'generator',
   'formats',
+  'scan',
   'analysis',
   'messages',
   'play',

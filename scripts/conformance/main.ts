@@ -4,11 +4,18 @@ import { resolve } from 'node:path';
 import { checkFiles } from './files.ts';
 import { checkOptimal } from './optimal.ts';
 import { checkPositions } from './positions.ts';
+import { checkScreenshots } from './screenshots.ts';
 
 /** Yields each case's name and what is wrong with it, or `undefined` if it agrees with the reference. */
-export type Check = (folder: string) => Iterable<readonly [name: string, fault: string | undefined]>;
+export type Check = (folder: string) => Iterable<Case> | AsyncIterable<Case>;
+type Case = readonly [name: string, fault: string | undefined];
 
-const CHECKS: Record<string, Check> = { positions: checkPositions, optimal: checkOptimal, files: checkFiles };
+const CHECKS: Record<string, Check> = {
+  positions: checkPositions,
+  optimal: checkOptimal,
+  files: checkFiles,
+  screenshots: checkScreenshots,
+};
 
 const [argument] = process.argv.slice(2);
 const folder = resolve(process.env.INIT_CWD ?? '.', argument ?? '');
@@ -18,7 +25,8 @@ if (!argument || !existsSync(folder)) {
 }
 
 for (const [subject, check] of Object.entries(CHECKS)) {
-  const cases = [...check(folder)];
+  const cases: Case[] = [];
+  for await (const each of check(folder)) cases.push(each);
   const faults = cases.filter(([, fault]) => fault !== undefined);
   for (const [name, fault] of faults) console.error(`${subject}: ${name}: ${fault}`);
   console.log(`${subject}: ${cases.length - faults.length} of ${cases.length} agree`);

@@ -98,6 +98,19 @@ export const COMMANDS: readonly CommandSpec[] = [
     load: () => import('./solve.ts'),
   },
   {
+    name: 'scan',
+    operands: ['<picture>'],
+    flags: [
+      { syntax: '--mines <N>', help: 'total' },
+      { syntax: '--width <W>', help: 'scanWidth' },
+      { syntax: '--height <H>', help: 'scanHeight' },
+      { syntax: '--box <L,T,W,H>', help: 'box' },
+      JSON_LINES,
+    ],
+    examples: ['scan screenshot.png', 'scan screenshot.png --width 30 --height 16 --box 12,55,480,256'],
+    load: () => import('./scan.ts'),
+  },
+  {
     name: 'simulate',
     flags: [
       ...BOARD_FLAGS.map((flag): Flag => (flag.help === 'mode' ? { ...flag, help: 'simulateMode' } : flag)),

@@ -11,6 +11,7 @@ import { write } from '../terminal/streams.ts';
 import { type Context, EXIT, fromCommandLine, type Run } from './context.ts';
 import { remarkLine } from './output.ts';
 import { printNotes } from './reading-notes.ts';
+import { printScanNotes, scanToJson } from './scan/report.ts';
 import { describeRefusal } from './solve/offers.ts';
 import { answerToJson } from './solve/partial-json.ts';
 import { type Puzzle, puzzlesIn } from './solve/puzzles.ts';
@@ -29,12 +30,13 @@ interface Options {
 interface Request extends PartialOptions, Pick<PartialPosition, 'continues'> {
   readonly path: string;
   readonly json?: boolean;
-  readonly isTotalGiven: boolean;
+  /** `null` is unknown. */
+  readonly total: number | null | undefined;
 }
 
 export const run: Run<Options> = async (options, context, [path]) => {
   const total = totalOption(options.mines);
-  const request = fromCommandLine(() => requestOf(options, path, typeof total === 'number'));
+  const request = fromCommandLine(() => requestOf(options, path, total));
   let status: number = EXIT.done;
   let gap = '';
   for await (const puzzle of puzzlesIn(path, context.stdin, request.continues ? null : total)) {
@@ -49,13 +51,13 @@ export const run: Run<Options> = async (options, context, [path]) => {
 function requestOf(
   { continues, density, effort, json }: Options,
   path: string,
-  isTotalGiven: boolean,
+  total: Request['total'],
 ): Request {
   return {
     path,
     json,
     effort,
-    isTotalGiven,
+    total,
     continues: continues === undefined ? undefined : parseSides('--continues', continues),
     density: density === undefined ? undefined : parseDensity(density),
   };
@@ -66,16 +68,21 @@ async function answerTo(puzzle: Puzzle, request: Request, context: Context): Pro
   const { language } = context;
   let copied: PartialPosition | undefined;
   try {
-    const { position, notes, isCopied } = await puzzle.read();
+    const { position, notes, isCopied, scan } = await puzzle.read();
     printNotes(notes, context);
+    if (scan) printScanNotes(scan, request.total, context);
     const seen = { ...position, continues: request.continues ?? position.continues };
-    if (seen.continues && request.isTotalGiven)
+    if (seen.continues && typeof request.total === 'number')
       context.stderr.write(remarkLine(partialText[language].totalIgnored));
     if (isCopied) copied = seen;
     const surrounded = surround(seen);
     const solution = solveSurrounded(surrounded, request);
     if (!request.json) return solutionLines(surrounded, solution, puzzle.id, context).join('\n');
-    return printableJson({ id: puzzle.id, ...answerToJson(surrounded, solution, language) });
+    return printableJson({
+      id: puzzle.id,
+      ...answerToJson(surrounded, solution, language),
+      scan: scan && scanToJson(scan, request.total),
+    });
   } catch (error) {
     if (!(error instanceof DemineError)) throw error;
     await report(error, describeRefusal(error, copied, language), puzzle, request, context);

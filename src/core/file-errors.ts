@@ -59,4 +59,14 @@ export interface FileErrors {
   'binary-to-terminal': { format: Format };
   'no-files': { path: string };
   'file-exists': { path: string };
+  'not-a-picture': Record<string, never>;
+  /** A picture was given where a board or a replay is wanted. */
+  'is-a-picture': Record<string, never>;
+  'picture-type': { type: string };
+  'damaged-picture': Record<string, never>;
+  'picture-too-large': { width: number; height: number; mostMegapixels: number };
+  'no-board-in-picture': Record<string, never>;
+  'bad-box': { value: string };
+  /** A grid set by hand that does not fit a picture of this size. */
+  'bad-placement': { width: number; height: number };
 }

@@ -6,6 +6,7 @@ import type { Layout } from '../core/layout.ts';
 import type { PartialPosition } from '../core/partial.ts';
 import { applyEvent, type Replay } from '../core/replay.ts';
 import { checkEncoding } from './names.ts';
+import { isPicture } from './picture.ts';
 import { candidatesFor } from './recognise.ts';
 import { checkFileSize } from './text/decode.ts';
 import type { Content, ReadOptions } from './types.ts';
@@ -37,6 +38,7 @@ export function* readContents(bytes: Uint8Array, name = '', options: ReadOptions
   checkFileSize(bytes.length);
   checkEncoding(options.encoding);
   if (bytes.length === 0) throw new DemineError('empty-file', {});
+  if (isPicture(bytes)) throw new DemineError('is-a-picture', {});
   let firstFailure: DemineError | undefined;
   let recognised = false;
   for (const read of candidatesFor(bytes, name)) {

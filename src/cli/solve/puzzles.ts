@@ -1,13 +1,16 @@
 import { Readable } from 'node:stream';
+import { checkBoard } from '../../core/board.ts';
 import { DemineError } from '../../core/errors.ts';
 import type { Content } from '../../formats/content.ts';
 import { checkJsonSize } from '../../formats/json.ts';
+import { isPicture } from '../../formats/picture.ts';
 import { decodeText } from '../../formats/text/decode.ts';
 import { isJson, parseJson, withoutAsides } from '../../formats/text/json.ts';
 import { gridFromRecord } from '../../formats/text/record.ts';
 import { type PositionReading, positionFromGrid } from '../../formats/text/rows.ts';
 import { readLinesOrFaults } from '../../formats/text/streamed-lines.ts';
 import { readInput } from '../../node/read-input.ts';
+import type { Scan } from '../../scan/scan.ts';
 
 /** One position of the input. */
 export interface Puzzle {
@@ -16,7 +19,7 @@ export interface Puzzle {
   /** Present for one of many. */
   readonly line?: number;
   /** Throws if the position is bad. `isCopied` says that it may be only a piece of a board in another game. */
-  read(): Promise<PositionReading & { readonly isCopied: boolean }>;
+  read(): Promise<PositionReading & { readonly isCopied: boolean; readonly scan?: Scan }>;
 }
 
 /** A total that overrides the input's own, or `null` for unknown. */
@@ -34,7 +37,8 @@ export async function* puzzlesIn(path: string, stdin: Readable, mines: Total): A
     const { head, whole } = await peek(path === '-' ? stdin : Readable.from([await readInput(path, stdin)]));
     if (isJson(head) && !SPREAD_RECORD.test(head)) return yield* recordsIn(whole, mines);
     const bytes = await readInput('-', whole);
-    if (isJson(head)) yield recordPuzzle(withoutAsides(decodeText(bytes, 'typed')), 1, mines);
+    if (isPicture(bytes)) yield picturePuzzle(bytes, mines);
+    else if (isJson(head)) yield recordPuzzle(withoutAsides(decodeText(bytes, 'typed')), 1, mines);
     else yield* entriesIn(bytes, path, mines);
   } catch (error) {
     yield failed(error);
@@ -131,6 +135,21 @@ async function* entriesIn(bytes: Uint8Array, name: string, mines: Total): AsyncG
   } finally {
     if (held) yield puzzleOf(held, count > 1);
   }
+}
+
+function picturePuzzle(bytes: Uint8Array, total: Total): Puzzle {
+  const read: Puzzle['read'] = async () => {
+    const [{ decodePicture }, { scanPicture }] = await Promise.all([
+      import('../../node/decode-picture.ts'),
+      import('../../scan/scan.ts'),
+    ]);
+    const scan = scanPicture(await decodePicture(bytes));
+    const { width, height, cells, continues } = scan;
+    const mines = total === undefined ? scan.mines : total;
+    if (mines !== null) checkBoard({ width, height, mines });
+    return { position: { width, height, cells, mines, continues }, notes: [], isCopied: true, scan };
+  };
+  return { read };
 }
 
 function failed(error: unknown): Puzzle {

@@ -70,6 +70,19 @@ export const en: FileErrorText = {
     `${formatLabel(format)} is binary and would garble the terminal; name a file to write, or redirect the output.`,
   'no-files': ({ path }) =>
     `There are no files in ${excerpt(path, 200)}; name a file, or a folder that holds some.`,
+  'not-a-picture': () => 'This is not a picture. Give a screenshot saved as PNG or JPEG.',
+  'is-a-picture': () =>
+    'This is a picture. "demine scan" reads the position in it, and "demine solve" solves that.',
+  'picture-type': ({ type }) =>
+    `This picture's type, ${type.toUpperCase()}, cannot be read here. Save it as PNG or JPEG.`,
+  'damaged-picture': () => 'This picture is damaged or cut short. Save the screenshot again, as PNG or JPEG.',
+  'picture-too-large': ({ width, height, mostMegapixels }) =>
+    `This picture is ${width}×${height}, which is over ${mostMegapixels} megapixels. Crop it to the board.`,
+  'no-board-in-picture': () => 'No Minesweeper board was found in this picture.',
+  'bad-box': ({ value }) =>
+    `--box takes the board's left, top, width and height in pixels, such as 12,55,480,256, not "${excerpt(value)}".`,
+  'bad-placement': ({ width, height }) =>
+    `That grid does not fit the picture, which is ${width}×${height}. It must lie inside, with cells of 4 pixels or more.`,
   'file-exists': ({ path }) =>
     `${excerpt(path, 200)} already exists; choose another name, or add --force to overwrite it.`,
 };

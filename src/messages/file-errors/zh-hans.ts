@@ -67,5 +67,16 @@ export const zhHans: FileErrorText = {
   'binary-to-terminal': ({ format }) =>
     `${formatLabel(format)} 是二进制格式，会使终端显示乱码；请指定输出文件，或重定向输出。`,
   'no-files': ({ path }) => `${excerpt(path, 200)} 中没有文件；请指定文件，或含有文件的文件夹。`,
+  'not-a-picture': () => '这不是图片。请提供 PNG 或 JPEG 格式的截图。',
+  'is-a-picture': () => '这是一张图片。“demine scan”可以识别其中的局面，“demine solve”可以求解。',
+  'picture-type': ({ type }) => `这里读不了 ${type.toUpperCase()} 图片，请另存为 PNG 或 JPEG。`,
+  'damaged-picture': () => '图片已损坏或不完整。请重新截图，保存为 PNG 或 JPEG。',
+  'picture-too-large': ({ width, height, mostMegapixels }) =>
+    `图片尺寸为 ${width}×${height}，超过了 ${100 * mostMegapixels} 万像素。请裁剪到只剩棋盘。`,
+  'no-board-in-picture': () => '图片里没有找到扫雷棋盘。',
+  'bad-box': ({ value }) =>
+    `--box 应为棋盘的左、上、宽、高（像素），如 12,55,480,256，不能是“${excerpt(value)}”。`,
+  'bad-placement': ({ width, height }) =>
+    `网格与这张 ${width}×${height} 的图片不符：它必须在图片之内，且每格至少 4 像素。`,
   'file-exists': ({ path }) => `${excerpt(path, 200)} 已存在；请换一个名称，或加上 --force 覆盖它。`,
 };

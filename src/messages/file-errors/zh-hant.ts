@@ -67,5 +67,16 @@ export const zhHant: FileErrorText = {
   'binary-to-terminal': ({ format }) =>
     `${formatLabel(format)} 是二進位格式，會使終端機顯示亂碼；請指定輸出檔案，或重新導向輸出。`,
   'no-files': ({ path }) => `${excerpt(path, 200)} 中沒有檔案；請指定檔案，或含有檔案的資料夾。`,
+  'not-a-picture': () => '這不是圖片。請提供 PNG 或 JPEG 格式的截圖。',
+  'is-a-picture': () => '這是一張圖片。「demine scan」可以辨識其中的局面，「demine solve」可以求解。',
+  'picture-type': ({ type }) => `這裡無法讀取 ${type.toUpperCase()} 圖片，請另存為 PNG 或 JPEG。`,
+  'damaged-picture': () => '圖片已損毀或不完整。請重新截圖，儲存為 PNG 或 JPEG。',
+  'picture-too-large': ({ width, height, mostMegapixels }) =>
+    `圖片尺寸為 ${width}×${height}，超過了 ${100 * mostMegapixels} 萬像素。請裁切到只剩棋盤。`,
+  'no-board-in-picture': () => '圖片裡沒有找到踩地雷的棋盤。',
+  'bad-box': ({ value }) =>
+    `--box 應為棋盤的左、上、寬、高（像素），如 12,55,480,256，不能是「${excerpt(value)}」。`,
+  'bad-placement': ({ width, height }) =>
+    `格線與這張 ${width}×${height} 的圖片不符：它必須在圖片之內，且每格至少 4 像素。`,
   'file-exists': ({ path }) => `${excerpt(path, 200)} 已存在；請換一個名稱，或加上 --force 覆寫它。`,
 };

@@ -31,11 +31,18 @@ export const en = {
       captions: ['A share code for a no-guess expert board', 'The same 100 boards on any machine'],
     },
     solve: {
-      about: 'Find the certain cells, the odds and the next move for a position',
+      about: 'Find the certain cells, the odds and the next move for a position or a screenshot',
       captions: [
         'The board with its odds, and a proof',
         'The top right corner of a larger board',
         'Answer each JSON record on standard input, for a bot',
+      ],
+    },
+    scan: {
+      about: 'Print the position in a screenshot of another Minesweeper (PNG or JPEG)',
+      captions: [
+        'The position as text, and the cells to check',
+        'Set the grid by hand, where it was not found',
       ],
     },
     simulate: {
@@ -105,6 +112,9 @@ export const en = {
     jobs: 'How many threads to use; the result is the same with any number',
     total: "The board's mine total, or unknown; it overrides the position's own",
     continues: 'The grid is part of a board that goes on at top, bottom, left, right (with commas) or all',
+    scanWidth: 'Columns, to set the grid by hand',
+    scanHeight: 'Rows, to set the grid by hand',
+    box: "With those, the board's left, top, width and height in pixels",
     assumedDensity: 'With no total, the share of mines that the odds suppose (default 20%)',
     effort: 'How hard to think about a guess: fast, normal (the default) or deep',
     games: 'How many games (default 1000)',

@@ -28,8 +28,12 @@ export const zhHans: HelpText = {
       captions: ['一个无猜高级棋盘的分享码', '在任何电脑上都相同的 100 个棋盘'],
     },
     solve: {
-      about: '求出局面中确定的格子、概率和下一步',
+      about: '求出局面或截图中确定的格子、概率和下一步',
       captions: ['带概率的棋盘和推理过程', '大棋盘的右上角', '逐条回答标准输入中的 JSON 记录，供程序使用'],
+    },
+    scan: {
+      about: '识别其他扫雷的截图（PNG 或 JPEG），输出局面',
+      captions: ['输出文本局面，并列出需要核对的格子', '没找到棋盘时，手动指定网格'],
     },
     simulate: {
       about: '让求解器连续对局并报告胜率',
@@ -86,6 +90,9 @@ export const zhHans: HelpText = {
     jobs: '使用的线程数；结果与线程数无关',
     total: '总雷数，不知道就写 unknown；优先于局面里写的',
     continues: '这只是棋盘的一部分，棋盘向 top、bottom、left、right（用逗号分隔）或 all 延伸',
+    scanWidth: '列数，用于手动指定网格',
+    scanHeight: '行数，用于手动指定网格',
+    box: '手动指定时，棋盘的左、上、宽、高（像素）',
     assumedDensity: '不知道总雷数时，估算概率所用的雷密度（默认 20%）',
     effort: '猜雷时思考的深度：fast、normal（默认）或 deep',
     games: '对局数（默认 1000）',

@@ -28,8 +28,12 @@ export const zhHant: HelpText = {
       captions: ['一個無猜高級棋盤的分享碼', '在任何電腦上都相同的 100 個棋盤'],
     },
     solve: {
-      about: '求出局面中確定的格子、機率和下一步',
+      about: '求出局面或截圖中確定的格子、機率和下一步',
       captions: ['附機率的棋盤和推理過程', '大棋盤的右上角', '逐筆回答標準輸入中的 JSON 記錄，供程式使用'],
+    },
+    scan: {
+      about: '辨識其他踩地雷的截圖（PNG 或 JPEG），輸出局面',
+      captions: ['輸出文字局面，並列出需要核對的格子', '沒找到棋盤時，手動指定格線'],
     },
     simulate: {
       about: '讓求解器連續對局並回報勝率',
@@ -86,6 +90,9 @@ export const zhHant: HelpText = {
     jobs: '使用的執行緒數；結果與執行緒數無關',
     total: '地雷總數，不知道就寫 unknown；優先於局面裡寫的',
     continues: '這只是棋盤的一部分，棋盤向 top、bottom、left、right（用逗號分隔）或 all 延伸',
+    scanWidth: '欄數，用於手動指定格線',
+    scanHeight: '列數，用於手動指定格線',
+    box: '手動指定時，棋盤的左、上、寬、高（像素）',
     assumedDensity: '不知道地雷總數時，估算機率所用的地雷密度（預設 20%）',
     effort: '猜雷時思考的深度：fast、normal（預設）或 deep',
     games: '對局數（預設 1000）',

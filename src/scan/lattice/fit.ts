@@ -1,0 +1,112 @@
+// The exact pitch of a lattice, and where its lines fall.
+import { clamp } from '../picture.ts';
+import type { Edges } from './edges.ts';
+import {
+  type Axis,
+  eachAxis,
+  type Lattice,
+  lengthOf,
+  type Pair,
+  partOf,
+  type Ruling,
+  type Span,
+  spanOf,
+} from './lattice.ts';
+
+const HARMONICS = 5;
+const PIECES = 6;
+
+/** The ruling that best fits the lines within `spans`, and covers them. Its pitch is within `slack` of `roughPitch`. */
+export function fitRuling(
+  edges: Edges,
+  axis: Axis,
+  spans: Pair<Span>,
+  roughPitch: number,
+  slack: number,
+): Ruling {
+  const length = lengthOf(edges, axis);
+  const from = clamp(Math.round(spans[axis].from), 0, length - 1);
+  const span = { from, to: clamp(Math.round(spans[axis].to), from + 1, length) };
+  const lines = linesIn(edges, axis, span, spans[1 - axis], roughPitch);
+  let pitch = roughPitch;
+  // A step moves the farthest line by a sixteenth of a cell, and then by a hundredth.
+  const coarse = (roughPitch * roughPitch) / lines.length / 16;
+  pitch = bestPitch(lines, pitch, slack * roughPitch, coarse);
+  pitch = bestPitch(lines, pitch, coarse, coarse / 6);
+  // The first harmonic peaks midway through a boundary's edges, whether they are a line's, a gap's or two bevels'.
+  const [cosine, sine] = wave(lines, pitch);
+  const offset = (Math.atan2(sine, cosine) / (2 * Math.PI)) * pitch;
+  const start = from + (offset > 0 ? offset - pitch : offset);
+  return { start, pitch, count: Math.ceil((span.to - start) / pitch) };
+}
+
+/** The same cells, moved onto the lines that lie near them. Too few cells stay as they are. */
+export function refitted(edges: Edges, lattice: Lattice): Lattice {
+  const spans = eachAxis((axis) => {
+    const { from, to } = spanOf(lattice[axis]);
+    return { from: from - 0.2 * lattice[axis].pitch, to: to + 0.2 * lattice[axis].pitch };
+  });
+  return eachAxis((axis) => {
+    const { start, pitch, count } = lattice[axis];
+    if (count < 5 || lattice[1 - axis].count < 2) return lattice[axis];
+    const fitted = fitRuling(edges, axis, spans, pitch, 0.6 / count);
+    return partOf(fitted, Math.round((start - fitted.start) / fitted.pitch), count);
+  });
+}
+
+/**
+ * A boundary runs the whole length of a cell, and a glyph's stroke does not. So each cell's length of edge counts by
+ * its weakest piece, which finds faint lines, and by a high power of its mean, which finds the sides of rounded tiles.
+ */
+function linesIn(edges: Edges, axis: Axis, span: Span, band: Span, pitch: number): Float32Array {
+  const lines = new Float32Array(span.to - span.from);
+  const piece = pitch / PIECES;
+  for (let top = band.from; top + pitch / 2 < band.to; top += pitch) {
+    const pieces = Array.from({ length: PIECES }, (_, at) =>
+      edges.profile(axis, span, { from: top + at * piece, to: top + (at + 1) * piece }),
+    );
+    for (let at = 0; at < lines.length; at++) {
+      let weakest = 1;
+      let mean = 0;
+      for (const profile of pieces) {
+        weakest = Math.min(weakest, profile[at]);
+        mean += profile[at] / PIECES;
+      }
+      lines[at] += weakest * weakest + (mean * mean * mean) ** 2;
+    }
+  }
+  // The root keeps one bold frame from outweighing many faint lines.
+  const softened = lines.map(Math.sqrt);
+  const mean = softened.reduce((sum, value) => sum + value) / lines.length;
+  return softened.map((value) => value - mean);
+}
+
+function bestPitch(lines: Float32Array, middle: number, reach: number, step: number): number {
+  let best = { pitch: middle, power: 0 };
+  for (let steps = -Math.floor(reach / step); steps <= reach / step; steps++) {
+    const pitch = middle + steps * step;
+    let power = 0;
+    for (let harmonic = 1; harmonic <= HARMONICS; harmonic++)
+      power += Math.hypot(...wave(lines, pitch / harmonic)) ** 2;
+    if (power > best.power) best = { pitch, power };
+  }
+  return best.pitch;
+}
+
+/** One term of the Fourier transform. */
+function wave(signal: Float32Array, period: number): [cosine: number, sine: number] {
+  const turnX = Math.cos((2 * Math.PI) / period);
+  const turnY = Math.sin((2 * Math.PI) / period);
+  let x = 1;
+  let y = 0;
+  let cosine = 0;
+  let sine = 0;
+  for (let at = 0; at < signal.length; at++) {
+    cosine += signal[at] * x;
+    sine += signal[at] * y;
+    const turned = x * turnX - y * turnY;
+    y = x * turnY + y * turnX;
+    x = turned;
+  }
+  return [cosine, sine];
+}

@@ -1,0 +1,114 @@
+// From what each cell looks like to what it is. Look-alikes are named together, and the rules settle close calls.
+import { type Cell, neighboursOf } from '../../core/grid.ts';
+import { FLAG, HIDDEN, isOpen, QUESTION } from '../../core/position.ts';
+import { colourDistance, distance, grouped } from '../glyphs/likeness.ts';
+import { SIGNS, type Sign } from '../glyphs/network.ts';
+import { likeliest, type Sighting } from '../glyphs/sightings.ts';
+import { Blanks } from './blanks.ts';
+import { faultsOf, type Outline } from './faults.ts';
+
+export interface Interpretation {
+  readonly signs: readonly Sign[];
+  /** As in a position. A shown mine is a flag. */
+  readonly cells: Uint8Array;
+  readonly faults: readonly Cell[][];
+  readonly doubtful: readonly Cell[];
+}
+
+interface Kind {
+  readonly cells: Cell[];
+  readonly chances: Float32Array;
+}
+
+/** How much rarer than a 1 a sign is, beyond what the network was taught. */
+const RARITY: Partial<Record<Sign, number>> = { 0: 8, 5: 1.5, 6: 2, 7: 4, 8: 5, question: 6, crossed: 4 };
+const STATES: Partial<Record<Sign, number>> = {
+  flag: FLAG,
+  mine: FLAG,
+  crossed: FLAG,
+  question: QUESTION,
+  blank: HIDDEN,
+  other: HIDDEN,
+};
+const SURE = 0.85;
+const FAULT_COST = 5;
+const MOST_TRIALS = 12;
+
+export function interpret(outline: Outline, sightings: readonly Sighting[]): Interpretation {
+  const kinds = kindsOf(sightings);
+  const signs = sightings.map((): Sign => 'blank');
+  for (const { cells, chances } of kinds) for (const cell of cells) signs[cell] = likeliest(chances);
+  const first = trial(outline, sightings, signs);
+  const best = first.faults.length > sightings.length / 4 ? first : mended(outline, sightings, kinds, first);
+  const unsure = kinds.flatMap(({ cells, chances }) => {
+    const sign = best.signs[cells[0]];
+    const isUnsure = sign === 'other' || chances[SIGNS.indexOf(sign)] < SURE;
+    return cells.filter((cell) => isUnsure || sightings[cell].chances[SIGNS.indexOf(sign)] < 0.1);
+  });
+  const doubtful = [...new Set([...unsure, ...best.unsure, ...best.faults.flat()])].sort(
+    (one, other) => one - other,
+  );
+  return { ...best, doubtful };
+}
+
+function kindsOf(sightings: readonly Sighting[]): Kind[] {
+  const inked = sightings.flatMap(({ glyph, ink }, cell) => (glyph && ink ? [{ cell, glyph, ink }] : []));
+  const groups = grouped(
+    inked,
+    (one, other) => colourDistance(one.ink, other.ink) < 25 && distance(one.glyph, other.glyph, 0.1) < 0.1,
+  );
+  return groups.map((group) => {
+    const weights = Float32Array.from(SIGNS, (sign, at) => {
+      const logs = group.reduce((sum, { cell }) => sum + Math.log(sightings[cell].chances[at] + 1e-6), 0);
+      return Math.exp(logs / group.length) / (RARITY[sign] ?? 1);
+    });
+    const sum = weights.reduce((total, weight) => total + weight);
+    return { cells: group.map(({ cell }) => cell), chances: weights.map((weight) => weight / sum) };
+  });
+}
+
+interface Trial {
+  readonly signs: readonly Sign[];
+  readonly cells: Uint8Array;
+  readonly faults: Cell[][];
+  readonly unsure: Cell[];
+}
+
+function trial(outline: Outline, sightings: readonly Sighting[], signs: readonly Sign[]): Trial {
+  const cells = Uint8Array.from(signs, (sign) => STATES[sign] ?? Number(sign));
+  const blanks = signs.flatMap((sign, cell) => (sign === 'blank' ? cell : []));
+  const unsure = new Blanks(outline, sightings, blanks).settle(cells);
+  return { signs, cells, unsure, faults: faultsOf(outline, cells) };
+}
+
+/** Tries the next likeliest names of the glyphs at each fault, and keeps those that mend more than they cost. */
+function mended(
+  outline: Outline,
+  sightings: readonly Sighting[],
+  kinds: readonly Kind[],
+  first: Trial,
+): Trial {
+  const suspects = new Set(first.faults.flat().flatMap((cell) => [cell, ...neighboursOf(outline, cell)]));
+  const changes = kinds
+    .filter(({ cells }) => cells.some((cell) => suspects.has(cell)))
+    .flatMap(({ cells, chances }) =>
+      SIGNS.map((sign, at) => ({ cells, sign, cost: Math.log(Math.max(...chances) / chances[at]) })),
+    )
+    .filter(({ sign, cost }) => cost > 0 && cost < FAULT_COST + 1 && sign !== 'other' && sign !== '9')
+    .sort((one, other) => one.cost - other.cost);
+  let best = first;
+  for (const { cells, sign, cost } of changes.slice(0, MOST_TRIALS)) {
+    if (best.faults.length === 0) break;
+    const signs = [...best.signs];
+    for (const cell of cells) signs[cell] = sign;
+    const next = trial(outline, sightings, signs);
+    // Any fault goes away if numbers are read as something else, so that has a price of its own.
+    const numbersLost = Math.max(0, countNumbers(best) - countNumbers(next));
+    if (FAULT_COST * (best.faults.length - next.faults.length) > cost + 2 * numbersLost) best = next;
+  }
+  return best;
+}
+
+export function countNumbers({ cells }: Pick<Interpretation, 'cells'>): number {
+  return cells.filter((state) => state > 0 && isOpen(state)).length;
+}

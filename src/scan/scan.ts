@@ -1,0 +1,85 @@
+import { DemineError } from '../core/errors.ts';
+import type { Cell, Size } from '../core/grid.ts';
+import type { PartialPosition } from '../core/partial.ts';
+import { findBoard, readBoardAt } from './find-board.ts';
+import { lookAlikesOf } from './glyphs/likeness.ts';
+import { Eye } from './glyphs/sightings.ts';
+import { boxOf, cellBoxes, type Lattice, sizeOf } from './lattice/lattice.ts';
+import { type Box, onWhite, type Picture, scaleBox, shrink } from './picture.ts';
+import { assumedTotal } from './total.ts';
+
+/** Where a board lies in a picture, and how many cells it has. */
+export interface Placement extends Size {
+  readonly box: Box;
+}
+
+/** The position in a picture. A shown mine is a flag in `cells`, and `mines` is assumed from a standard size, never read. */
+export interface Scan extends Placement, PartialPosition {
+  /** The mines that a lost game shows, ascending. */
+  readonly shownMines: readonly Cell[];
+  /** The cells that a person should check, ascending. */
+  readonly doubtful: readonly Cell[];
+  /** For each cell, a number that it shares with the cells that look the same. */
+  readonly lookAlikes: Uint16Array;
+}
+
+export interface ScanOptions {
+  /** Reads the board here, instead of looking for it. */
+  readonly placement?: Placement;
+}
+
+/** The most columns or rows of a placement. */
+export const MOST_LINES = 200;
+/** A larger picture is shrunk first. A 5K screen is larger, and its cells are too. */
+const MOST_PIXELS_SEARCHED = 9_000_000;
+
+/** Reads the board in a screenshot. Throws `no-board-in-picture` if there is none. */
+export function scanPicture(original: Picture, { placement }: ScanOptions = {}): Scan {
+  if (placement) checkPlacement(placement, original);
+  const factor = Math.ceil(Math.sqrt((original.width * original.height) / MOST_PIXELS_SEARCHED));
+  const picture = shrink(onWhite(original), factor);
+  const eye = new Eye(picture);
+  const found = placement ? readBoardAt(picture, eye, latticeOf(placement, factor)) : findBoard(picture, eye);
+  if (!found) throw new DemineError('no-board-in-picture', {});
+  const { lattice, cells, signs, doubtful, cut } = found;
+  const size = sizeOf(lattice);
+  const shownMines = signs.flatMap((sign, cell) => (sign === 'mine' ? cell : []));
+  const lookAlikes = lookAlikesOf(
+    cellBoxes(lattice).map((box) => eye.see(box)),
+    cells,
+  );
+  const total =
+    cut.length > 0
+      ? { mines: null, continues: cut }
+      : { mines: assumedTotal(size, cells, shownMines.length) };
+  return {
+    ...size,
+    box: scaleBox(boxOf(lattice), factor),
+    cells,
+    ...total,
+    shownMines,
+    doubtful,
+    lookAlikes,
+  };
+}
+
+function checkPlacement({ box, width, height }: Placement, picture: Size): void {
+  const isCount = (lines: number): boolean => Number.isInteger(lines) && lines >= 1 && lines <= MOST_LINES;
+  // Half a cell may lie outside, as in a tight crop.
+  const fits = (from: number, length: number, lines: number, room: number): boolean =>
+    isCount(lines) &&
+    length >= 4 * lines &&
+    from >= -length / lines / 2 &&
+    from + length <= room + length / lines / 2;
+  if (fits(box.left, box.width, width, picture.width) && fits(box.top, box.height, height, picture.height))
+    return;
+  throw new DemineError('bad-placement', { width: picture.width, height: picture.height });
+}
+
+function latticeOf({ box, width, height }: Placement, factor: number): Lattice {
+  const shrunk = scaleBox(box, 1 / factor);
+  return [
+    { start: shrunk.left, pitch: shrunk.width / width, count: width },
+    { start: shrunk.top, pitch: shrunk.height / height, count: height },
+  ];
+}
