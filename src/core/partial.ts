@@ -6,6 +6,9 @@ import { HIDDEN, type Position } from './position.ts';
 export const SIDES = ['top', 'bottom', 'left', 'right'] as const;
 export type Side = (typeof SIDES)[number];
 
+/** With no total, the share of mines that the odds suppose: about that of Expert. */
+export const ASSUMED_DENSITY = 0.2;
+
 /** Every `Position` is one too. */
 export interface PartialPosition extends Size {
   readonly cells: Uint8Array;

@@ -31,7 +31,10 @@ export interface Frame {
   readonly regions: readonly Region[];
   readonly safe: readonly Cell[];
   readonly mines: readonly Cell[];
-  /** The suppositions in force. When there are none, all that it says is true of the real board. */
+  /**
+   * The suppositions in force. When there are none, all that it says is true of the real board. One about a
+   * cell beyond the edge of a partial position has the cell -1.
+   */
   readonly supposing: readonly { readonly cell: Cell; readonly mine: boolean }[];
   /** Whether it shows that the suppositions cannot all hold. */
   readonly clash: boolean;
@@ -94,6 +97,6 @@ function seenFrame(grid: Surrounded | Size, frame: Frame): Frame {
     ...seenLists(grid, frame),
     regions,
     reduced: frame.reduced.flatMap(seen),
-    supposing: frame.supposing.flatMap(seen),
+    supposing: frame.supposing.map((part) => seen(part)[0] ?? { ...part, cell: -1 }),
   };
 }

@@ -2,6 +2,7 @@
 // Each task loads its code on first use, which keeps the solver out of start-up.
 
 import type { SimulateOptions } from '../analysis/simulate.ts';
+import type { Question } from '../analysis/study.ts';
 import { levelOf } from '../core/board.ts';
 import { DemineError, type ErrorCode, type ErrorData } from '../core/errors.ts';
 import type { Cell } from '../core/grid.ts';
@@ -32,7 +33,9 @@ const TASKS = {
     (await import('../analysis/review.ts')).reviewGame(replay, onProgress),
   proof: async ({ position, target }: { position: Position; target: Cell }) =>
     (await import('../solver/proof/prove.ts')).prove(position, { target }),
-  solve: async (position: Position) => (await import('../solver/solve.ts')).solve(position),
+  study: async (question: Question) => (await import('../analysis/study.ts')).answerTo(question),
+  studyCell: async ({ cell, ...question }: Question & { cell: Cell }) =>
+    (await import('../analysis/study.ts')).proofOfCell(question, cell),
   read: async ({ bytes, name, options }: { bytes: Uint8Array; name: string; options: ReadOptions }) =>
     (await import('../formats/content.ts')).readContent(bytes, name, options),
   readReplayFiles: async (batch: ReplayBatch) =>

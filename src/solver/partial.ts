@@ -3,6 +3,7 @@
 import { hasCode } from '../core/errors.ts';
 import type { Cell } from '../core/grid.ts';
 import {
+  ASSUMED_DENSITY,
   type PartialPosition,
   SIDES,
   type Side,
@@ -17,9 +18,6 @@ import { takeCensus } from './count/survey.ts';
 import type { Guess, GuessOptions } from './guess.ts';
 import { prove } from './proof/prove.ts';
 import { type Solution, solve, withoutMarks } from './solve.ts';
-
-/** About that of Expert. */
-const ASSUMED_DENSITY = 0.2;
 
 export interface PartialOptions extends GuessOptions {
   /** With no total, the chance of a mine that the odds suppose; below 1. */

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
-import type { Position } from '../core/position.ts';
+import type { PartialPosition } from '../core/partial.ts';
+import type { ReadingNote } from '../formats/text/notes.ts';
+import type { PositionReading } from '../formats/text/rows.ts';
 import type { Content } from '../formats/types.ts';
 import { Observable } from '../play/observable.ts';
 import { type Address, formatAddress, parseAddress, type ViewName } from './address.ts';
@@ -25,7 +27,7 @@ export class Navigation extends Observable {
   view: Place & { readonly screen?: Screen } = GAME;
   dialog: Screen | undefined;
   /** A position that waits to be taken onto the analysis board. */
-  toStudy: Position | undefined;
+  toStudy: PositionReading | undefined;
   readonly #load: (name: Exclude<ViewName, 'play'> | DialogName) => Promise<Screen>;
   readonly #alerts: Alerts;
   readonly #lastPlaces = new Map<ViewName, Place>();
@@ -78,8 +80,8 @@ export class Navigation extends Observable {
     return held.key;
   }
 
-  study(position: Position): void {
-    this.toStudy = position;
+  study(position: PartialPosition, notes: readonly ReadingNote[] = []): void {
+    this.toStudy = { position, notes };
     this.show('analysis');
   }
 

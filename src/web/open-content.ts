@@ -1,8 +1,9 @@
 // Takes whatever was opened to the view that suits it. Nothing changes until it has been read whole.
-import { hasCode } from '../core/errors.ts';
 import { isOpen } from '../core/position.ts';
+import { decodeText } from '../formats/text/decode.ts';
 import { parseShareCode } from '../formats/text/share-code.ts';
 import type { Content } from '../formats/types.ts';
+import { describeNotes } from '../messages/reading/index.ts';
 import { EXPORT_FORMAT } from '../play/storage/stored-format.ts';
 import type { Inbox } from './inbox.ts';
 import { bytesOf } from './platform/files.ts';
@@ -20,30 +21,27 @@ export async function openText(inbox: Inbox, text: string): Promise<void> {
 }
 
 export async function openFile(inbox: Inbox, file: File): Promise<void> {
-  const head = (await file.slice(0, HEAD_BYTES).text()).replaceAll('\0', '');
+  const head = decodeText(new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer()), 'own');
   if (head.includes(`"${EXPORT_FORMAT.name}"`)) {
     await (await import('./stats/transfer.ts')).importHistory(inbox.keeper, inbox.alerts, file);
     inbox.navigation.show('stats');
   } else await present(inbox, await read(inbox, await bytesOf(file), file.name));
 }
 
-async function read(inbox: Inbox, bytes: Uint8Array, name: string): Promise<Content> {
-  const options = inbox.navigation.view.name === 'analysis' ? { prefer: 'position' as const } : {};
-  const { runner } = inbox.host;
-  try {
-    return await runner.run('read', { bytes, name, options });
-  } catch (error) {
-    if (!hasCode(error, 'no-mine-total')) throw error;
-    // The analysis board has a field for the total, and says which totals fit.
-    return runner.run('read', { bytes, name, options: { ...options, mines: 0 } });
-  }
+function read(inbox: Inbox, bytes: Uint8Array, name: string): Promise<Content> {
+  const prefer = inbox.navigation.view.name === 'analysis' ? 'position' : undefined;
+  return inbox.host.runner.run('read', { bytes, name, options: { prefer, allowNoTotal: true } });
 }
 
 async function present(inbox: Inbox, content: Content): Promise<void> {
-  inbox.alerts.clearFailure();
-  if (content.kind === 'replay') inbox.navigation.review(content);
-  else if (content.kind === 'layout') await inbox.play({ kind: 'given', layout: content.layout });
-  else if (content.layout && !content.position.cells.some(isOpen))
-    await inbox.play({ kind: 'given', layout: content.layout });
-  else inbox.navigation.study({ ...content.position, mines: content.position.mines ?? 0 });
+  const { alerts, navigation } = inbox;
+  const { notes = [] } = content;
+  alerts.clearFailure();
+  if (content.kind === 'position' && (!content.layout || content.position.cells.some(isOpen))) {
+    return navigation.study(content.position, notes);
+  }
+  if (content.kind === 'replay') navigation.review(content);
+  else if (content.layout) await inbox.play({ kind: 'given', layout: content.layout });
+  if (notes.length === 0) return;
+  alerts.tell({ topic: 'outcome', words: (language) => describeNotes(notes, language).join(' ') });
 }

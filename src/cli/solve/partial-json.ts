@@ -6,6 +6,12 @@ import { solutionToJson } from './json.ts';
 
 type Json = Record<string, unknown>;
 
+interface Region {
+  readonly cells: readonly Coordinates[];
+  readonly least: number;
+  readonly most: number;
+}
+
 /** The fields of an answer's steps and frames that list cells, some of which may lie beyond the edge. */
 const CELL_LISTS = ['safe', 'mines'];
 
@@ -23,7 +29,10 @@ export function answerToJson(position: Surrounded, solution: PartialSolution, la
       ...probabilities.subarray(row * seen.width, (row + 1) * seen.width),
     ]),
     steps: answer.steps.map((step) => setBeyondApart(step, seen)),
-    frames: answer.frames.map((frame) => setBeyondApart(frame, seen)),
+    frames: answer.frames.map((frame) => ({
+      ...setBeyondApart(frame, seen),
+      regions: (frame.regions as Region[]).map((region) => regionWithin(region, seen)),
+    })),
   };
 }
 
@@ -37,4 +46,14 @@ function setBeyondApart(part: Json, seen: Size): Json {
     if (others.length > 0) beyond[field] = others;
   }
   return { ...part, ...within, ...(Object.keys(beyond).length > 0 && { beyond }) };
+}
+
+/** Its bounds are made true of the cells that are listed, and `beyond` has the others with the bounds of all. */
+function regionWithin(region: Region, seen: Size): object {
+  const { least, most } = region;
+  const cells = region.cells.filter((cell) => isOnBoard(seen, ...cell));
+  const others = region.cells.filter((cell) => !isOnBoard(seen, ...cell));
+  if (others.length === 0) return region;
+  const bounds = { least: Math.max(least - others.length, 0), most: Math.min(most, cells.length) };
+  return { ...region, cells, ...bounds, beyond: { cells: others, least, most } };
 }

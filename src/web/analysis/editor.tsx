@@ -1,115 +1,131 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { checkBoard } from '../../core/board.ts';
-import { DemineError, hasCode } from '../../core/errors.ts';
-import { checkSize, MAX_SIDE } from '../../core/grid.ts';
-import { copyPosition, coveredPosition, type Position } from '../../core/position.ts';
-import { formatPosition, parsePosition } from '../../formats/text/board-text.ts';
+import { SIDES, type Side } from '../../core/partial.ts';
 import { describeError } from '../../messages/errors/index.ts';
 import { keyText } from '../../messages/keys/index.ts';
+import { partialText } from '../../messages/partial/index.ts';
+import { studyText } from '../../messages/study/index.ts';
 import { screenText } from '../../messages/web/screens/index.ts';
-import type { Table } from '../../play/table.ts';
+import type { Editor as PositionEditor } from '../../play/study/editor.ts';
+import { type FieldName, textOf } from '../../play/study/sheet.ts';
+import type { Study } from '../../play/study/study.ts';
 import { Button } from '../ui/button.tsx';
 import { Field } from '../ui/fields.tsx';
 import { usePreferences } from '../ui/hooks.ts';
-import type { Study } from './study.ts';
 
-/** A text box with more cells than this would hold up every stroke of the brush. */
-const MOST_CELLS_AS_TEXT = 40_000;
-
-/** What is being typed in one field, as long as the position is the one that it left. */
-interface Draft {
-  readonly field: string;
-  readonly value: string;
-  readonly position: Position;
-  readonly fault?: DemineError;
+interface Props {
+  readonly study: Study;
+  onTakeGame(): void;
+  onShowAnswer(): void;
 }
 
-/** The position's size, mine total and text. */
-export function Editor({ table, study }: { readonly table: Table; readonly study: Study }): JSX.Element {
+/** The position's size, mine total, open sides and text. */
+export function Editor({ study, onTakeGame, onShowAnswer }: Props): JSX.Element {
   const { language } = usePreferences();
-  const { position } = study;
-  const [typed, setTyped] = useState<Draft>();
-  const draft = typed?.position === position ? typed : undefined;
-  const type = (field: string, value: string, apply: () => void): void => {
-    try {
-      apply();
-      setTyped({ field, value, position: study.position });
-    } catch (fault) {
-      if (!(fault instanceof DemineError)) throw fault;
-      setTyped({ field, value, position, fault });
-    }
-  };
-  const setNumber = (field: 'width' | 'height' | 'mines', value: number): void => {
-    const board = { ...position, [field]: value };
-    checkSize(board);
-    if (field === 'mines') study.set({ ...position, ...checkBoard(board) });
-    else study.resize(board);
-  };
-  const shown = (field: string, value: string | number): string | number =>
-    draft?.field === field ? draft.value : value;
-  const takeGame = (): void => {
-    const { session } = table;
-    // Looking at the solver's view of a live game is help like any other.
-    if (session.game.opened > 0) session.noteHelp('odds');
-    study.set(copyPosition(session.game.position));
-  };
+  const words = studyText[language];
+  const { board } = screenText[language];
+  const { editor } = study;
+  const { sheet } = editor;
+  const hasTotal = !study.board.seen;
   return (
-    <aside class="card editor" aria-label={screenText[language].analysis.position}>
+    <aside class="card editor" aria-label={words.position}>
       <div class="numbers">
-        {(['width', 'height', 'mines'] as const).map((field) => (
-          <Field key={field} label={screenText[language].board[field]}>
-            <input
-              type="number"
-              min={field === 'mines' ? 0 : 1}
-              max={field === 'mines' ? position.cells.length - 1 : MAX_SIDE}
-              value={shown(field, position[field])}
-              onChange={({ currentTarget: { value } }) =>
-                type(field, value, () => setNumber(field, Number(value)))
-              }
-            />
-          </Field>
-        ))}
+        <NumberField editor={editor} field="width" label={board.width} />
+        <NumberField editor={editor} field="height" label={board.height} />
+        {/* It stays while it is being emptied, to take the next digit. */}
+        {hasTotal || editor.typingIn === 'mines' ? (
+          <NumberField key="mines" editor={editor} field="mines" label={board.mines} />
+        ) : (
+          <NumberField key="density" editor={editor} field="density" label={words.density} />
+        )}
       </div>
-      <Field label={screenText[language].analysis.asText}>
+      <Unknowns editor={editor} />
+      <Field label={words.asText}>
         <textarea
-          rows={11}
+          name="text"
+          rows={Math.min(Math.max(sheet.position.height + 2, 6), 18)}
           wrap="off"
           spellcheck={false}
           autocapitalize="off"
-          value={shown('text', position.cells.length > MOST_CELLS_AS_TEXT ? '' : formatPosition(position))}
-          onInput={({ currentTarget: { value } }) =>
-            type('text', value, () => study.set(parse(value, position.mines)))
+          autocorrect="off"
+          aria-invalid={sheet.draft?.field === 'text' && sheet.draft.fault !== undefined}
+          value={textOf(sheet, 'text')}
+          onInput={({ currentTarget: { value }, inputType }) =>
+            inputType === 'insertFromPaste' ? study.takeText(value) : editor.type('text', value)
           }
         />
       </Field>
-      <p class="fault" role="status">
-        {draft?.fault && describeError(draft.fault, language)}
-      </p>
+      <p class="fault narrow-only">{sheet.draft?.fault && describeError(sheet.draft.fault, language)}</p>
       <div class="row">
-        <Button
-          icon="undo"
-          label={keyText[language].game.undo}
-          disabled={!study.canUndo}
-          onClick={() => study.undo()}
-        />
-        <Button
-          label={screenText[language].analysis.clear}
-          onClick={() => study.set(coveredPosition(position))}
-        />
-        <Button label={screenText[language].analysis.takeGame} onClick={takeGame} />
+        <Button class="primary narrow-only" label={words.showAnswer} onClick={onShowAnswer} />
+        {(['undo', 'redo'] as const).map((way) => (
+          <Button
+            key={way}
+            class="icon-only"
+            icon={way}
+            label={keyText[language].game[way]}
+            disabled={!(way === 'undo' ? editor.canUndo : editor.canRedo)}
+            onClick={() => editor[way]()}
+          />
+        ))}
+        <Button label={words.clear} onClick={() => editor.clear()} />
+        <Button label={words.takeGame} onClick={onTakeGame} />
       </div>
     </aside>
   );
 }
 
-/** A text without a mine total keeps the board's, as far as it has room. */
-function parse(text: string, mines: number): Position {
-  try {
-    return parsePosition(text);
-  } catch (error) {
-    if (!hasCode(error, 'no-mine-total')) throw error;
-    const position = parsePosition(text, 0);
-    return { ...position, mines: Math.min(mines, position.cells.length - 1) };
-  }
+interface NumberProps {
+  readonly editor: PositionEditor;
+  readonly field: FieldName;
+  readonly label: string;
+}
+
+/** Each key counts at once: a button takes no focus, so no `change` event would come before its click. */
+function NumberField({ editor, field, label }: NumberProps): JSX.Element {
+  const { sheet } = editor;
+  return (
+    <Field label={label}>
+      <input
+        name={field}
+        inputMode={field === 'density' ? 'decimal' : 'numeric'}
+        autocomplete="off"
+        aria-invalid={sheet.draft?.field === field && sheet.draft.fault !== undefined}
+        value={textOf(sheet, field)}
+        onInput={({ currentTarget: { value } }) => editor.type(field, value)}
+      />
+    </Field>
+  );
+}
+
+/** The switches for what is not known of the board. */
+function Unknowns({ editor }: { readonly editor: PositionEditor }): JSX.Element {
+  const { language } = usePreferences();
+  const words = studyText[language];
+  const { mines, continues = [] } = editor.position;
+  const toggle = (side: Side): void =>
+    editor.setContinues(SIDES.filter((other) => continues.includes(other) !== (other === side)));
+  return (
+    <>
+      <label class="tick">
+        <input
+          type="checkbox"
+          checked={mines === null || continues.length > 0}
+          disabled={continues.length > 0}
+          onChange={({ currentTarget }) => editor.setTotal(currentTarget.checked ? null : undefined)}
+        />
+        {words.noTotal}
+      </label>
+      <fieldset class="sides">
+        <legend>{words.continues}</legend>
+        {SIDES.map((side) => (
+          <Button
+            key={side}
+            label={partialText[language].sides[side]}
+            pressed={continues.includes(side)}
+            onClick={() => toggle(side)}
+          />
+        ))}
+      </fieldset>
+    </>
+  );
 }

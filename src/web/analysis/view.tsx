@@ -1,26 +1,23 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
-import { FLAG, HIDDEN } from '../../core/position.ts';
-import { gameText } from '../../messages/game/index.ts';
-import { screenText } from '../../messages/web/screens/index.ts';
-import type { GameAction } from '../../play/keys.ts';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { faceIn } from '../../core/face.ts';
+import { type Surrounded, seenCell } from '../../core/partial.ts';
+import { presentAnswer, type StudyPresentation } from '../../messages/study/index.ts';
+import { Study } from '../../play/study/study.ts';
 import type { Surroundings, Table } from '../../play/table.ts';
+import type { Analysis } from '../../solver/analyse.ts';
+import { NO_ODDS, percentsOf, type Scene } from '../board/scene.ts';
+import { type BoardOptions, BoardView } from '../board/view.ts';
 import type { Navigation } from '../navigation.ts';
+import { recall, remember } from '../platform/tab-memory.ts';
 import { Board } from '../ui/board.tsx';
-import { Button } from '../ui/button.tsx';
 import { useChanges, usePreferences } from '../ui/hooks.ts';
-import { steer, useKeys } from '../ui/keys.ts';
-import { Lines } from '../ui/note.tsx';
-import { Progress } from '../ui/progress.tsx';
-import { Region } from '../ui/region.tsx';
+import { useKeys } from '../ui/keys.ts';
+import { lightsFor } from '../ui/note.tsx';
+import { AnswerPanel } from './answer.tsx';
+import { Brushes } from './brushes.tsx';
 import { Editor } from './editor.tsx';
-import { type Brush, Study } from './study.ts';
-
-const NUMBERS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
-const COVERING_KEYS = ['.', 'backspace', 'delete'];
-
-/** So that the board is found as it was left. */
-const studies = new WeakMap<Surroundings, Study>();
+import { listenForUndo, onKey, pointerInput } from './input.ts';
 
 interface Props {
   readonly surroundings: Surroundings;
@@ -28,76 +25,92 @@ interface Props {
   readonly table: Table;
 }
 
+interface Desk {
+  readonly study: Study;
+  readonly view: BoardView;
+}
+
+/** The position is copied from another game's screen, and standing it upright would mirror it. */
+class UnturnedView extends BoardView {
+  override show(scene: Scene, options: BoardOptions): void {
+    super.show(scene, { ...options, upright: false });
+  }
+}
+
+const MEMORY = 'analysis';
+
+/** So that the board is found as it was left. */
+let desk: Desk | undefined;
+
 export function AnalysisView({ surroundings, navigation, table }: Props): JSX.Element {
   const { text, language, gameKeys } = usePreferences();
   const { toStudy } = navigation;
-  const study = studies.get(surroundings) ?? new Study(surroundings);
-  studies.set(surroundings, study);
+  desk ??= setUp(surroundings);
+  const { study, view } = desk;
+  const { answer, asked, board } = study;
+  const shown = answer && presentAnswer(answer, asked, board, language);
+  const column = useRef<HTMLDivElement>(null);
+  const showAnswer = (): void => {
+    column.current?.querySelector('.panel')?.scrollIntoView({ block: 'nearest' });
+    column.current?.scrollIntoView({ block: 'nearest' });
+    if (shown?.focus !== undefined) view.reveal(shown.focus);
+  };
   useChanges(study);
-  useKeys((key) => onKey(navigation, study, key, gameKeys.actionFor(key)));
-  useLayoutEffect(() => {
-    study.solve();
-    return () => study.jobs.cancel();
-  }, [study]);
+  useKeys((key) => {
+    const action = gameKeys.actionFor(key);
+    if (action === 'help') navigation.openDialog('help');
+    return action === 'help' || onKey(study, view, key, action);
+  });
+  useLayoutEffect(() => listenForUndo(study), [study]);
   useLayoutEffect(() => {
     navigation.toStudy = undefined;
-    if (toStudy) study.set(toStudy);
+    if (toStudy) study.take(toStudy.position, toStudy.notes);
   }, [navigation, study, toStudy]);
-  const { solution } = study;
+  useLayoutEffect(() => {
+    study.open();
+    return () => study.close();
+  }, [study]);
+  useOnArrival(study, showAnswer);
   return (
-    <div class="split">
-      <div class="column">
-        <Board view={study.board} scene={study.sceneIn(language)} label={text.views.analysis} />
+    <div class="split analysis">
+      <div class="column" ref={column}>
+        <Board view={view} scene={sceneOf(study, shown)} label={text.views.analysis} />
         <Brushes study={study} />
-        <Region class="panel" label={text.messages} isLive>
-          {solution && (
-            <h2>{screenText[language].analysis.certain(solution.safe.length, solution.mines.length)}</h2>
-          )}
-          {solution?.exact === false && <p class="tip">{text.estimates}</p>}
-          <div class={study.isImpossible ? 'fault' : undefined}>
-            <Lines lines={study.note?.(language).lines ?? []} />
-          </div>
-          <Progress job={study.jobs.slow} onCancel={() => study.jobs.cancel()} />
-        </Region>
+        <AnswerPanel study={study} shown={shown} />
       </div>
-      <Editor table={table} study={study} />
+      <Editor study={study} onTakeGame={() => study.takeGame(table.session)} onShowAnswer={showAnswer} />
     </div>
   );
 }
 
-function onKey(navigation: Navigation, study: Study, key: string, action?: GameAction): boolean {
-  const { board, position } = study;
-  if (/^[0-8]$/.test(key)) study.use(Number(key), board.cursor);
-  else if (COVERING_KEYS.includes(key)) study.use(HIDDEN, board.cursor);
-  else if (action === 'flag') study.toggleFlag(board.cursor);
-  else if (action === 'open') study.use(study.brush, board.cursor);
-  else if (action === 'hint') study.use('ask', board.cursor);
-  else if (action === 'undo') study.undo();
-  else if (action === 'help') navigation.openDialog('help');
-  else return steer(board, position, key, action);
-  return true;
+function setUp(surroundings: Surroundings): Desk {
+  const study = new Study(surroundings, recall(MEMORY));
+  remember(MEMORY, () => study.memory);
+  return { study, view: new UnturnedView(pointerInput(study)) };
 }
 
-function Brushes({ study }: { readonly study: Study }): JSX.Element {
-  const { language } = usePreferences();
-  const { faces } = gameText[language];
-  const choice = (brush: Brush): { pressed: boolean; onClick: () => void } => ({
-    pressed: study.brush === brush,
-    onClick: () => {
-      study.brush = brush;
-      study.changed();
-    },
+/** Calls `act` once for each position that comes from outside, when it has been answered. */
+function useOnArrival(study: Study, act: () => void): void {
+  const seen = useRef(study.arrivals);
+  useLayoutEffect(() => {
+    if (!study.isAnswered || seen.current === study.arrivals) return;
+    seen.current = study.arrivals;
+    act();
   });
-  return (
-    <fieldset class="brushes" aria-label={screenText[language].analysis.brush}>
-      <Button icon="hint" label={screenText[language].analysis.ask} {...choice('ask')} />
-      <Button class="icon-only" icon="cover" label={faces.hidden} {...choice(HIDDEN)} />
-      <Button class="icon-only" icon="flag" label={faces.flag} {...choice(FLAG)} />
-      <div class="digits">
-        {NUMBERS.map((number) => (
-          <Button key={number} label={String(number)} {...choice(number)} />
-        ))}
-      </div>
-    </fieldset>
-  );
+}
+
+function sceneOf({ board, answer, asked }: Study, shown: StudyPresentation | undefined): Scene {
+  return {
+    size: board,
+    faceAt: (cell) => faceIn(board, cell),
+    lights: lightsFor(shown ?? {}, { clash: [...(shown?.clashing ?? [])], move: asked ? [asked.cell] : [] }),
+    percents: answer?.kind === 'solved' ? seenPercents(board, answer.solution) : undefined,
+  };
+}
+
+/** A faint percentage beyond the edge would pass for a number. */
+function seenPercents(board: Surrounded, odds: Analysis): Uint8Array {
+  const percents = percentsOf(odds);
+  if (!board.seen?.continues?.length) return percents;
+  return percents.map((percent, cell) => (seenCell(board, cell) === undefined ? NO_ODDS : percent));
 }

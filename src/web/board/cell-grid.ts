@@ -1,4 +1,4 @@
-import type { Cell, Size } from '../../core/grid.ts';
+import { type Cell, coordinatesOf, type Size } from '../../core/grid.ts';
 import type { Camera } from './camera.ts';
 import { element } from './element.ts';
 import { type Look, lookOf, unpackLook } from './look.ts';
@@ -34,7 +34,7 @@ export class CellGrid {
     const { width, height } = scene.size;
     const top = windowStart(Math.floor(centre / width), height);
     const left = windowStart(centre % width, width);
-    const shape = [width, height, top, left].join();
+    const shape = [width, height, top, left, scene.size.origin].join();
     if (shape !== this.#builtFor || namer !== this.#namer) this.#build(scene.size, top, left);
     this.#builtFor = shape;
     this.#namer = namer;
@@ -43,7 +43,7 @@ export class CellGrid {
       if (entry.cell === cursor && entry !== this.#active) this.#activate(entry);
       if (look === entry.look) continue;
       entry.look = look;
-      const name = namer(unpackLook(look), Math.floor(entry.cell / width) + 1, (entry.cell % width) + 1);
+      const name = namer(unpackLook(look), ...coordinatesOf(scene.size, entry.cell));
       entry.node.setAttribute('aria-label', name);
     }
   }

@@ -1,7 +1,7 @@
 // A cell's whole appearance as one small number, so that a frame can tell at a glance what changed.
 import type { Face } from '../../core/face.ts';
 import type { Cell } from '../../core/grid.ts';
-import { LIGHTS, type Light, type Scene } from './scene.ts';
+import { LIGHTS, type Light, NO_ODDS, type Scene } from './scene.ts';
 
 const NUMBERS = 9;
 const NAMED_FACES = ['hidden', 'flag', 'question', 'mine', 'flagged-mine', 'hit', 'wrong-flag'] as const;
@@ -22,7 +22,7 @@ export function lookOf({ faceAt, lights, percents }: Scene, cell: Cell): number 
   const light = lights?.get(cell);
   const faceCode = typeof face === 'number' ? face : NUMBERS + NAMED_FACES.indexOf(face);
   const lightCode = light ? LIGHTS.indexOf(light) + 1 : 0;
-  const percentCode = percents && isCovered(face) ? percents[cell] + 1 : 0;
+  const percentCode = percents && isCovered(face) && percents[cell] !== NO_ODDS ? percents[cell] + 1 : 0;
   return faceCode | (lightCode << LIGHT_SHIFT) | (percentCode << PERCENT_SHIFT);
 }
 

@@ -1,6 +1,7 @@
 import { type Face, faceOf } from '../../core/face.ts';
 import type { Game } from '../../core/game.ts';
-import type { Cell, Size } from '../../core/grid.ts';
+import type { Cell, Numbered } from '../../core/grid.ts';
+import type { Surrounded } from '../../core/partial.ts';
 import type { Analysis } from '../../solver/analyse.ts';
 
 export const LIGHTS = ['clue', 'safe', 'mine', 'guess', 'move', 'clash'] as const;
@@ -12,7 +13,7 @@ export type Lights = ReadonlyMap<Cell, Light>;
 
 /** All that the board shows. */
 export interface Scene {
-  readonly size: Size;
+  readonly size: Numbered & Pick<Surrounded, 'seen'>;
   faceAt(cell: Cell): Face;
   readonly lights?: Lights;
   /** From `percentsOf`. */
@@ -31,6 +32,9 @@ export function shownFace(game: Game, cell: Cell): Face {
 export function lightsOf(groups: Partial<Record<Light, readonly Cell[]>>): Lights {
   return new Map(LIGHTS.flatMap((light) => (groups[light] ?? []).map((cell) => [cell, light] as const)));
 }
+
+/** Among `percents`, a cell that shows none. */
+export const NO_ODDS = 255;
 
 /** Scenes are made on each render, far more often than the odds change. */
 const percentsByOdds = new WeakMap<Analysis, Uint8Array>();

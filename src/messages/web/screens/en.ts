@@ -56,18 +56,6 @@ export const en = {
     study: 'Analyse this position',
     playBoard: 'Play this board',
   },
-  analysis: {
-    position: 'Position',
-    asText: 'As text: 0 to 8 open, a dot hidden, F a flag',
-    brush: 'What a click on the board does',
-    ask: 'Explain',
-    clear: 'Clear',
-    takeGame: 'Take my game',
-    certain: (safe: number, mines: number) =>
-      `Certain: ${counted(safe, 'safe cell')} and ${counted(mines, 'mine')}`,
-    riskAt: (cell: string, risk: string) =>
-      `Nothing proves ${cell} either way; its chance of a mine is ${risk}.`,
-  },
   stats: {
     won: 'Won',
     streak: 'Streak',

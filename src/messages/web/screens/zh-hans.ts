@@ -53,16 +53,6 @@ export const zhHans: ScreenText = {
     study: '分析这个局面',
     playBoard: '玩这个棋盘',
   },
-  analysis: {
-    position: '局面',
-    asText: '文本：0 到 8 为已翻开，点为未翻开，F 为旗',
-    brush: '点击棋盘的作用',
-    ask: '解释',
-    clear: '清空',
-    takeGame: '载入当前对局',
-    certain: (safe, mines) => `可以确定：${safe} 个安全格，${mines} 颗雷`,
-    riskAt: (cell, risk) => `${cell} 无法确定；有雷的概率是 ${risk}。`,
-  },
   stats: {
     won: '胜局',
     streak: '连胜',

@@ -53,16 +53,6 @@ export const zhHant: ScreenText = {
     study: '分析這個局面',
     playBoard: '玩這個棋盤',
   },
-  analysis: {
-    position: '局面',
-    asText: '文字：0 到 8 為已翻開，點為未翻開，F 為旗子',
-    brush: '點擊棋盤的作用',
-    ask: '解釋',
-    clear: '清空',
-    takeGame: '載入目前對局',
-    certain: (safe, mines) => `可以確定：${safe} 個安全格，${mines} 顆地雷`,
-    riskAt: (cell, risk) => `${cell} 無法確定；有地雷的機率是 ${risk}。`,
-  },
   stats: {
     won: '勝局',
     streak: '連勝',

@@ -1,0 +1,26 @@
+import type { StudyText } from './en.ts';
+
+export const zhHant: StudyText = {
+  position: '局面',
+  asText: '文字：0 到 8 為已翻開，點為未翻開，F 為旗子',
+  brush: '點擊棋盤的作用',
+  ask: '解釋',
+  clear: '清空',
+  takeGame: '載入目前對局',
+  showAnswer: '查看答案',
+  noTotal: '地雷總數未知',
+  density: '地雷密度（%）',
+  continues: '棋盤還向這些方向延伸',
+  certain: (safe, mines) => `可以確定：${safe} 個安全格，${mines} 顆地雷`,
+  riskAt: (cell, risk) => `${cell} 無法確定；有地雷的機率是 ${risk}。`,
+  wrongFlags: (cells) => `${cells} 的旗子插錯了，那裡是安全的。`,
+  tooManyFlags: (number, cell, flags) => `有旗子插錯了：${cell} 的 ${number} 周圍插了 ${flags} 面旗。`,
+  unread: '改好這一處才有答案：',
+  estimates: (density) => `沒有用到地雷總數，機率以地雷密度 ${density} 估算。`,
+  mayBeCrop: '如果這只是棋盤的一部分，請先說明，否則邊上的數字會導出錯誤的結論。',
+  offers: {
+    crop: '這只是棋盤的一部分',
+    'no-total': '不用地雷總數求解',
+    total: (mines) => `就是標準的 ${mines} 顆地雷`,
+  },
+};

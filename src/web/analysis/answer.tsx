@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { describeError } from '../../messages/errors/index.ts';
+import { percentLabel } from '../../messages/figures.ts';
+import { describeNotes } from '../../messages/reading/index.ts';
+import { describeOffer, type StudyPresentation, studyText } from '../../messages/study/index.ts';
+import type { Study } from '../../play/study/study.ts';
+import { Button } from '../ui/button.tsx';
+import { usePreferences } from '../ui/hooks.ts';
+import { Lines } from '../ui/note.tsx';
+import { Progress } from '../ui/progress.tsx';
+import { Region } from '../ui/region.tsx';
+
+interface Props {
+  readonly study: Study;
+  readonly shown: StudyPresentation | undefined;
+}
+
+/** What the solver makes of the position, and what it had to suppose. */
+export function AnswerPanel({ study, shown }: Props): JSX.Element {
+  const { text, language } = usePreferences();
+  const words = studyText[language];
+  const { answer, offers } = study;
+  const { draft, notes = [] } = study.editor.sheet;
+  const solution = answer?.kind === 'solved' ? answer.solution : undefined;
+  const caveats = [
+    ...describeNotes(notes, language),
+    ...(solution && offers.some(({ kind }) => kind === 'crop') ? [words.mayBeCrop] : []),
+  ];
+  const estimates = [
+    ...(solution?.density === undefined ? [] : [words.estimates(percentLabel(solution.density))]),
+    ...(solution?.exact === false ? [text.estimates] : []),
+  ];
+  return (
+    <Region class="panel" label={text.messages} isLive>
+      {draft?.fault && <p class="fault">{`${words.unread} ${describeError(draft.fault, language)}`}</p>}
+      {shown?.heading && <h2 class={shown.clashing && 'fault'}>{shown.heading}</h2>}
+      {!solution && shown && (
+        <div class="fault">
+          <Lines lines={shown.lines} />
+        </div>
+      )}
+      {caveats.length > 0 && <p class="tip">{caveats.join(' ')}</p>}
+      {offers.length > 0 && (
+        <div class="row">
+          {offers.map((offer) => (
+            <Button
+              key={offer.kind}
+              class="primary"
+              label={describeOffer(offer, language)}
+              onClick={() => study.accept(offer)}
+            />
+          ))}
+        </div>
+      )}
+      {solution && <Lines lines={shown?.lines ?? []} />}
+      {estimates.length > 0 && <p class="tip">{estimates.join(' ')}</p>}
+      <Progress job={study.jobs.slow} onCancel={() => study.cancel()} />
+    </Region>
+  );
+}
