@@ -10,6 +10,7 @@ import {
 } from '../core/board.ts';
 import { DemineError } from '../core/errors.ts';
 import { checkSize, MAX_SIDE, type Size } from '../core/grid.ts';
+import type { Need } from '../generator/need.ts';
 import type { GameRequest } from '../play/new-game.ts';
 import { fromCommandLine } from './context.ts';
 import { refuseTogether, wholeNumberIn } from './values.ts';
@@ -22,12 +23,13 @@ export interface BoardOptions {
   readonly density?: string;
   readonly mode?: Mode;
   readonly logic?: Logic;
+  readonly needs?: Need;
   readonly seed?: string;
   readonly daily?: boolean;
   readonly board?: string;
 }
 
-const DEALING = ['width', 'height', 'mines', 'density', 'mode', 'logic', 'seed'] as const;
+const DEALING = ['width', 'height', 'mines', 'density', 'mode', 'logic', 'needs', 'seed'] as const;
 
 export function hasBoardOption(options: BoardOptions): boolean {
   return [...DEALING, 'level' as const, 'daily' as const, 'board' as const].some(
@@ -49,14 +51,18 @@ export function requestFrom(options: BoardOptions): GameRequest {
     board: boardFrom(options),
     mode: modeFrom(options),
     logic: options.logic,
+    needs: options.needs,
     seed: options.seed,
   }));
 }
 
-function modeFrom({ mode, logic }: BoardOptions): Mode | undefined {
-  if (logic === undefined) return mode;
+function modeFrom({ mode, logic, needs }: BoardOptions): Mode | undefined {
+  if (logic === undefined && needs === undefined) return mode;
   if (mode === undefined || mode === 'no-guess') return 'no-guess';
-  throw new DemineError('options-conflict', { first: '--logic', second: `--mode ${mode}` });
+  throw new DemineError('options-conflict', {
+    first: logic ? '--logic' : '--needs',
+    second: `--mode ${mode}`,
+  });
 }
 
 function boardFrom(options: BoardOptions): Board {

@@ -1,9 +1,11 @@
 // Every command and its flags. A command's own code is loaded only when it runs.
 import { MODE_FILTERS, RESULT_FILTERS, SORTS, SOURCES } from '../analysis/search-terms.ts';
 import { LEVEL_NAMES, LOGICS, MODES } from '../core/board.ts';
+import { NEEDS } from '../generator/need.ts';
 import type { HelpText } from '../messages/help/en.ts';
 import { THEMES } from '../play/themes.ts';
 import { EFFORTS } from '../solver/guessing/effort.ts';
+import { SKILLS } from '../solver/proof/skill.ts';
 import type { Run } from './context.ts';
 
 export interface Flag {
@@ -45,6 +47,7 @@ const GROUP_FILTER_FLAGS: readonly Flag[] = [
   { syntax: '--player <name>', help: 'onlyPlayer' },
 ];
 const DAILY: Flag = { syntax: '--daily', help: 'daily' };
+const NEED: Flag = { syntax: '--needs <skill>', help: 'needs', choices: NEEDS };
 const EFFORT: Flag = { syntax: '--effort <level>', help: 'effort', choices: EFFORTS };
 const THEME: Flag = { syntax: '--theme <name>', help: 'theme', choices: THEMES };
 const JOBS: Flag = { syntax: '--jobs <N>', help: 'jobs' };
@@ -56,6 +59,7 @@ export const COMMANDS: readonly CommandSpec[] = [
     name: 'play',
     flags: [
       ...BOARD_FLAGS,
+      NEED,
       { syntax: '--board <file|code>', help: 'board' },
       DAILY,
       THEME,
@@ -74,6 +78,7 @@ export const COMMANDS: readonly CommandSpec[] = [
     name: 'generate',
     flags: [
       ...BOARD_FLAGS,
+      NEED,
       DAILY,
       { syntax: '--count <N>', help: 'count' },
       { syntax: '--start <R,C>', help: 'start' },
@@ -83,6 +88,17 @@ export const COMMANDS: readonly CommandSpec[] = [
     ],
     examples: ['generate --level expert --format code', 'generate --count 100 --seed club --json'],
     load: () => import('./generate.ts'),
+  },
+  {
+    name: 'puzzles',
+    flags: [
+      { syntax: '--skill <id>', help: 'skill', choices: SKILLS },
+      { syntax: '--count <N>', help: 'puzzleCount' },
+      { syntax: '--seed <text>', help: 'puzzleSeed' },
+      { syntax: '--json', help: 'puzzleJson' },
+    ],
+    examples: ['puzzles --skill 1-2-1 --count 20 --seed club', 'puzzles --skill chain | demine solve -'],
+    load: () => import('./puzzles.ts'),
   },
   {
     name: 'solve',

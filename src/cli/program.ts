@@ -47,7 +47,7 @@ function isUsageFault(error: unknown): boolean {
   return (
     error instanceof CommanderError ||
     error instanceof UsageError ||
-    hasCode(error, 'mode-limit', 'no-board-found')
+    hasCode(error, 'mode-limit', 'no-board-found', 'no-board-needs', 'needs-more-logic')
   );
 }
 

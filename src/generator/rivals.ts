@@ -10,7 +10,7 @@ const MOST_TRIES = 200;
  * `opened`: a cell was proven safe and opened. `guess`: certainly no cell is safe.
  * `unsure`: the mine total or a long argument decides it, which is for the full solver.
  */
-type Finding = 'opened' | 'guess' | 'unsure';
+export type Finding = 'opened' | 'guess' | 'unsure';
 
 /**
  * Looks at a stuck sweep for rivals: other layouts that fit every open clue. A safe cell is proven safe

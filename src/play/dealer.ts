@@ -100,8 +100,11 @@ export class Dealer {
   async #gameOn(board: Board, rules: Rules): Promise<Session> {
     this.ask(board, rules);
     const mode = rules.mode ?? 'no-guess';
+    const asksAsMuch = ({ deal }: UnfinishedGame): boolean =>
+      deal?.needs === rules.needs && (deal?.logic ?? 'any') === (rules.logic ?? 'any');
     const resumed = await this.#resumeWhere(
-      (game) => ORDINARY.includes(game.origin) && game.mode === mode && isSameBoard(game, board),
+      (game) =>
+        ORDINARY.includes(game.origin) && game.mode === mode && isSameBoard(game, board) && asksAsMuch(game),
     );
     return resumed ?? this.next();
   }
@@ -130,6 +133,6 @@ export class Dealer {
   }
 }
 
-function rulesOf({ mode, logic }: Rules): Rules {
-  return { mode, logic };
+function rulesOf({ mode, logic, needs }: Rules): Rules {
+  return { mode, logic, needs };
 }

@@ -1,6 +1,7 @@
 import type { Board, Logic, Mode } from '../core/board.ts';
 import type { Layout } from '../core/layout.ts';
 import type { GameMode, ReplayEvent } from '../core/replay.ts';
+import type { Need } from '../generator/need.ts';
 
 /** How the mines are to be laid on the first open. */
 export interface Deal {
@@ -10,6 +11,7 @@ export interface Deal {
   /** A mode that was asked for, and so is met or refused. Without one the best that can be met is taken. */
   readonly mode?: Mode;
   readonly logic?: Logic;
+  readonly needs?: Need;
 }
 
 /** What is fixed when a game is made. */

@@ -3,6 +3,7 @@ import { type Board, checkBoard, type Level, type Logic, type Mode } from '../co
 import type { Layout } from '../core/layout.ts';
 import type { GameMode, Replay, ReplayEvent } from '../core/replay.ts';
 import { dailyOptions } from '../generator/daily.ts';
+import { checkNeed, type Need } from '../generator/need.ts';
 import { clearCellsFor } from '../generator/scatter.ts';
 import type { GameSetup } from './game-state.ts';
 import type { Host } from './host.ts';
@@ -12,6 +13,7 @@ import { Session } from './session.ts';
 export interface Rules {
   readonly mode?: Mode;
   readonly logic?: Logic;
+  readonly needs?: Need;
 }
 
 /** What the player asked for. Without a seed the host draws one. */
@@ -24,8 +26,9 @@ export interface GameRequest extends Rules {
 
 const ID_LENGTH = 10;
 
-/** Refuses a mode that no first click could meet. A corner leaves the most room for mines. */
-export function checkRequest({ board, mode }: GameRequest): void {
+/** Refuses rules that no first click could meet. A corner leaves the most room for mines. */
+export function checkRequest({ board, mode, logic, needs }: GameRequest): void {
+  if (needs) checkNeed(needs, logic ?? 'any');
   if (mode) clearCellsFor(board, mode, 0);
 }
 

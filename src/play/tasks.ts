@@ -13,6 +13,9 @@ import type { Progress } from '../core/progress.ts';
 import type { Replay } from '../core/replay.ts';
 import type { ReadOptions } from '../formats/types.ts';
 import type { GenerateOptions } from '../generator/generate.ts';
+import type { TaughtByExample } from '../learn/course/lessons.ts';
+import type { MistakeOrder } from '../learn/mistakes.ts';
+import type { PuzzleOrder } from '../learn/puzzles/find.ts';
 import type { HintOptions } from '../solver/hint.ts';
 import type { Batch } from './board-batch.ts';
 import type { ReplayBatch } from './storage/replay-files.ts';
@@ -38,6 +41,9 @@ const TASKS = {
     (await import('../analysis/study.ts')).proofOfCell(question, cell),
   read: async ({ bytes, name, options }: { bytes: Uint8Array; name: string; options: ReadOptions }) =>
     (await import('../formats/content.ts')).readContent(bytes, name, options),
+  puzzle: async (order: PuzzleOrder) => (await import('../learn/puzzles/find.ts')).findPuzzle(order),
+  example: async (lesson: TaughtByExample) => (await import('../learn/course/examples.ts')).exampleOf(lesson),
+  missed: async (order: MistakeOrder) => (await import('../learn/mistakes.ts')).missedIn(order),
   readReplayFiles: async (batch: ReplayBatch) =>
     (await import('./storage/replay-files.ts')).readReplayFiles(batch),
 };
@@ -98,5 +104,5 @@ const QUICK_CELLS = 40_000;
 /** Whether laying these mines takes less time than handing the job to a worker would. */
 export function isQuickToGenerate(options: GenerateOptions): boolean {
   if (options.mode && options.mode !== 'no-guess') return options.width * options.height <= QUICK_CELLS;
-  return levelOf(options) !== undefined && options.logic !== 'single';
+  return levelOf(options) !== undefined && options.logic !== 'single' && !options.needs;
 }

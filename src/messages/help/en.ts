@@ -1,3 +1,5 @@
+import { NEEDS } from '../../generator/need.ts';
+import { SKILLS } from '../../solver/proof/skill.ts';
 import { excerpt } from '../figures.ts';
 
 export type HelpText = typeof en;
@@ -29,6 +31,10 @@ export const en = {
     generate: {
       about: 'Print mine layouts',
       captions: ['A share code for a no-guess expert board', 'The same 100 boards on any machine'],
+    },
+    puzzles: {
+      about: 'Print puzzles from real play, with their answers, as JSON',
+      captions: ['The same 20 puzzles on any machine', 'One puzzle, with its proof'],
     },
     solve: {
       about: 'Find the certain cells, the odds and the next move for a position or a screenshot',
@@ -99,6 +105,11 @@ export const en = {
     density: 'Mines as a share of the cells: 1/6 (the default), 0.2 or 20%',
     mode: 'no-guess (the default: logic alone wins), opening (the first click is a zero), safe (it is no mine) or raw (it may be)',
     logic: 'The hardest reasoning a no-guess board may need: single, pair or any (the default)',
+    needs: `A skill that the no-guess board cannot be finished without: ${NEEDS.join(', ')}`,
+    skill: `The skill to ask for (default: each in turn): ${SKILLS.join(', ')}`,
+    puzzleCount: 'How many puzzles (default 1)',
+    puzzleSeed: 'The same seed and skill give the same puzzles',
+    puzzleJson: 'Changes nothing: puzzles are always JSON',
     seed: 'The same seed, options and first click give the same board',
     daily: "The UTC day's no-guess board for the level",
     board: 'Play the layout of a file, a share code or a link',

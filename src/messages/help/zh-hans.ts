@@ -1,3 +1,5 @@
+import { NEEDS } from '../../generator/need.ts';
+import { SKILLS } from '../../solver/proof/skill.ts';
 import { excerpt } from '../figures.ts';
 import type { HelpText } from './en.ts';
 
@@ -26,6 +28,10 @@ export const zhHans: HelpText = {
     generate: {
       about: '输出地雷布局',
       captions: ['一个无猜高级棋盘的分享码', '在任何电脑上都相同的 100 个棋盘'],
+    },
+    puzzles: {
+      about: '以 JSON 输出取自实战的题目和答案',
+      captions: ['在任何机器上都一样的 20 道题', '一道题和它的证明'],
     },
     solve: {
       about: '求出局面或截图中确定的格子、概率和下一步',
@@ -77,6 +83,11 @@ export const zhHans: HelpText = {
     density: '雷占格子的比例：1/6（默认）、0.2 或 20%',
     mode: 'no-guess（默认，只靠推理就能赢）、opening（首击是 0）、safe（首击不是雷）或 raw（首击可能是雷）',
     logic: '无猜棋盘最多需要的推理：single（单个数字）、pair（两个数字）或 any（不限，默认）',
+    needs: `无猜棋盘必须用到的技巧：${NEEDS.join(', ')}`,
+    skill: `考哪种技巧（默认轮流）：${SKILLS.join(', ')}`,
+    puzzleCount: '题目数量（默认 1）',
+    puzzleSeed: '种子和技巧相同，题目就相同',
+    puzzleJson: '没有作用：题目总是以 JSON 输出',
     seed: '种子、选项和首击相同，棋盘就相同',
     daily: '该级别当天（UTC）的无猜棋盘',
     board: '玩文件、分享码或链接中的布局',

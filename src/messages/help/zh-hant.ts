@@ -1,3 +1,5 @@
+import { NEEDS } from '../../generator/need.ts';
+import { SKILLS } from '../../solver/proof/skill.ts';
 import { excerpt } from '../figures.ts';
 import type { HelpText } from './en.ts';
 
@@ -26,6 +28,10 @@ export const zhHant: HelpText = {
     generate: {
       about: '輸出地雷佈局',
       captions: ['一個無猜高級棋盤的分享碼', '在任何電腦上都相同的 100 個棋盤'],
+    },
+    puzzles: {
+      about: '以 JSON 輸出取自實戰的題目和答案',
+      captions: ['在任何電腦上都一樣的 20 道題', '一道題和它的證明'],
     },
     solve: {
       about: '求出局面或截圖中確定的格子、機率和下一步',
@@ -77,6 +83,11 @@ export const zhHant: HelpText = {
     density: '地雷佔格子的比例：1/6（預設）、0.2 或 20%',
     mode: 'no-guess（預設，只靠推理就能贏）、opening（首擊是 0）、safe（首擊不是地雷）或 raw（首擊可能是地雷）',
     logic: '無猜棋盤最多需要的推理：single（單一數字）、pair（兩個數字）或 any（不限，預設）',
+    needs: `無猜棋盤必須用到的技巧：${NEEDS.join(', ')}`,
+    skill: `考哪種技巧（預設輪流）：${SKILLS.join(', ')}`,
+    puzzleCount: '題目數量（預設 1）',
+    puzzleSeed: '種子和技巧相同，題目就相同',
+    puzzleJson: '沒有作用：題目一律以 JSON 輸出',
     seed: '種子、選項和首擊相同，棋盤就相同',
     daily: '該級別當天（UTC）的無猜棋盤',
     board: '玩檔案、分享碼或連結中的佈局',

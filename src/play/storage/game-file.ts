@@ -9,6 +9,7 @@ import type { Replay } from '../../core/replay.ts';
 import { scoreReplay } from '../../core/score.ts';
 import { replayFromData, replayToData } from '../../formats/demine-replay.ts';
 import { wholeSchema } from '../../formats/schemas.ts';
+import { NEEDS } from '../../generator/need.ts';
 import type { GameState } from '../game-state.ts';
 import { printsOf } from './fingerprint.ts';
 import { GAME_ID } from './store-reader.ts';
@@ -27,6 +28,8 @@ export const identityEntries = {
       index: v.optional(wholeSchema),
       mode: v.optional(v.picklist(MODES)),
       logic: v.optional(v.picklist(LOGICS)),
+      // The list of skills may grow, and a game must not be lost to a name that this release lacks.
+      needs: v.fallback(v.optional(v.picklist(NEEDS)), undefined),
     }),
   ),
   daily: v.optional(v.pipe(v.string(), v.isoDate())),

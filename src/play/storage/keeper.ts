@@ -16,6 +16,7 @@ import type { Attachment, HistoryExport } from './history-export.ts';
 import type { ImportFile } from './import-file.ts';
 import type { ImportOptions } from './importer.ts';
 import { type Claim, Journals } from './journals.ts';
+import { PracticeLog } from './practice-log.ts';
 import { type SeenBoard, SeenBoards } from './seen-boards.ts';
 import type { Store } from './store.ts';
 import { failureOf, GAME_ID, StoreReader } from './store-reader.ts';
@@ -39,6 +40,7 @@ const RETRY_MS = 5000;
  * the store becomes a notice and never a rejection, except in an import or an export.
  */
 export class Keeper {
+  readonly practice: PracticeLog;
   readonly #store: Store;
   readonly #host: Host;
   readonly #onNotice: OnNotice;
@@ -64,7 +66,8 @@ export class Keeper {
     this.#onNotice = onNotice;
     this.#history = new History(reader);
     this.#seen = new SeenBoards(reader);
-    this.#attachments = [this.#seen];
+    this.practice = new PracticeLog(reader);
+    this.#attachments = [this.#seen, this.practice];
     this.#journals = new Journals(reader, this.#history, this.#seen, host);
   }
 

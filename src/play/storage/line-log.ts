@@ -1,7 +1,7 @@
 import type { StoreReader } from './store-reader.ts';
 import { parseFields, type StoredFormat, stampOf, upgraded } from './stored-format.ts';
 
-/** A text of JSON lines that is only ever added to, so that copies of the game can share it without a lock. */
+/** A text of JSON lines that is only ever added to, so that copies of the game can share it. */
 export class LineLog {
   readonly #reader: StoreReader;
   readonly #name: string;
@@ -32,7 +32,14 @@ export class LineLog {
     const { store } = this.#reader;
     // The line end comes first, so that a line cut short by a crash cannot spoil the next one.
     const text = entries.map((entry) => `\n${JSON.stringify(entry)}`).join('');
-    if (!(await store.append(this.#name, text)))
-      await store.write(this.#name, JSON.stringify(stampOf(this.#format)) + text);
+    if (await store.append(this.#name, text)) return;
+    // Two copies may both find that there is no text yet, and the second must not write over the first.
+    const unlock = await store.lock(this.#format.name, true);
+    try {
+      if (!(await store.append(this.#name, text)))
+        await store.write(this.#name, JSON.stringify(stampOf(this.#format)) + text);
+    } finally {
+      await unlock?.();
+    }
   }
 }

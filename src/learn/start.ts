@@ -1,0 +1,12 @@
+import type { Replay } from '../core/replay.ts';
+import type { Skill } from '../solver/proof/skill.ts';
+import type { Lesson } from './course/lessons.ts';
+
+/** The ways into a sitting. */
+export type LearnStart =
+  | { readonly kind: 'lesson'; readonly lesson: Lesson }
+  | { readonly kind: 'drill'; readonly skill: Skill }
+  | { readonly kind: 'practise' | 'run' }
+  /** The moves that a game missed. Only those of a game in the history, named by its id, are kept to come back. */
+  | { readonly kind: 'missed'; readonly game: string; readonly replay?: Replay }
+  | { readonly kind: 'missed'; readonly game?: undefined; readonly replay: Replay };

@@ -1,0 +1,12 @@
+import type { Move } from '../../core/move.ts';
+import type { LearnAction, Sheet } from '../../learn/sheet.ts';
+
+/** One board of a sitting, from the asking to the explaining. */
+export interface Question {
+  readonly sheet: Sheet;
+  /** It has nothing more to show. */
+  readonly isFinished: boolean;
+  play(move: Move): void;
+  /** Takes only the actions that its sheet offers. */
+  act(action: LearnAction): void;
+}

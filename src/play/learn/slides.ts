@@ -1,0 +1,87 @@
+// Explanations: a layout that refutes, the frames of a proof, the odds of a guess.
+import type { TaughtByExample } from '../../learn/course/lessons.ts';
+import type { Attempt, Slip } from '../../learn/puzzles/attempt.ts';
+import { type GuessPuzzle, type LogicPuzzle, type Puzzle, proofOf } from '../../learn/puzzles/puzzle.ts';
+import { refute } from '../../learn/puzzles/refute.ts';
+import type { LearnAction, Saying, Sheet } from '../../learn/sheet.ts';
+import { framesOf } from '../../solver/proof/frames/frames.ts';
+import { marksOf } from '../../solver/proof/frames/marks.ts';
+import { boardOf, frameInWindow, hiddenIn, marksFor, shownAt } from './puzzle-board.ts';
+import type { Question } from './question.ts';
+
+/** A sheet without its actions, which follow from its place among the others. */
+export type Slide = Omit<Sheet, 'actions'>;
+
+/** Sheets that are only looked at, and stepped through both ways. */
+export class Slides implements Question {
+  isFinished = false;
+  readonly #slides: readonly Slide[];
+  #index = 0;
+
+  constructor(slides: readonly Slide[]) {
+    this.#slides = slides;
+  }
+
+  get sheet(): Sheet {
+    const slide = this.#slides[this.#index];
+    const isLast = this.#index === this.#slides.length - 1;
+    const actions: LearnAction[] = [slide.saying.kind === 'refuted' ? 'why' : 'next'];
+    if (this.#index > 0) actions.push('back');
+    if (!isLast) actions.push('skip');
+    return { ...slide, actions };
+  }
+
+  play(): void {}
+
+  act(action: LearnAction): void {
+    const index = action === 'skip' ? this.#slides.length : this.#index + (action === 'back' ? -1 : 1);
+    this.isFinished = index === this.#slides.length;
+    if (!this.isFinished) this.#index = index;
+  }
+}
+
+/** A lesson's idea, and then its example a thought at a time. */
+export function workedExample(lesson: TaughtByExample, puzzle: Puzzle): Question {
+  const saying: Saying = { kind: 'opening', lesson };
+  if ('best' in puzzle) return new Slides([{ ...oddsSlide(puzzle), saying }]);
+  return new Slides([{ board: boardOf(puzzle), saying }, ...proofSlides(puzzle)]);
+}
+
+/** The proof of a cell, or if the puzzle has none of it, its first. */
+export function proofSlides(puzzle: LogicPuzzle, cell?: number): Slide[] {
+  const proof = (cell !== undefined && proofOf(puzzle.proofs, cell)) || puzzle.proofs[0];
+  const frames = framesOf(proof).map((frame) => frameInWindow(puzzle, frame));
+  const board = boardOf(puzzle);
+  return frames.map((frame, index) => ({
+    board: { ...board, marks: marksOf(frames, index) },
+    saying: { kind: 'frame', frame },
+  }));
+}
+
+export function refutationSlide({ puzzle }: Attempt, slip: Slip): Slide {
+  const mines = refute(puzzle.position, slip, hiddenIn(puzzle)) ?? [];
+  const [wrong] = shownAt(puzzle, [slip.cell]);
+  return {
+    board: { ...boardOf(puzzle), marks: marksFor(puzzle, { safe: [], mines }, true), wrong },
+    saying: { kind: 'refuted', slip: { ...slip, cell: wrong } },
+    mood: 'wrong',
+  };
+}
+
+export function guessSlide(puzzle: GuessPuzzle, { slip, opened, isSolved: isRight }: Attempt): Slide {
+  const { board } = oddsSlide(puzzle);
+  const [chosen] = slip?.isMine === false ? [slip.cell] : opened;
+  const least = Math.min(...puzzle.best.map((cell) => puzzle.risks[cell]));
+  const saying: Saying =
+    puzzle.goal === 'fifty-fifty'
+      ? { kind: 'fifty-fifty', isRight }
+      : { kind: 'guess', isRight, least, risk: puzzle.risks[chosen] };
+  const [wrong] = shownAt(puzzle, slip ? [slip.cell] : []);
+  return { board: { ...board, wrong }, saying, mood: isRight ? 'right' : slip && 'wrong' };
+}
+
+function oddsSlide(puzzle: GuessPuzzle): Required<Pick<Slide, 'board'>> {
+  const hidden = hiddenIn(puzzle);
+  const risks = new Map(shownAt(puzzle, hidden).map((shown, index) => [shown, puzzle.risks[hidden[index]]]));
+  return { board: { ...boardOf(puzzle), risks, marked: shownAt(puzzle, puzzle.best) } };
+}
