@@ -12,6 +12,8 @@ export interface Alert {
   readonly topic: 'storage' | 'stored-data' | 'outcome' | 'update';
   readonly words: Words;
   readonly isFault?: boolean;
+  /** Good news goes by itself, unless this is set. */
+  readonly stays?: boolean;
   readonly action?: { readonly label: Words; readonly run: () => void };
 }
 
@@ -23,6 +25,11 @@ export class Alerts extends Observable {
   /** For a screen reader. The count tells a repeat of the same words from no change. */
   announcement = { words: '', count: 0 };
   #hasToldOfStorage = false;
+
+  /** Whether the player knows that nothing is being saved. */
+  get hasToldOfStorage(): boolean {
+    return this.#hasToldOfStorage;
+  }
 
   announce(words: string): void {
     this.announcement = { words, count: this.announcement.count + 1 };
@@ -36,7 +43,7 @@ export class Alerts extends Observable {
 
   tell(alert: Alert): void {
     this.shown = [...this.shown.filter(({ topic }) => topic !== alert.topic), alert];
-    if (!alert.isFault && !alert.action) setTimeout(() => this.dismiss(alert), GOOD_NEWS_MS);
+    if (!alert.isFault && !alert.action && !alert.stays) setTimeout(() => this.dismiss(alert), GOOD_NEWS_MS);
     this.changed();
   }
 
@@ -78,5 +85,8 @@ async function wordsFor(error: unknown): Promise<Words> {
   // The wording is a chunk of its own, and the failure may be that chunks cannot be fetched.
   const errors = await import('../messages/errors/index.ts').catch(() => undefined);
   if (errors && error instanceof DemineError) return (language) => errors.describeError(error, language);
-  return (language) => webText[language].failed(excerpt(String(error), 200));
+  // The browser's own words are in its language, not the player's, so they go to the console.
+  console.warn(error);
+  const isAboutFile = error instanceof DOMException && /^Not(Found|Readable)Error$/.test(error.name);
+  return (language) => webText[language][isAboutFile ? 'fileUnreadable' : 'failed'];
 }

@@ -12,6 +12,7 @@ import { rememberForTab, takeUpGame } from './game/tab.ts';
 import { GameView } from './game/view.tsx';
 import { type Inbox, listenForBoards, openLink } from './inbox.ts';
 import { Navigation } from './navigation.ts';
+import { askToKeepHistory } from './persistence.ts';
 import { browserStore } from './platform/database.ts';
 import { browserHost } from './platform/host.ts';
 import { mendLanguageTag } from './platform/language-tag.ts';
@@ -54,6 +55,11 @@ async function start(): Promise<void> {
   silenceEchoes();
   listenForBoards(inbox);
   rememberForTab(table);
+  onEachEnding(table, () => {
+    // The review turns to the game that has just ended.
+    navigation.forget('review');
+    void askToKeepHistory(preferences, alerts);
+  });
   await offerUpdates(table, keeper, alerts);
 }
 
@@ -64,11 +70,13 @@ function followSight(table: Table, navigation: Navigation): void {
   };
   navigation.subscribe(notePresence);
   document.addEventListener('visibilitychange', notePresence);
-  // The review turns to a game that has just ended.
+}
+
+function onEachEnding(table: Table, act: () => void): void {
   let lastScore: Score | undefined;
   table.subscribe(() => {
     const score = table.round.ending?.score;
-    if (score && score !== lastScore) navigation.forget('review');
+    if (score && score !== lastScore) act();
     lastScore = score;
   });
 }

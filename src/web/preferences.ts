@@ -30,6 +30,8 @@ const schema = v.looseObject({
   ),
   upright: v.fallback(v.boolean(), true),
   leftChord: v.fallback(v.boolean(), true),
+  /** The player has heard that this browser will not promise to keep the history. */
+  toldOfClearing: v.fallback(v.boolean(), false),
 });
 
 export type BrowserSettings = v.InferOutput<typeof schema>;

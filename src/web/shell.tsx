@@ -5,7 +5,9 @@ import { formatAddress } from './address.ts';
 import type { Alerts } from './alerts.ts';
 import type { DialogName, Navigation, Screen } from './navigation.ts';
 import type { Preferences } from './preferences.ts';
+import { AlertList } from './ui/alert-list.tsx';
 import { Button, keepFocus } from './ui/button.tsx';
+import { DialogAlerts } from './ui/dialog.tsx';
 import { PreferencesContext, useChanges, usePreferences } from './ui/hooks.ts';
 import type { IconName } from './ui/icon.tsx';
 import { useScrollPlace } from './ui/scroll-place.ts';
@@ -36,6 +38,7 @@ export function Shell({ preferences, navigation, alerts, game }: Props): JSX.Ele
   }, [text, view.name]);
   const main = useRef<HTMLElement>(null);
   useScrollPlace(main, `scroll ${formatAddress(view)}`);
+  const alertList = <AlertList alerts={alerts} />;
   return (
     <PreferencesContext.Provider value={preferences}>
       <Header navigation={navigation} />
@@ -43,9 +46,9 @@ export function Shell({ preferences, navigation, alerts, game }: Props): JSX.Ele
         <h1 class="unseen">{`Demine: ${text.views[view.name]}`}</h1>
         {(view.screen ?? game)()}
         <Announcer alerts={alerts} />
-        <AlertList alerts={alerts} />
+        {!dialog && alertList}
       </main>
-      {dialog?.()}
+      <DialogAlerts.Provider value={alertList}>{dialog?.()}</DialogAlerts.Provider>
     </PreferencesContext.Provider>
   );
 }
@@ -97,26 +100,5 @@ function Header({ navigation }: Pick<Props, 'navigation'>): JSX.Element {
         {tool('menu', 'more', actions.menu, 'narrow-only')}
       </div>
     </header>
-  );
-}
-
-function AlertList({ alerts }: Pick<Props, 'alerts'>): JSX.Element {
-  const { text, language } = usePreferences();
-  useChanges(alerts);
-  return (
-    <div class="alerts">
-      {alerts.shown.map((alert) => (
-        <div key={alert.topic} class={alert.isFault ? 'alert fault' : 'alert'} role="alert">
-          <p>{alert.words(language)}</p>
-          {alert.action && <Button label={alert.action.label(language)} onClick={alert.action.run} />}
-          <Button
-            class="quiet icon-only"
-            icon="close"
-            label={text.close}
-            onClick={() => alerts.dismiss(alert)}
-          />
-        </div>
-      ))}
-    </div>
   );
 }

@@ -88,6 +88,10 @@ export async function openPage({
   });
   // Keeping the build for offline use is most of a page's load, and only some tests are about it.
   if (!offline) await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  // Chromium seldom agrees to keep a site's storage, and the alert about that has a test of its own.
+  await context.addInitScript(() => {
+    if (navigator.storage) navigator.storage.persist = async () => true;
+  });
   if (before) await context.addInitScript(before);
   return load(await context.newPage(), url + link);
 }

@@ -39,8 +39,11 @@ export const en = {
   storageRefused:
     'This browser is not letting Demine save. You can play, but games and settings will not be kept.',
   storageFull: "This browser's storage is full. You can play, but games are not kept until there is room.",
+  mayBeCleared:
+    'This browser may clear your history, as Safari does after 7 days away. Export it under Stats, or install Demine.',
   updateReady: 'A new version is ready. Your game is kept.',
   update: 'Update',
   notUpdated: 'Your game could not be saved, so this tab was not updated. Reload it once you have finished.',
-  failed: (cause: string) => `That did not work (${cause}); reload the page and try again.`,
+  fileUnreadable: 'The file cannot be read. It may be a folder, or have been moved.',
+  failed: 'That did not work. Check your connection, reload the page and try again.',
 };

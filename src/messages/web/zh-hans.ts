@@ -29,8 +29,11 @@ export const zhHans: WebText = {
 
   storageRefused: '浏览器不允许 Demine 保存数据。可以照常游戏，但对局和设置不会保留。',
   storageFull: '浏览器的存储空间已满。可以照常游戏，但腾出空间之前对局不会保留。',
+  mayBeCleared:
+    '浏览器可能会清除你的对局历史（Safari 七天不打开就会清除）。可在“统计”里导出备份，或把 Demine 添加到主屏幕。',
   updateReady: '新版本已就绪，当前对局会保留。',
   update: '更新',
   notUpdated: '对局无法保存，所以这个标签页没有更新。请在玩完后刷新。',
-  failed: (cause) => `操作没有成功（${cause}）；请刷新页面后重试。`,
+  fileUnreadable: '无法读取这个文件。它可能是文件夹，或已被移走。',
+  failed: '操作没有成功。请检查网络，刷新页面后重试。',
 };

@@ -36,8 +36,11 @@ export const zhHant: WebText = {
 
   storageRefused: '瀏覽器不允許 Demine 儲存資料。可以照常遊戲，但對局和設定不會保留。',
   storageFull: '瀏覽器的儲存空間已滿。可以照常遊戲，但騰出空間之前對局不會保留。',
+  mayBeCleared:
+    '瀏覽器可能會清除你的對局歷史（Safari 七天沒開就會清除）。可在「統計」裡匯出備份，或把 Demine 加入主畫面。',
   updateReady: '新版本已就緒，目前的對局會保留。',
   update: '更新',
   notUpdated: '對局無法儲存，所以這個分頁沒有更新。請在玩完後重新整理。',
-  failed: (cause) => `操作沒有成功（${cause}）；請重新整理頁面後再試。`,
+  fileUnreadable: '無法讀取這個檔案。它可能是資料夾，或已被移走。',
+  failed: '操作沒有成功。請檢查網路，重新整理頁面後再試。',
 };

@@ -24,11 +24,7 @@ export function HelpDialog({ onClose }: { onClose(): void }): JSX.Element {
           <div key={action}>
             <dt>{names[action]}</dt>
             <dd>
-              {keysShown(keymap, action, language)
-                .slice(0, 3)
-                .map((key) => (
-                  <kbd key={key}>{key}</kbd>
-                ))}
+              <Keys keys={keysShown(keymap, action, language)} />
             </dd>
           </div>
         ))}
@@ -37,7 +33,7 @@ export function HelpDialog({ onClose }: { onClose(): void }): JSX.Element {
   return (
     <Dialog onClose={onClose} title={keyText[language].game.help} class="help">
       <Region label={keyText[language].game.help}>
-        {guide.topics.map(([title, words]) => (
+        {guide.topics(keysShown(gameKeys, 'flag', language)[0]).map(([title, words]) => (
           <div key={title}>
             <h3>{title}</h3>
             <p>{words}</p>
@@ -48,5 +44,17 @@ export function HelpDialog({ onClose }: { onClose(): void }): JSX.Element {
         {keysOf(viewerKeys, keyText[language].viewer)}
       </Region>
     </Dialog>
+  );
+}
+
+function Keys({ keys }: { readonly keys: readonly string[] }): JSX.Element {
+  const { language } = usePreferences();
+  if (keys.length === 0) return <small>{guideText[language].noKey}</small>;
+  return (
+    <>
+      {keys.map((key) => (
+        <kbd key={key}>{key}</kbd>
+      ))}
+    </>
   );
 }

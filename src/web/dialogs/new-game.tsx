@@ -1,26 +1,19 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Board, LEVEL_NAMES, LEVELS, levelOf, MODES, type Mode } from '../../core/board.ts';
-import { DemineError } from '../../core/errors.ts';
-import { describeError } from '../../messages/errors/index.ts';
+import { LEVEL_NAMES, LEVELS, levelOf, MODES, type Mode } from '../../core/board.ts';
 import { boardLabel } from '../../messages/figures.ts';
 import { gameText } from '../../messages/game/index.ts';
 import { keyText } from '../../messages/keys/index.ts';
-import type { Language } from '../../messages/language.ts';
 import { screenText } from '../../messages/web/screens/index.ts';
 import { modeToAsk } from '../../play/new-game.ts';
 import type { Table } from '../../play/table.ts';
-import { parseTypedBoard } from '../../play/typed-board.ts';
 import type { Play } from '../game/commands.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Field } from '../ui/fields.tsx';
 import { usePreferences } from '../ui/hooks.ts';
+import { BOARD_FIELDS, readBoardForm, type TypedBoard } from './board-form.ts';
 import { Unfinished } from './unfinished.tsx';
-
-const FIELDS = ['width', 'height', 'mines'] as const;
-
-type Typed = Record<(typeof FIELDS)[number], string | number>;
 
 interface Props {
   readonly table: Table;
@@ -31,9 +24,9 @@ interface Props {
 export function NewGameDialog({ table, play, onClose }: Props): JSX.Element {
   const { language } = usePreferences();
   const words = gameText[language];
-  const [typed, setTyped] = useState<Typed>(table.session.setup.board);
+  const [typed, setTyped] = useState<TypedBoard>(table.session.setup.board);
   const [mode, setMode] = useState<Mode>(table.dealer.rules.mode ?? 'no-guess');
-  const { board, fault } = read(typed, language);
+  const { board, fault } = readBoardForm(typed, mode, language);
   const level = board && levelOf(board);
   const start = (event: Event): void => {
     event.preventDefault();
@@ -56,11 +49,12 @@ export function NewGameDialog({ table, play, onClose }: Props): JSX.Element {
           ))}
         </div>
         <div class="numbers">
-          {FIELDS.map((field) => (
+          {BOARD_FIELDS.map((field) => (
             <Field key={field} label={screenText[language].board[field]}>
               <input
                 inputMode="numeric"
                 autocomplete="off"
+                aria-invalid={fault?.field === field}
                 value={typed[field]}
                 onInput={({ currentTarget }) => setTyped({ ...typed, [field]: currentTarget.value })}
               />
@@ -68,7 +62,7 @@ export function NewGameDialog({ table, play, onClose }: Props): JSX.Element {
           ))}
         </div>
         <p class="fault" role="status">
-          {fault}
+          {fault?.words}
         </p>
         <fieldset class="modes">
           <legend>{screenText[language].board.mode}</legend>
@@ -93,15 +87,4 @@ export function NewGameDialog({ table, play, onClose }: Props): JSX.Element {
       <Unfinished table={table} play={play} />
     </Dialog>
   );
-}
-
-function read({ width, height, mines }: Typed, language: Language): { board?: Board; fault?: string } {
-  try {
-    const isOneEach = [width, height].every((side) => /^\d+$/.test(String(side).normalize('NFKC').trim()));
-    const board = isOneEach ? parseTypedBoard(`${width} ${height} ${mines}`) : undefined;
-    return board ? { board } : { fault: screenText[language].board.sides };
-  } catch (error) {
-    if (error instanceof DemineError) return { fault: describeError(error, language) };
-    throw error;
-  }
 }

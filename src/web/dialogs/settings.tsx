@@ -1,15 +1,12 @@
 import type { JSX } from 'preact';
-import { keyText } from '../../messages/keys/index.ts';
 import { LANGUAGES, type Language } from '../../messages/language.ts';
 import { screenText } from '../../messages/web/screens/index.ts';
-import { type GameAction, keyName } from '../../play/keys.ts';
 import { LONG_PRESS_MS } from '../../play/storage/settings.ts';
 import { THEMES } from '../../play/themes.ts';
-import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Field, Select, Switch } from '../ui/fields.tsx';
 import { usePreferences } from '../ui/hooks.ts';
-import { keysShown } from '../ui/keys.ts';
+import { Rebinding } from './rebinding.tsx';
 
 /** Each in its own language, so that it can be found from any other. */
 const LANGUAGE_NAMES: Record<Language, string> = {
@@ -19,9 +16,6 @@ const LANGUAGE_NAMES: Record<Language, string> = {
 };
 
 const CELL_SIZES = [16, 18, 20, 22, 24, 26, 28, 30, 32, 36, 40, 48, 56, 64];
-
-/** The keys that a hand rests on during a game. */
-const REBINDABLE: readonly GameAction[] = ['open', 'flag', 'chord', 'new'];
 
 export function SettingsDialog({ onClose }: { onClose(): void }): JSX.Element {
   const preferences = usePreferences();
@@ -83,40 +77,5 @@ export function SettingsDialog({ onClose }: { onClose(): void }): JSX.Element {
       </Field>
       <Rebinding />
     </Dialog>
-  );
-}
-
-function Rebinding(): JSX.Element {
-  const preferences = usePreferences();
-  const { language } = preferences;
-  const { keys } = preferences.shared;
-  const bind = (action: GameAction) => (event: KeyboardEvent) => {
-    const key = keyName(event.key, { ctrl: event.ctrlKey, alt: event.altKey, shift: event.shiftKey });
-    if (!key || /tab$|^escape$/.test(key)) return;
-    event.preventDefault();
-    const others = Object.entries(keys).filter(([, bound]) => ![bound].flat().includes(key));
-    preferences.changeShared({ keys: { ...Object.fromEntries(others), [action]: [key] } });
-  };
-  return (
-    <fieldset class="mouse-only">
-      <legend>{screenText[language].settings.keys}</legend>
-      <div class="numbers">
-        {REBINDABLE.map((action) => (
-          <Field key={action} label={keyText[language].game[action]}>
-            <input
-              readOnly
-              value={keysShown(preferences.gameKeys, action, language)[0] ?? ''}
-              onKeyDown={bind(action)}
-            />
-          </Field>
-        ))}
-        <Button
-          class="quiet icon-only"
-          icon="retry"
-          label={screenText[language].settings.resetKeys}
-          onClick={() => preferences.changeShared({ keys: {} })}
-        />
-      </div>
-    </fieldset>
   );
 }

@@ -34,7 +34,7 @@ export function Chart({ title, values }: Props): JSX.Element {
       (digits: number) =>
       (plot: Plot, value: number | null, series: number): string =>
         (value ?? plot.data[series][values.length - 1])?.toFixed(digits) ?? '-';
-    const dots = { show: true, size: values.length > 200 ? 3 : 6, width: 0, fill: colour('cover') };
+    const dots = { show: true, size: values.length > 200 ? 3 : 6, width: 0, fill: colour('muted') };
     const options: Plot.Options = {
       width: node.clientWidth,
       height: HEIGHT,
@@ -51,7 +51,7 @@ export function Chart({ title, values }: Props): JSX.Element {
       ],
       series: [
         { label: screenText[language].stats.win, value: figure(0) },
-        { label: title, stroke: colour('cover'), paths: () => null, points: dots, value: figure(2) },
+        { label: title, stroke: colour('muted'), paths: () => null, points: dots, value: figure(2) },
         {
           label: screenText[language].stats.averageOf(AVERAGED),
           stroke: colour('accent'),

@@ -26,7 +26,10 @@ export function Board({ view, scene, label, children }: Props): JSX.Element {
     ref.current?.prepend(view.node);
     return () => view.node.remove();
   }, [view]);
-  useLayoutEffect(() => view.show(scene, { label, namer, theme, cellSize, upright, longPressMs }));
+  useLayoutEffect(() => {
+    const isCovered = Boolean(children) || document.querySelector('dialog') !== null;
+    view.show(scene, { label, namer, theme, cellSize, upright, longPressMs, isCovered });
+  });
   // A button such as Resume goes away when pressed, and would leave the keyboard with no focus at all.
   const focused = document.activeElement?.closest('main button:focus-visible');
   useLayoutEffect(() => {

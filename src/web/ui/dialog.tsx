@@ -1,5 +1,5 @@
-import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { type ComponentChildren, createContext, type JSX } from 'preact';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './button.tsx';
 import { usePreferences } from './hooks.ts';
 
@@ -10,25 +10,37 @@ interface Props {
   onClose(): void;
 }
 
+/** The page's alerts. All else lies inert behind a dialog, so they have to be shown within it. */
+export const DialogAlerts = createContext<ComponentChildren>(undefined);
+
 export function Dialog({ title, children, onClose, ...rest }: Props): JSX.Element {
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
-    // Not the first control, whose ring would pass for a choice already made.
-    dialog?.querySelector<HTMLElement>('.sheet')?.focus();
+    // Not the first control, whose ring would pass for a choice already made. A long text gets the keys that scroll.
+    (
+      dialog?.querySelector<HTMLElement>('.sheet > .scrolls') ?? dialog?.querySelector<HTMLElement>('.sheet')
+    )?.focus();
     // Closing it, and not just removing it, gives the focus back.
     return () => dialog?.close();
   }, []);
   const { text } = usePreferences();
+  // Not on the press, or the rest of that tap would land on what was behind. Nor after a drag out of the sheet.
+  const isPressOutside = useRef(false);
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it too
     <dialog
       ref={ref}
       class={rest.class}
       aria-labelledby="dialog-title"
       onCancel={onClose}
-      onPointerDown={({ target }) => target === ref.current && onClose()}
+      onPointerDown={({ target }) => {
+        isPressOutside.current = target === ref.current;
+      }}
+      onClick={({ target }) => target === ref.current && isPressOutside.current && onClose()}
     >
+      {useContext(DialogAlerts)}
       <div class="sheet" tabIndex={-1}>
         <h2 id="dialog-title">{title}</h2>
         {children}

@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import type { Alerts } from '../alerts.ts';
+import { Button } from './button.tsx';
+import { useChanges, usePreferences } from './hooks.ts';
+
+/** The latest comes first, as there may be room for only one. */
+export function AlertList({ alerts }: { readonly alerts: Alerts }): JSX.Element {
+  const { text, language } = usePreferences();
+  useChanges(alerts);
+  return (
+    <div class="alerts">
+      {alerts.shown.toReversed().map((alert) => (
+        <div key={alert.topic} class={alert.isFault ? 'alert fault' : 'alert'} role="alert">
+          <p>{alert.words(language)}</p>
+          {alert.action && <Button label={alert.action.label(language)} onClick={alert.action.run} />}
+          <Button
+            class="quiet icon-only"
+            icon="close"
+            label={text.close}
+            onClick={() => alerts.dismiss(alert)}
+          />
+        </div>
+      ))}
+    </div>
+  );
+}
