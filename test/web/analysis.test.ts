@@ -30,7 +30,7 @@ inChromium('the analysis board', () => {
 
     await button(page, '3').click();
     await clicking(page)(2, 2);
-    await soon(panel(page)).toContain('cannot be a whole board');
+    await soon(panel(page)).toContain('No layout fits this 3×2 position');
     await soon(nameOf(page, 2, 2)).toMatch(/^3, impossible/);
     expect(await text.inputValue()).toBe('mines: 2\n...\n131\n');
 
