@@ -1,7 +1,7 @@
 import { DemineError } from '../core/errors.ts';
 import type { Format } from '../core/file-errors.ts';
 import { damaged, MAX_ACTIONS, truncated } from './faults.ts';
-import { faultOffset, placeAfter } from './text/json.ts';
+import { faultOffset, parseJson, placeAfter } from './text/json.ts';
 
 /** A replay takes an array and four values for each action, and no more than this for its header. */
 const HEADER = { containers: 1000, values: 10_000 };
@@ -20,6 +20,19 @@ export function checkJsonSize(text: string, mostActions = MAX_ACTIONS): void {
     else if (character === ',') values++;
     if (containers > mostActions + HEADER.containers || values > 4 * mostActions + HEADER.values) {
       throw new DemineError('too-many-actions', { most: mostActions });
+    }
+  }
+}
+
+/** Each record of a JSON list, as a text of its own. */
+export function* recordsInList(text: string): Generator<string> {
+  checkJsonSize(text);
+  for (const record of parseJson(text) as unknown[]) {
+    try {
+      yield JSON.stringify(record);
+    } catch (error) {
+      // JSON can be read to any depth, but written only as deep as the stack goes.
+      throw error instanceof RangeError ? new DemineError('bad-field', { line: 1, field: 'rows' }) : error;
     }
   }
 }

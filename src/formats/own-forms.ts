@@ -3,10 +3,10 @@ import { DemineError, hasCode } from '../core/errors.ts';
 import type { Format } from '../core/file-errors.ts';
 import { charactersOf } from './bytes/ascii.ts';
 import { parseReplay, REPLAY_FORMAT } from './demine-replay.ts';
-import { checkJsonSize } from './json.ts';
+import { checkJsonSize, recordsInList } from './json.ts';
 import { decodeText, foldTyping, type Line, linesOf } from './text/decode.ts';
 import { type Grid, scanGrids } from './text/grid.ts';
-import { isJson, parseJson, withoutAsides } from './text/json.ts';
+import { isJson, isJsonList, parseJson, withoutAsides } from './text/json.ts';
 import { gridFromRecord } from './text/record.ts';
 import { layoutFromGrid, positionFromGrid } from './text/rows.ts';
 import { isShareCode, parseShareCode } from './text/share-code.ts';
@@ -38,6 +38,8 @@ export function* readOwnForm(bytes: Uint8Array, options: ReadOptions): Generator
   if (isJson(bare)) {
     const isWhole = (line: string): boolean => line.trimEnd().endsWith('}');
     for (const entry of entriesOf(bare, isWhole)) yield onLine(entry, (json) => readJson(json, options));
+  } else if (isJsonList(bare)) {
+    for (const record of recordsInList(bare)) yield readJson(record, options);
   } else if (codes) {
     for (const entry of entriesOf(codes, isWholeCode)) {
       yield { kind: 'layout', format: 'code', layout: parseShareCode(entry.text) };

@@ -113,6 +113,7 @@ test.each([
     Buffer.from('\ufeff\r\n{"id":1,"mines":1,"rows":["1...."]}\r\n', 'utf16le'),
   ],
   ['under a comment, in a code fence', '```json\n# mine\n{"id":1,"mines":1,"rows":["1...."]}\n```\n'],
+  ['in a list', JSON.stringify([{ id: 1, mines: 1, rows: ['1....'] }], null, 2)],
   ['that is a layout with a start', '{"id":1,"rows":[".*..."],"start":[1,1]}'],
 ])('it reads a record %s', (_, input) => {
   expect(jsonLines(solve(input, '--json').stdout)).toMatchObject([{ id: 1, mines: [[1, 2]] }]);

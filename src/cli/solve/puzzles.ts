@@ -2,10 +2,10 @@ import { Readable } from 'node:stream';
 import { checkBoard } from '../../core/board.ts';
 import { DemineError } from '../../core/errors.ts';
 import type { Content } from '../../formats/content.ts';
-import { checkJsonSize } from '../../formats/json.ts';
+import { checkJsonSize, recordsInList } from '../../formats/json.ts';
 import { isPicture } from '../../formats/picture.ts';
 import { decodeText } from '../../formats/text/decode.ts';
-import { isJson, parseJson, withoutAsides } from '../../formats/text/json.ts';
+import { isJson, isJsonList, parseJson, withoutAsides } from '../../formats/text/json.ts';
 import { gridFromRecord } from '../../formats/text/record.ts';
 import { type PositionReading, positionFromGrid } from '../../formats/text/rows.ts';
 import { readLinesOrFaults } from '../../formats/text/streamed-lines.ts';
@@ -39,6 +39,7 @@ export async function* puzzlesIn(path: string, stdin: Readable, mines: Total): A
     const bytes = await readInput('-', whole);
     if (isPicture(bytes)) yield picturePuzzle(bytes, mines);
     else if (isJson(head)) yield recordPuzzle(withoutAsides(decodeText(bytes, 'typed')), 1, mines);
+    else if (isJsonList(head)) yield* listedIn(withoutAsides(decodeText(bytes, 'typed')), mines);
     else yield* entriesIn(bytes, path, mines);
   } catch (error) {
     yield failed(error);
@@ -70,6 +71,10 @@ async function* recordsIn(stream: Readable, mines: Total): AsyncGenerator<Puzzle
     if (typeof text !== 'string') yield { ...failed(text), line };
     else if (withoutAsides(text).trim() !== '') yield { ...recordPuzzle(text, line, mines), line };
   }
+}
+
+function* listedIn(text: string, mines: Total): Generator<Puzzle> {
+  for (const record of recordsInList(text)) yield recordPuzzle(record, 1, mines);
 }
 
 function recordPuzzle(text: string, line: number, mines: Total): Puzzle {

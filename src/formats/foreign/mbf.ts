@@ -1,9 +1,11 @@
 // MBF (Minesweeper X) and ABF (Arbiter) are one format: width, height, a mine count, then x and y of each mine.
+
 import { hexToBytes } from '@noble/hashes/utils.js';
 import { type Layout, mineCellsOf } from '../../core/layout.ts';
 import { charactersOf } from '../bytes/ascii.ts';
 import { ByteReader } from '../bytes/reader.ts';
 import { ByteWriter } from '../bytes/writer.ts';
+import { decodeText } from '../text/decode.ts';
 import { checkSidesFit, readBoard, readMineList } from './binary.ts';
 
 type Flavour = 'mbf' | 'abf';
@@ -32,6 +34,6 @@ export function writeMbf(layout: Layout, format: Flavour): Uint8Array {
 /** The same bytes also circulate as text, in hex pairs. */
 export function bytesOfHex(text: Uint8Array): Uint8Array | undefined {
   if (text.length > LONGEST_HEX || !/^[\s\da-f]{8}/i.test(charactersOf(text, 0, 8))) return undefined;
-  const digits = new TextDecoder().decode(text).replace(/\s+/g, '');
+  const digits = decodeText(text, 'own').replace(/\s+/g, '');
   return digits.length % 2 === 0 && /^[\da-f]{8,}$/i.test(digits) ? hexToBytes(digits) : undefined;
 }

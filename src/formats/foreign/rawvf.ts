@@ -11,6 +11,7 @@ import { parseDate } from '../dates.ts';
 import { checkStoredBoard, damaged, truncated } from '../faults.ts';
 import { MOUSE, type Recording, Track } from '../mouse/recording.ts';
 import { decodeName } from '../names.ts';
+import { decodeText } from '../text/decode.ts';
 import type { ReadOptions } from '../types.ts';
 import { rulesOfName } from './modes.ts';
 
@@ -35,7 +36,7 @@ for (const [name, kind] of Object.entries(MOUSE))
 
 export function looksLikeRawvf(bytes: Uint8Array): boolean {
   if (!isText(bytes.subarray(0, 8))) return false;
-  const head = new TextDecoder().decode(bytes.subarray(0, 4096));
+  const head = decodeText(bytes.subarray(0, 4096), 'own');
   // One of our own grids may have a title that gives its width.
   const hasBoard = /^[ \t]*Width[ \t]*:/im.test(head) && /^[ \t]*(?:Board:|\**0[0*]*$)/im.test(head);
   return hasBoard || /^[ \t]*RawVF_Version[ \t]*:/im.test(head);

@@ -1,4 +1,5 @@
 // Game IDs of Mines, from Simon Tatham's Portable Puzzle Collection: `9x9:4,4,mb071b49fbd1cb6a0d5868`.
+
 import { sha1 } from '@noble/hashes/legacy.js';
 import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { DemineError } from '../../core/errors.ts';
@@ -6,6 +7,7 @@ import type { Cell, Size } from '../../core/grid.ts';
 import { type Layout, packMines } from '../../core/layout.ts';
 import { charactersOf } from '../bytes/ascii.ts';
 import { checkStoredBoard, damaged, truncated } from '../faults.ts';
+import { decodeText } from '../text/decode.ts';
 import { layoutOfBitmap } from './binary.ts';
 
 /** The parameters, perhaps at the end of a link to the game's web page. */
@@ -25,7 +27,7 @@ export function looksLikeTatham(bytes: Uint8Array): boolean {
 }
 
 export function readTatham(bytes: Uint8Array): Layout {
-  const id = idIn(new TextDecoder().decode(bytes.subarray(0, LONGEST_FILE)));
+  const id = idIn(decodeText(bytes.subarray(0, LONGEST_FILE), 'own'));
   const parameters = PARAMETERS.exec(id);
   if (!parameters) throw damaged('tatham', AT, 'syntax', id.slice(0, 20));
   const [prefix, width, height = width, separator] = parameters;

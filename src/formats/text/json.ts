@@ -20,6 +20,11 @@ export function isJson(text: string): boolean {
   return /^\s*\{/.test(text);
 }
 
+/** Records in a list, as many tools save them. */
+export function isJsonList(text: string): boolean {
+  return /^\s*\[\s*\{/.test(text);
+}
+
 /** Parses JSON that starts on the given line of its file. */
 export function parseJson(text: string, firstLine = 1): unknown {
   try {
