@@ -1,4 +1,4 @@
-import type { Field, Spot } from './field.ts';
+import type { Field, Site } from './field.ts';
 import type { Mask } from './ring.ts';
 
 // Masks are in reading order from the lowest bit.
@@ -33,14 +33,14 @@ export function hasCoinToss(field: Field): boolean {
 }
 
 /** A mine and a safe cell side by side, with no clue behind the one or beyond the other. */
-function isDomino(field: Field, mine: Spot, step: number, behind: Mask, beyond: Mask): boolean {
+function isDomino(field: Field, mine: Site, step: number, behind: Mask, beyond: Mask): boolean {
   const other = mine + step;
   if (field.safeAround(mine) & behind || field.safeAround(other) & beyond) return false;
   return field.onBoard[other] === 1 && field.isMine[other] === 0;
 }
 
 /** A square of four cells with mines on one diagonal alone, and no clue off its corners. */
-function isSquare(field: Field, topLeft: Spot): boolean {
+function isSquare(field: Field, topLeft: Site): boolean {
   const { isMine, onBoard } = field;
   const bottomLeft = topLeft + field.stride;
   const clues =

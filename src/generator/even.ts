@@ -15,7 +15,7 @@ export function drawEvenly({ board, start, cap, random, onTry }: NoGuessRequest)
   const field = new Field(board);
   // The levels' seeds are promised for good, so no change to the solver's budget may pass a layout over.
   const solverOptions = levelOf(board) ? { budget: Number.POSITIVE_INFINITY } : {};
-  const grader = new Grader(new Sweep(field), field.spotOf(start), solverOptions);
+  const grader = new Grader(new Sweep(field), field.siteOf(start), solverOptions);
   for (let draw = 0; draw < draws; draw++) {
     onTry(mineAt.length);
     scatter(mineAt, board.mines, clear, random);

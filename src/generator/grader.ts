@@ -1,18 +1,18 @@
 import type { Logic } from '../core/board.ts';
 import { type AnalyseOptions, analyse } from '../solver/analyse.ts';
 import { hasCoinToss } from './coin-toss.ts';
-import type { Spot } from './field.ts';
+import type { Site } from './field.ts';
 import { Rivals } from './rivals.ts';
 import type { Sweep } from './sweep.ts';
 
 /** Decides whether logic finishes a field, by the cheapest means that gives a certain answer. */
 export class Grader {
   readonly #sweep: Sweep;
-  readonly #start: Spot;
+  readonly #start: Site;
   readonly #solverOptions: AnalyseOptions;
   #rivals: Rivals | undefined;
 
-  constructor(sweep: Sweep, start: Spot, solverOptions: AnalyseOptions = {}) {
+  constructor(sweep: Sweep, start: Site, solverOptions: AnalyseOptions = {}) {
     this.#solverOptions = solverOptions;
     this.#sweep = sweep;
     this.#start = start;
@@ -42,7 +42,7 @@ export class Grader {
     const finding = this.#rivals.examine();
     if (finding !== 'unsure') return finding === 'opened';
     const { safe } = analyse(sweep.position(), this.#solverOptions);
-    for (const cell of safe) sweep.settle(sweep.field.spotOf(cell));
+    for (const cell of safe) sweep.settle(sweep.field.siteOf(cell));
     return safe.length > 0;
   }
 }

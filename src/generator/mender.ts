@@ -1,7 +1,7 @@
 import type { Random } from '../core/random.ts';
 import { firstDirection, SET_SIZE } from '../solver/count/directions.ts';
 import { mightWallOff } from './connect.ts';
-import type { Spot } from './field.ts';
+import type { Site } from './field.ts';
 import type { Mask } from './ring.ts';
 import type { Sweep } from './sweep.ts';
 
@@ -21,7 +21,7 @@ export class Mender {
   readonly #wantedMines: number;
   readonly #random: Random;
   /** The oldest live clues, so that no stuck place is left behind. */
-  #candidates: Spot[] = [];
+  #candidates: Site[] = [];
   #nextInTrail = 0;
 
   constructor(sweep: Sweep, wantedMines: number, random: Random) {
@@ -50,15 +50,15 @@ export class Mender {
   }
 
   /** The clue whose cells can be flipped with the least clumping, of mines or of safe cells. */
-  #gentlest(clues: readonly Spot[], cellsOf: (clue: Spot) => Mask): Spot {
+  #gentlest(clues: readonly Site[], cellsOf: (clue: Site) => Mask): Site {
     const { field } = this.#sweep;
     let gentlest = clues[0];
     let least = Number.POSITIVE_INFINITY;
     for (const clue of clues) {
       let clumping = 0;
       for (let left = cellsOf(clue); left; left &= left - 1) {
-        const spot = clue + field.ringOffsets[firstDirection(left)];
-        clumping += SET_SIZE[field.isMine[spot] ? field.safeAround(spot) : field.minesAround[spot]];
+        const site = clue + field.ringOffsets[firstDirection(left)];
+        clumping += SET_SIZE[field.isMine[site] ? field.safeAround(site) : field.minesAround[site]];
       }
       if (clumping >= least) continue;
       gentlest = clue;
@@ -77,15 +77,15 @@ export class Mender {
   }
 
   /** Changes nothing if a mine might wall safe cells off, because no clue could ever reach them. */
-  #fill(clue: Spot): boolean {
+  #fill(clue: Site): boolean {
     const safe = this.#safeAt(clue);
     for (let left = safe; left; left &= left - 1) {
-      const spot = clue + this.#sweep.field.ringOffsets[firstDirection(left)];
-      if (mightWallOff(this.#sweep, spot)) {
+      const site = clue + this.#sweep.field.ringOffsets[firstDirection(left)];
+      if (mightWallOff(this.#sweep, site)) {
         this.#flipAround(clue, safe & ~left);
         return false;
       }
-      this.#sweep.flip(spot);
+      this.#sweep.flip(site);
     }
     return true;
   }
@@ -95,22 +95,22 @@ export class Mender {
     const sweep = this.#sweep;
     const { field } = sweep;
     for (let tries = 0; tries < PLACES_AHEAD && field.mines < this.#wantedMines; tries++) {
-      const spot = this.#random.below(field.isMine.length);
-      const isAhead = sweep.isUnknown(spot) && sweep.unknownAround[spot] === field.cellsAround[spot];
-      if (isAhead && !field.isMine[spot] && !mightWallOff(sweep, spot)) sweep.flip(spot);
+      const site = this.#random.below(field.isMine.length);
+      const isAhead = sweep.isUnknown(site) && sweep.unknownAround[site] === field.cellsAround[site];
+      if (isAhead && !field.isMine[site] && !mightWallOff(sweep, site)) sweep.flip(site);
     }
   }
 
-  #flipAround(clue: Spot, cells: Mask): void {
+  #flipAround(clue: Site, cells: Mask): void {
     const { ringOffsets } = this.#sweep.field;
     for (let left = cells; left; left &= left - 1) this.#sweep.flip(clue + ringOffsets[firstDirection(left)]);
   }
 
-  #minesAt(clue: Spot): Mask {
+  #minesAt(clue: Site): Mask {
     return this.#sweep.unknownAround[clue] & this.#sweep.field.minesAround[clue];
   }
 
-  #safeAt(clue: Spot): Mask {
+  #safeAt(clue: Site): Mask {
     return this.#sweep.unknownAround[clue] & this.#sweep.field.safeAround(clue);
   }
 }

@@ -7,7 +7,7 @@ import type { Skill } from '../solver/proof/skill.ts';
 import { SkillFinder } from '../solver/proof/skill-finder.ts';
 import { connectSafeCells } from './connect.ts';
 import { drawsFor } from './effort.ts';
-import { Field, type Spot } from './field.ts';
+import { Field, type Site } from './field.ts';
 import { Grader } from './grader.ts';
 import { mayShow } from './hallmarks.ts';
 import { logicFor } from './need.ts';
@@ -35,7 +35,7 @@ export class NeedsSearch {
   readonly #field: Field;
   readonly #sweep: Sweep;
   readonly #grader: Grader;
-  readonly #start: Spot;
+  readonly #start: Site;
   readonly #mineAt: Uint8Array;
   #workLeft = WORK;
 
@@ -45,7 +45,7 @@ export class NeedsSearch {
     this.#skill = skill;
     this.#field = new Field(board);
     this.#sweep = new Sweep(this.#field);
-    this.#start = this.#field.spotOf(request.start);
+    this.#start = this.#field.siteOf(request.start);
     this.#grader = new Grader(this.#sweep, this.#start);
     this.#mineAt = new Uint8Array(board.width * board.height);
   }
@@ -87,7 +87,7 @@ export class NeedsSearch {
       if (!this.#spend(NAMING_WORK.fixed + NAMING_WORK.perCell * this.#mineAt.length)) return false;
       const { bySkill, byOthers } = this.#safeCells();
       if (byOthers.length === 0) return bySkill.length > 0;
-      for (const cell of byOthers) sweep.settle(this.#field.spotOf(cell));
+      for (const cell of byOthers) sweep.settle(this.#field.siteOf(cell));
     }
   }
 
@@ -95,11 +95,11 @@ export class NeedsSearch {
   #needsSingles(): boolean {
     const { ringOffsets, minesAround } = this.#field;
     const sweep = this.#sweep;
-    const isZero = (spot: Spot): boolean => sweep.isOpen(spot) && minesAround[spot] === 0;
+    const isZero = (site: Site): boolean => sweep.isOpen(site) && minesAround[site] === 0;
     sweep.useSingles();
     return sweep.trail
       .subarray(0, sweep.opened)
-      .some((spot) => !isZero(spot) && !ringOffsets.some((offset) => isZero(spot + offset)));
+      .some((site) => !isZero(site) && !ringOffsets.some((offset) => isZero(site + offset)));
   }
 
   /** The safe cells, sorted by whether their easiest proof needs the skill. `byOthers` may stop at the easy ones. */
@@ -150,8 +150,8 @@ export class NeedsSearch {
   /** The cells that no number touches. */
   #unseenCells(): Cell[] {
     const field = this.#field;
-    const isUnseen = (spot: Spot): boolean =>
-      this.#sweep.isUnknown(spot) && !field.ringOffsets.some((offset) => this.#sweep.isOpen(spot + offset));
-    return [...this.#mineAt.keys()].filter((cell) => isUnseen(field.spotOf(cell)));
+    const isUnseen = (site: Site): boolean =>
+      this.#sweep.isUnknown(site) && !field.ringOffsets.some((offset) => this.#sweep.isOpen(site + offset));
+    return [...this.#mineAt.keys()].filter((cell) => isUnseen(field.siteOf(cell)));
   }
 }

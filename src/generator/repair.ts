@@ -22,7 +22,7 @@ export function findByRepair({ random, onTry, ...request }: NoGuessRequest): Fou
   const mineAt = new Uint8Array(board.width * board.height);
   const field = new Field(board);
   const sweep = new Sweep(field);
-  const first = field.spotOf(start);
+  const first = field.siteOf(start);
   const grader = new Grader(sweep, first);
   for (let repair = 0; repair < repairsFor(board); repair++) {
     onTry(mineAt.length);
@@ -64,19 +64,19 @@ export function repairOnce(sweep: Sweep, mines: number, cap: Logic, random: Rand
 /** Lays mines on all but the first cells that were opened. Only the very last deduction can suffer. */
 function keepFirstOpened(sweep: Sweep, count: number): void {
   const { field } = sweep;
-  for (let spot = 0; spot < field.onBoard.length; spot++) {
-    if (sweep.isUnknown(spot) && !field.isMine[spot]) field.flip(spot);
+  for (let site = 0; site < field.onBoard.length; site++) {
+    if (sweep.isUnknown(site) && !field.isMine[site]) field.flip(site);
   }
-  for (const spot of sweep.trail.subarray(count, sweep.opened)) field.flip(spot);
+  for (const site of sweep.trail.subarray(count, sweep.opened)) field.flip(site);
 }
 
 /** Lifts mines beside the cells that were opened last, where the fewest deductions rest on them. */
 function liftSurplus({ field, trail, opened }: Sweep, mines: number, random: Random): void {
   const safe = trail.subarray(0, opened + field.mines - mines);
   for (let count = opened, next = count - 1; field.mines > mines; next = (next || count) - 1) {
-    const spot = safe[next] + field.ringOffsets[random.below(8)];
-    if (!field.isMine[spot]) continue;
-    field.flip(spot);
-    safe[count++] = spot;
+    const site = safe[next] + field.ringOffsets[random.below(8)];
+    if (!field.isMine[site]) continue;
+    field.flip(site);
+    safe[count++] = site;
   }
 }

@@ -1,5 +1,5 @@
 import { firstDirection, SET_SIZE } from '../solver/count/directions.ts';
-import type { Spot } from './field.ts';
+import type { Site } from './field.ts';
 import type { Mask } from './ring.ts';
 import type { Sweep } from './sweep.ts';
 
@@ -21,13 +21,13 @@ export class Rivals {
   readonly #sweep: Sweep;
   /** For each clue, the mines that the rival gives it less those that it should have. */
   readonly #excess: Int8Array;
-  /** For each spot, the mask of its neighbours that the search has already decided on. */
+  /** For each site, the mask of its neighbours that the search has already decided on. */
   readonly #decidedAround: Uint8Array;
-  /** The last call of `examine` that found a rival with this spot flipped. */
+  /** The last call of `examine` that found a rival with this site flipped. */
   readonly #doubtedIn: Int32Array;
   #call = 0;
   /** The cells where the rival differs from the field. */
-  readonly #flipped: Spot[] = [];
+  readonly #flipped: Site[] = [];
   /** Every clue that those cells touch, with repeats. */
   readonly #upset = new Int32Array(8 * (MOST_TRIES + 1));
   #upsetCount = 0;
@@ -39,27 +39,27 @@ export class Rivals {
   #fitsClues = false;
 
   constructor(sweep: Sweep) {
-    const spots = sweep.unknownAround.length;
+    const sites = sweep.unknownAround.length;
     this.#sweep = sweep;
-    this.#excess = new Int8Array(spots);
-    this.#decidedAround = new Uint8Array(spots);
-    this.#doubtedIn = new Int32Array(spots);
+    this.#excess = new Int8Array(sites);
+    this.#decidedAround = new Uint8Array(sites);
+    this.#doubtedIn = new Int32Array(sites);
   }
 
   examine(): Finding {
     this.#call++;
     let finding: Finding = 'guess';
-    for (const spot of this.#safeFrontier()) {
-      if (this.#doubtedIn[spot] === this.#call) continue;
+    for (const site of this.#safeFrontier()) {
+      if (this.#doubtedIn[site] === this.#call) continue;
       this.#triesLeft = MOST_TRIES;
       this.#fitsClues = false;
-      this.#decide(spot);
-      const hasRival = this.#completesWith(spot);
-      this.#decide(spot);
+      this.#decide(site);
+      const hasRival = this.#completesWith(site);
+      this.#decide(site);
       if (hasRival) continue;
       if (this.#fitsClues || this.#triesLeft <= 0) finding = 'unsure';
       else {
-        this.#sweep.settle(spot);
+        this.#sweep.settle(site);
         return 'opened';
       }
     }
@@ -67,21 +67,21 @@ export class Rivals {
   }
 
   /** The safe unknown cells beside clues. Also counts the inner cells. */
-  #safeFrontier(): Spot[] {
+  #safeFrontier(): Site[] {
     const sweep = this.#sweep;
     const { field } = sweep;
-    const frontier: Spot[] = [];
-    const safe: Spot[] = [];
+    const frontier: Site[] = [];
+    const safe: Site[] = [];
     for (let index = sweep.opened - 1; index >= 0; index--) {
       const clue = sweep.trail[index];
       for (let left = sweep.unknownAround[clue] & ~this.#decidedAround[clue]; left; left &= left - 1) {
-        const spot = clue + field.ringOffsets[firstDirection(left)];
-        this.#decide(spot);
-        frontier.push(spot);
-        if (!field.isMine[spot]) safe.push(spot);
+        const site = clue + field.ringOffsets[firstDirection(left)];
+        this.#decide(site);
+        frontier.push(site);
+        if (!field.isMine[site]) safe.push(site);
       }
     }
-    for (const spot of frontier) this.#decide(spot);
+    for (const site of frontier) this.#decide(site);
     this.#innerSafe = field.safeCells - sweep.opened - safe.length;
     this.#innerMines = field.mines - sweep.provenMines - (frontier.length - safe.length);
     this.#isInnerDoubted = this.#innerSafe === 0 || this.#innerMines > 0;
@@ -89,22 +89,22 @@ export class Rivals {
   }
 
   /** Marks a cell as decided, or takes that back. */
-  #decide(spot: Spot): void {
-    this.#sweep.field.toggleAround(this.#decidedAround, spot);
+  #decide(site: Site): void {
+    this.#sweep.field.toggleAround(this.#decidedAround, site);
   }
 
   /** Whether a rival has this cell flipped as well as those already. Leaves the search as it found it. */
-  #completesWith(spot: Spot): boolean {
+  #completesWith(site: Site): boolean {
     const { isMine, ringOffsets } = this.#sweep.field;
-    const change = isMine[spot] ? -1 : 1;
+    const change = isMine[site] ? -1 : 1;
     const upsetBefore = this.#upsetCount;
     for (let direction = 0; direction < 8; direction++) {
-      const clue = spot + ringOffsets[direction];
+      const clue = site + ringOffsets[direction];
       if (!this.#sweep.isOpen(clue)) continue;
       this.#excess[clue] += change;
       this.#upset[this.#upsetCount++] = clue;
     }
-    this.#flipped.push(spot);
+    this.#flipped.push(site);
     const completes = this.#completes();
     this.#flipped.pop();
     while (this.#upsetCount > upsetBefore) this.#excess[this.#upset[--this.#upsetCount]] -= change;
@@ -127,16 +127,16 @@ export class Rivals {
     return tightest ? this.#completesAround(tightest) : this.#accept();
   }
 
-  #completesAround(clue: Spot): boolean {
+  #completesAround(clue: Site): boolean {
     const { ringOffsets } = this.#sweep.field;
     const remedies = this.#remediesFor(clue);
     let left = remedies;
     let completes = false;
     // A remedy that fails stays decided, as not flipped, while the later ones are tried.
     for (; left && !completes && this.#triesLeft-- > 0; left &= left - 1) {
-      const spot = clue + ringOffsets[firstDirection(left)];
-      this.#decide(spot);
-      completes = this.#completesWith(spot);
+      const site = clue + ringOffsets[firstDirection(left)];
+      this.#decide(site);
+      completes = this.#completesWith(site);
     }
     for (let tried = remedies & ~left; tried; tried &= tried - 1) {
       this.#decide(clue + ringOffsets[firstDirection(tried)]);
@@ -145,7 +145,7 @@ export class Rivals {
   }
 
   /** The undecided cells whose flip would bring a clue nearer to its number. */
-  #remediesFor(clue: Spot): Mask {
+  #remediesFor(clue: Site): Mask {
     const mines = this.#sweep.field.minesAround[clue];
     const free = this.#sweep.unknownAround[clue] & ~this.#decidedAround[clue];
     return free & (this.#excess[clue] > 0 ? mines : ~mines);
@@ -155,10 +155,10 @@ export class Rivals {
   #accept(): boolean {
     this.#fitsClues = true;
     let extraMines = 0;
-    for (const spot of this.#flipped) extraMines += this.#sweep.field.isMine[spot] ? -1 : 1;
+    for (const site of this.#flipped) extraMines += this.#sweep.field.isMine[site] ? -1 : 1;
     if (extraMines > this.#innerMines || -extraMines > this.#innerSafe) return false;
     if (extraMines < 0) this.#isInnerDoubted = true;
-    for (const spot of this.#flipped) this.#doubtedIn[spot] = this.#call;
+    for (const site of this.#flipped) this.#doubtedIn[site] = this.#call;
     return true;
   }
 }

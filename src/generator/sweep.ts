@@ -1,9 +1,9 @@
 import { coveredPosition, FLAG, type Position } from '../core/position.ts';
 import { firstDirection, oppositeBit, SET_SIZE, sharedWith } from '../solver/count/directions.ts';
-import type { Field, Spot } from './field.ts';
+import type { Field, Site } from './field.ts';
 import { type Mask, PAIR_STEPS, WHOLE_RING } from './ring.ts';
 
-/** Where a spot stands. From `CHECKED` up it is a live clue: an open cell beside an unknown one. */
+/** Where a site stands. From `CHECKED` up it is a live clue: an open cell beside an unknown one. */
 const UNKNOWN = 0;
 /** A proven mine, or the margin. */
 const SHUT = 1;
@@ -29,7 +29,7 @@ const UNSHARED = Uint8Array.from(PAIR_STEPS, (step) => WHOLE_RING & ~sharedWith(
  */
 export class Sweep {
   readonly field: Field;
-  /** For each spot, the mask of its neighbours that are neither open nor proven mines. */
+  /** For each site, the mask of its neighbours that are neither open nor proven mines. */
   readonly unknownAround: Uint8Array;
   /** The open cells in the order opened, `opened` of them. */
   readonly trail: Int32Array;
@@ -44,35 +44,35 @@ export class Sweep {
   readonly #isInPairs: Uint8Array;
 
   constructor(field: Field) {
-    const spots = field.onBoard.length;
+    const sites = field.onBoard.length;
     this.field = field;
-    this.unknownAround = new Uint8Array(spots);
-    this.trail = new Int32Array(spots);
-    this.#state = new Uint8Array(spots);
+    this.unknownAround = new Uint8Array(sites);
+    this.trail = new Int32Array(sites);
+    this.#state = new Uint8Array(sites);
     this.#firstState = field.onBoard.map((onBoard) => (onBoard ? UNKNOWN : SHUT));
-    this.#singles = new Int32Array(spots);
-    this.#pairs = new Int32Array(spots);
-    this.#isInPairs = new Uint8Array(spots);
+    this.#singles = new Int32Array(sites);
+    this.#pairs = new Int32Array(sites);
+    this.#isInPairs = new Uint8Array(sites);
   }
 
   get isFinished(): boolean {
     return this.opened === this.field.safeCells;
   }
 
-  isUnknown(spot: Spot): boolean {
-    return this.#state[spot] === UNKNOWN;
+  isUnknown(site: Site): boolean {
+    return this.#state[site] === UNKNOWN;
   }
 
-  isOpen(spot: Spot): boolean {
-    return this.#state[spot] >= SPENT;
+  isOpen(site: Site): boolean {
+    return this.#state[site] >= SPENT;
   }
 
-  isLiveClue(spot: Spot): boolean {
-    return this.#state[spot] >= CHECKED;
+  isLiveClue(site: Site): boolean {
+    return this.#state[site] >= CHECKED;
   }
 
   /** Covers everything and makes the first click. */
-  restart(start: Spot): void {
+  restart(start: Site): void {
     this.#state.set(this.#firstState);
     this.unknownAround.set(this.field.cellsAround);
     this.#isInPairs.fill(0);
@@ -84,28 +84,28 @@ export class Sweep {
   }
 
   /** Opens an unknown cell, or marks it as a proven mine, whichever the field says it is. */
-  settle(spot: Spot): void {
-    if (this.field.isMine[spot]) {
-      this.#state[spot] = SHUT;
+  settle(site: Site): void {
+    if (this.field.isMine[site]) {
+      this.#state[site] = SHUT;
       this.provenMines++;
     } else {
-      this.trail[this.opened++] = spot;
-      this.#wake(spot);
+      this.trail[this.opened++] = site;
+      this.#wake(site);
     }
     const { ringOffsets } = this.field;
     const { unknownAround } = this;
     for (let direction = 0; direction < 8; direction++) {
-      const other = spot + ringOffsets[direction];
+      const other = site + ringOffsets[direction];
       unknownAround[other] ^= oppositeBit(direction);
       if (this.#isResting(other)) this.#wake(other);
     }
   }
 
   /** Flips an unknown cell in the field, and has the clues that see it tried again. */
-  flip(spot: Spot): void {
-    this.field.flip(spot);
+  flip(site: Site): void {
+    this.field.flip(site);
     for (const offset of this.field.ringOffsets) {
-      if (this.#isResting(spot + offset)) this.#wake(spot + offset);
+      if (this.#isResting(site + offset)) this.#wake(site + offset);
     }
   }
 
@@ -153,15 +153,15 @@ export class Sweep {
     const { field } = this;
     const position = coveredPosition(field);
     for (let first = 0; first < position.cells.length; first += field.width) {
-      for (let cell = first, spot = field.spotOf(first); cell < first + field.width; cell++, spot++) {
-        if (this.isOpen(spot)) position.cells[cell] = SET_SIZE[field.minesAround[spot]];
-        else if (!this.isUnknown(spot)) position.cells[cell] = FLAG;
+      for (let cell = first, site = field.siteOf(first); cell < first + field.width; cell++, site++) {
+        if (this.isOpen(site)) position.cells[cell] = SET_SIZE[field.minesAround[site]];
+        else if (!this.isUnknown(site)) position.cells[cell] = FLAG;
       }
     }
     return position;
   }
 
-  #useFirstPair(clue: Spot): boolean {
+  #useFirstPair(clue: Site): boolean {
     const { minesAround, pairOffsets } = this.field;
     const unknown = this.unknownAround[clue];
     const mines = minesAround[clue];
@@ -181,17 +181,17 @@ export class Sweep {
     return false;
   }
 
-  #settleAround(clue: Spot, cells: Mask): void {
+  #settleAround(clue: Site, cells: Mask): void {
     for (let left = cells; left; left &= left - 1)
       this.settle(clue + this.field.ringOffsets[firstDirection(left)]);
   }
 
-  #isResting(spot: Spot): boolean {
-    const state = this.#state[spot];
+  #isResting(site: Site): boolean {
+    const state = this.#state[site];
     return state === CHECKED || state === AWAITING_PAIRS;
   }
 
-  #wake(clue: Spot): void {
+  #wake(clue: Site): void {
     this.#state[clue] = AWAITING_SINGLE;
     this.#singles[this.#singleCount++] = clue;
   }

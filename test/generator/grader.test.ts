@@ -19,7 +19,7 @@ function fieldOf(layout: Layout): Field {
 
 function grade(layout: Layout, cap: Logic = 'any'): Logic | undefined {
   const field = fieldOf(layout);
-  return new Grader(new Sweep(field), field.spotOf(layout.start ?? 0)).logicNeeded(cap);
+  return new Grader(new Sweep(field), field.siteOf(layout.start ?? 0)).logicNeeded(cap);
 }
 
 function drawn(picture: string): Layout {
