@@ -237,3 +237,40 @@ test('a line without end is refused at the size limit', () => {
     stderr: expect.stringContaining('32 MiB'),
   });
 });
+
+describe('a whole game', () => {
+  test('has the review, the history and the statistics, and tells the result once', () => {
+    const { stdout } = play(['3 1', 'review', '1 3', 'review', '3', '0', 'history', '1', '0', 'stats']);
+    expect(stdout).toMatch(
+      /reviewed once it has ended.*Game over.*\| @ \|.*Move 2 of 2.*\n1 +\w+ .*lost.*\| @ \|.*Custom 4×3\/2, given board\n/s,
+    );
+    expect(stdout.match(/Game over/g)).toHaveLength(1);
+  });
+
+  test('plays on from its review', () => {
+    const { stdout } = play(['3 1', '1 3', 'review', '8', '1 4', '2 4']);
+    expect(stdout).toMatch(/Game over.*It is your move.*You win/s);
+  });
+
+  test('takes Chinese commands, in either script', () => {
+    const run = play(['翻开 3 1', '插旗 1 3', '標雷３，４', '撤销', '雙擊 2 2', '提示', '帮助']);
+    expect(lastBoard(run)).toEqual(['01F.', '012.', '001.']);
+    expect(run.stdout).toMatch(
+      /Took back the move at \(3, 4\).*Nothing is left to open.*There is a safe move.*flag or unflag/s,
+    );
+  });
+
+  test('lists the unfinished games, to resume or discard; choosing a level loses none', () => {
+    const home = scratchFolder();
+    const { stdout } = demine([], {
+      input: '3\n3\n1 1\nmenu\n3\n2\n1 1\nmenu\n3\n3\ngames\n2\n2\n0\nnew\n',
+      home,
+    });
+    expect(stdout).toMatch(/saved game is back.*Unfinished games\n {2}1 {2}Expert.*\n {2}2 {2}Intermediate/s);
+    expect(jsonLines(demine(['history', '--json'], { home }).stdout)).toMatchObject([
+      { width: 16, outcome: 'abandoned' },
+      { width: 30, outcome: 'abandoned' },
+    ]);
+    expect(stdout.split('Mines left').at(-1)).toContain('Expert 30×16/99');
+  });
+});
