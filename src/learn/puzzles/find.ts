@@ -3,7 +3,7 @@ import { type Board, LEVELS } from '../../core/board.ts';
 import { checkChoice } from '../../core/errors.ts';
 import type { Position } from '../../core/position.ts';
 import { createRandom, type Random } from '../../core/random.ts';
-import type { Spot } from '../../generator/field.ts';
+import type { Site } from '../../generator/field.ts';
 import { mayShow } from '../../generator/hallmarks.ts';
 import { logicFor } from '../../generator/need.ts';
 import type { Sweep } from '../../generator/sweep.ts';
@@ -88,14 +88,14 @@ function positionsFor(topic: Topic, random: Random): Generator<Position> {
 /** Whether two unknown cells lie side by side with only mines, or the edge, beyond each end. */
 function showsWalledPair(sweep: Sweep): boolean {
   const { field, unknownAround } = sweep;
-  const isShut = (spot: Spot): boolean => !sweep.isOpen(spot) && !sweep.isUnknown(spot);
-  const isWalled = (first: Spot, along: number, across: number): boolean =>
+  const isShut = (site: Site): boolean => !sweep.isOpen(site) && !sweep.isUnknown(site);
+  const isWalled = (first: Site, along: number, across: number): boolean =>
     [-across, 0, across].every((step) => isShut(first - along + step) && isShut(first + 2 * along + step));
   return unknownAround.some(
-    (_, spot) =>
-      sweep.isUnknown(spot) &&
-      ((sweep.isUnknown(spot + 1) && isWalled(spot, 1, field.stride)) ||
-        (sweep.isUnknown(spot + field.stride) && isWalled(spot, field.stride, 1))),
+    (_, site) =>
+      sweep.isUnknown(site) &&
+      ((sweep.isUnknown(site + 1) && isWalled(site, 1, field.stride)) ||
+        (sweep.isUnknown(site + field.stride) && isWalled(site, field.stride, 1))),
   );
 }
 

@@ -71,7 +71,7 @@ export function withFlags(position: Position, mines: readonly number[]): Positio
 function deal(sweep: Sweep, board: Board, random: Random): void {
   const { mineAt, start } = layMines(board, random);
   sweep.field.load(mineAt);
-  sweep.restart(sweep.field.spotOf(start));
+  sweep.restart(sweep.field.siteOf(start));
 }
 
 function layMines(board: Board, random: Random): { mineAt: Uint8Array; start: number } {
