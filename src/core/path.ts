@@ -39,6 +39,16 @@ export class PathRecorder implements Path {
     xs.push(Math.floor(x));
     ys.push(Math.floor(y));
   }
+
+  append({ times, xs, ys }: Path): void {
+    for (const [index, timeMs] of times.entries()) this.add(timeMs, xs[index], ys[index]);
+  }
+}
+
+/** A copy of some of a path's points, or `undefined` if there are none. */
+export function slicePath({ times, xs, ys }: Path, from = 0, to = times.length): Path | undefined {
+  if (from >= to) return undefined;
+  return { times: times.slice(from, to), xs: xs.slice(from, to), ys: ys.slice(from, to) };
 }
 
 /** Guards against a path that a program put together by hand. */

@@ -1,5 +1,6 @@
 import type { Board, Logic, Mode } from '../core/board.ts';
 import type { Layout } from '../core/layout.ts';
+import type { Path } from '../core/path.ts';
 import type { GameMode, ReplayEvent } from '../core/replay.ts';
 import type { Need } from '../generator/need.ts';
 
@@ -38,4 +39,5 @@ export interface GameState {
   readonly layout?: Layout;
   readonly events: readonly ReplayEvent[];
   readonly elapsedMs: number;
+  readonly path?: Path;
 }

@@ -1,6 +1,7 @@
 import { Game } from '../core/game.ts';
 import { type Cell, checkCell } from '../core/grid.ts';
 import { type Move, type MoveResult, refused, UNCHANGED } from '../core/move.ts';
+import { type Path, PathRecorder, type Point, slicePath } from '../core/path.ts';
 import { FLAG } from '../core/position.ts';
 import {
   applyEvent,
@@ -27,6 +28,7 @@ export class Session {
   readonly host: Host;
   readonly #clock: Clock;
   readonly #events: ReplayEvent[] = [];
+  readonly #path = new PathRecorder();
   readonly #listeners = new Set<(change: Change) => void>();
   #mode: GameMode;
   #started = false;
@@ -37,6 +39,7 @@ export class Session {
   #laying = false;
   #lastCell: Cell | undefined;
   #revision = 0;
+  #pointer: Point | undefined;
 
   constructor(state: GameState, host: Host) {
     this.setup = state.setup;
@@ -44,6 +47,7 @@ export class Session {
     this.game = new Game(state.layout ?? state.setup.board);
     this.#mode = state.mode;
     for (const event of state.events) this.#apply(event);
+    if (state.path) this.#path.append(state.path);
     this.#clock = new Clock(() => host.now(), state.elapsedMs);
     this.#settleClock(state.elapsedMs);
   }
@@ -109,16 +113,24 @@ export class Session {
     return this.#events;
   }
 
-  /** The game so far. Its `events` is the live log, not a copy. */
+  /** Where the mouse has been. It is live, not a copy. */
+  get path(): Path {
+    return this.#path;
+  }
+
+  /** The game so far. Its `events` and `path` are live, not copies. */
   get state(): GameState {
     const { setup, mode, events, elapsedMs } = this;
-    return { setup, mode, layout: this.game.layout, events, elapsedMs };
+    return { setup, mode, layout: this.game.layout, events, elapsedMs, path: this.#path };
   }
 
   /** The game so far as a replay, once there are mines. */
   get replay(): Replay | undefined {
     const { layout } = this.game;
-    return layout && { layout, events: [...this.#events], mode: this.#mode, startedAt: this.setup.createdAt };
+    const [events, path] = [[...this.#events], slicePath(this.#path)];
+    return (
+      layout && { layout, events, mode: this.#mode, startedAt: this.setup.createdAt, ...(path && { path }) }
+    );
   }
 
   /** Returns the function that unsubscribes. */
@@ -141,6 +153,12 @@ export class Session {
       await this.#lay(setup.deal, move.cell, control);
     }
     return this.#record({ timeMs: this.elapsedMs, action: move.action, cell: move.cell });
+  }
+
+  /** Notes where the mouse is. The path is kept only while the clock runs. */
+  point(at: Point): void {
+    this.#pointer = at;
+    if (this.clockRunning) this.#path.add(this.elapsedMs, at.x, at.y);
   }
 
   /** A loss can be taken back. A win is on record, and final. */
@@ -197,6 +215,8 @@ export class Session {
 
   #record(event: ReplayEvent): MoveResult {
     const result = this.#apply(event);
+    // The mouse may have come here while the clock stood still.
+    if (this.#pointer && this.#started) this.#path.add(event.timeMs, this.#pointer.x, this.#pointer.y);
     this.#settleClock(event.timeMs);
     this.#tell({ kind: 'event', event, result });
     return result;

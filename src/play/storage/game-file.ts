@@ -51,8 +51,8 @@ export interface KeptGame extends v.InferOutput<typeof extrasSchema> {
 /** A game whose mines are laid. */
 export type LaidState = GameState & { readonly layout: Layout };
 
-export function replayOfState({ setup, mode, layout, events }: LaidState): Replay {
-  return { layout, events, mode, startedAt: setup.createdAt };
+export function replayOfState({ setup, mode, layout, events, path }: LaidState): Replay {
+  return { layout, events, mode, startedAt: setup.createdAt, ...(path && { path }) };
 }
 
 export function keptGameOf(state: LaidState, endedAt: number): KeptGame {

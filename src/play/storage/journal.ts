@@ -3,8 +3,10 @@
 import * as v from 'valibot';
 import { checkBoard } from '../../core/board.ts';
 import type { Size } from '../../core/grid.ts';
+import { type Path, PathRecorder, slicePath } from '../../core/path.ts';
 import type { ReplayEvent } from '../../core/replay.ts';
 import { eventsFrom, eventToData, replayFromData, replayToData } from '../../formats/demine-replay.ts';
+import { formatPath, parsePath } from '../../formats/mouse/path-text.ts';
 import { wholeSchema } from '../../formats/schemas.ts';
 import { dateSchema, identityEntries, type LaidState, replayOfState } from './game-file.ts';
 import { JOURNAL_FORMAT, jsonLine, parseFields, stampOf, upgraded } from './stored-format.ts';
@@ -17,7 +19,11 @@ export type Mark = v.InferOutput<typeof markSchema>;
 // `eventsFrom` checks the events.
 const eventsSchema = v.custom<unknown[]>(Array.isArray);
 
-const entrySchema = v.object({ ...markSchema.entries, events: v.optional(eventsSchema) });
+const entrySchema = v.object({
+  ...markSchema.entries,
+  events: v.optional(eventsSchema),
+  path: v.optional(v.string()),
+});
 
 const headSchema = v.object({
   ...identityEntries,
@@ -41,9 +47,15 @@ export function formatJournal(state: LaidState, mark: Mark): string {
   return jsonLine({ ...stampOf(JOURNAL_FORMAT), id, deal, daily, repeat, ...mark, replay });
 }
 
-export function formatEntry(size: Size, events: readonly ReplayEvent[], mark: Mark): string {
-  if (events.length === 0) return jsonLine(mark);
-  return jsonLine({ events: events.map((event) => eventToData(size, event)), ...mark });
+/** What has been added to a game since its last save. */
+interface Addition {
+  readonly events: readonly ReplayEvent[];
+  readonly path?: Path;
+}
+
+export function formatEntry(size: Size, { events, path }: Addition, mark: Mark): string {
+  const data = events.length > 0 ? events.map((event) => eventToData(size, event)) : undefined;
+  return jsonLine({ events: data, path: path && formatPath(path), ...mark });
 }
 
 export function parseJournal(text: string): Journal {
@@ -55,6 +67,8 @@ export function parseJournal(text: string): Journal {
   const replay = replayFromData(head.replay);
   const { layout, mode = 'given', startedAt } = replay;
   const events = [...replay.events];
+  const recorder = new PathRecorder();
+  if (replay.path) recorder.append(replay.path);
   let mark: Mark = head;
   let badLine: number | undefined;
   for (const [index, line] of lines.entries()) {
@@ -65,6 +79,7 @@ export function parseJournal(text: string): Journal {
       break;
     }
     for (const event of entry.events) events.push(event);
+    if (entry.path) recorder.append(entry.path);
     mark = entry;
   }
   const { elapsedMs, savedAt, ended = false } = mark;
@@ -77,8 +92,16 @@ export function parseJournal(text: string): Journal {
     daily,
     repeat: badLine === undefined ? repeat : true,
   };
+  const path = slicePath(recorder);
   return {
-    state: { setup, mode, layout, events, elapsedMs: Math.max(elapsedMs, events.at(-1)?.timeMs ?? 0) },
+    state: {
+      setup,
+      mode,
+      layout,
+      events,
+      ...(path && { path }),
+      elapsedMs: Math.max(elapsedMs, events.at(-1)?.timeMs ?? 0),
+    },
     savedAt,
     ended: ended && badLine === undefined,
     badLine,
@@ -86,11 +109,13 @@ export function parseJournal(text: string): Journal {
   };
 }
 
-function entryIn(line: string, size: Size, latestMs = 0): (Mark & { events: ReplayEvent[] }) | undefined {
+function entryIn(line: string, size: Size, latestMs = 0): (Mark & Addition) | undefined {
   try {
     const entry = v.parse(entrySchema, JSON.parse(line));
     const events = eventsFrom(size, entry.events ?? []);
-    return events.every(({ timeMs }) => timeMs >= latestMs) ? { ...entry, events } : undefined;
+    // A piece of the path that makes no sense is not worth the moves beside it.
+    const path = entry.path === undefined ? undefined : parsePath(entry.path);
+    return events.every(({ timeMs }) => timeMs >= latestMs) ? { ...entry, events, path } : undefined;
   } catch {
     return undefined;
   }

@@ -1,15 +1,17 @@
 import { DemineError } from '../../core/errors.ts';
 import type { Status } from '../../core/game.ts';
+import { slicePath } from '../../core/path.ts';
 import type { Session } from '../session.ts';
 import type { LaidState } from './game-file.ts';
 import { formatEntry, formatJournal, type Mark } from './journal.ts';
 import { type Claim, type Journals, journalFileOf } from './journals.ts';
 import type { Unlock } from './store.ts';
 
-/** A session at one moment, and what saving it takes. The log only grows, so its length stands for it. */
+/** A session at one moment, and what saving it takes. The log and the path only grow, so their lengths stand for them. */
 interface Moment {
   readonly mark: Mark;
   readonly eventCount: number;
+  readonly pointCount: number;
   /** The date of the first open or, until there is one, of the game's making. */
   readonly startedAt: number;
   /** The game is new among the unfinished ones, which may now be too many. */
@@ -37,7 +39,7 @@ export class TrackedGame {
   /** The moment that the store has yet to hear of. */
   #unsaved: Moment | undefined;
   /** What the journal holds; `undefined` if it must be written whole. */
-  #journalled: Pick<Moment, 'eventCount' | 'startedAt'> | undefined;
+  #journalled: Pick<Moment, 'eventCount' | 'pointCount' | 'startedAt'> | undefined;
 
   /** `onChange` is called whenever there is something new to save. */
   constructor(session: Session, journals: Journals, onChange: () => void, claim?: Claim) {
@@ -48,7 +50,11 @@ export class TrackedGame {
     if (claim && session.begun) this.#begunAt = session.setup.createdAt;
     this.#unlock = claim?.unlock;
     if (claim?.unlock && claim.journal.appendable) {
-      this.#journalled = { eventCount: session.events.length, startedAt: session.setup.createdAt };
+      this.#journalled = {
+        eventCount: session.events.length,
+        pointCount: session.path.times.length,
+        startedAt: session.setup.createdAt,
+      };
     }
     this.#unsubscribe = session.subscribe((change) => {
       if (change.kind === 'event' && this.note()) onChange();
@@ -77,6 +83,7 @@ export class TrackedGame {
     this.#unsaved = {
       mark: { elapsedMs: session.elapsedMs, savedAt, ended: ended || undefined },
       eventCount: session.events.length,
+      pointCount: session.path.times.length,
       startedAt: this.#begunAt ?? session.setup.createdAt,
       joins: !ended && (this.#unsaved?.joins || !this.#isKept || wasLost),
       changesHistory: this.#unsaved?.changesHistory || ended || wasLost,
@@ -129,23 +136,35 @@ export class TrackedGame {
   }
 
   async #writeJournal(moment: Moment): Promise<void> {
-    const { eventCount, startedAt, mark } = moment;
+    const { eventCount, pointCount, startedAt, mark } = moment;
     const { store } = this.#journals;
-    const { setup, events } = this.session;
+    const { setup, events, path } = this.session;
     // Only a journal's first line has the date of the start.
-    const from = this.#journalled?.startedAt === startedAt ? this.#journalled.eventCount : undefined;
+    const from = this.#journalled?.startedAt === startedAt ? this.#journalled : undefined;
     // A failed append may leave half a line, after which only a whole new journal will do.
     this.#journalled = undefined;
-    const entry = from !== undefined && formatEntry(setup.board, events.slice(from, eventCount), mark);
+    const added = from && {
+      events: events.slice(from.eventCount, eventCount),
+      path: slicePath(path, from.pointCount, pointCount),
+    };
+    const entry = added && formatEntry(setup.board, added, mark);
     if (!entry || !(await store.append(this.#file, entry))) {
       await store.write(this.#file, formatJournal(this.#stateAt(moment), mark));
     }
     this.#journalled = moment;
   }
 
-  #stateAt({ eventCount, startedAt: createdAt, mark: { elapsedMs } }: Moment): LaidState {
+  #stateAt({ eventCount, pointCount, startedAt: createdAt, mark: { elapsedMs } }: Moment): LaidState {
     const { setup, mode, layout, events } = this.session.state;
     if (!layout) throw new Error('No mines are laid yet');
-    return { setup: { ...setup, createdAt }, mode, layout, events: events.slice(0, eventCount), elapsedMs };
+    const path = slicePath(this.session.path, 0, pointCount);
+    return {
+      setup: { ...setup, createdAt },
+      mode,
+      layout,
+      events: events.slice(0, eventCount),
+      elapsedMs,
+      path,
+    };
   }
 }

@@ -27,6 +27,7 @@ export function gameInput(board: GameBoard, preferences: Preferences): BoardInpu
     hover(cell) {
       board.gestures.move(cell);
     },
+    point: (at) => board.table.session.point(at),
     cancel() {
       board.gestures.cancel();
       board.buttons.changed();
