@@ -153,7 +153,7 @@ export const COMMANDS: readonly CommandSpec[] = [
   {
     name: 'replay',
     operands: ['[game]'],
-    flags: [THEME],
+    flags: [{ syntax: '--at <seconds>', help: 'at' }, THEME],
     examples: ['replay', 'replay game.avf'],
     load: () => import('./replay.ts'),
   },
@@ -181,6 +181,13 @@ export const COMMANDS: readonly CommandSpec[] = [
     flags: [...GROUP_FILTER_FLAGS, JSON_LINES],
     examples: ['stats', 'stats --json'],
     load: () => import('./stats.ts'),
+  },
+  {
+    name: 'coach',
+    operands: ['[path...]'],
+    flags: [...GROUP_FILTER_FLAGS, JSON_LINES],
+    examples: ['coach', 'coach replays --level expert'],
+    load: () => import('./coach.ts'),
   },
   {
     name: 'history',

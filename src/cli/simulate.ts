@@ -8,12 +8,13 @@ import { clockLabel } from '../messages/figures.ts';
 import { describeSimulation, type Setup, simulateText, winRateLabel } from '../messages/simulate/index.ts';
 import { randomText } from '../node/host.ts';
 import { ThreadRunner } from '../node/thread-runner.ts';
+import { inOrder } from '../play/batches.ts';
 import type { Effort } from '../solver/guess.ts';
 import { ProgressLine } from '../terminal/progress-line.ts';
 import { write } from '../terminal/streams.ts';
 import { type BoardOptions, requestFrom } from './board-options.ts';
 import { type Context, EXIT, interruptible, type Run } from './context.ts';
-import { inOrder, jobsOption } from './jobs.ts';
+import { jobsOption } from './jobs.ts';
 import { cellOption, wholeNumberOption } from './values.ts';
 
 interface Options extends BoardOptions {

@@ -12,6 +12,9 @@ import type { Surroundings } from './table.ts';
 import type { TaskControl } from './tasks.ts';
 import { Viewer, type ViewerStep } from './viewer.ts';
 
+/** Where a review begins. An event is shown from just before it. */
+export type OpensAt = 'start' | 'outcome' | { readonly eventIndex: number };
+
 /** An answer, with the number of steps made in the position that it is about. */
 interface Placed<Value> {
   readonly made: number;
@@ -40,13 +43,14 @@ export class Reviewer extends Observable {
   #isOpen = false;
   #isWorking = false;
 
-  constructor(replay: Replay, opensAt: 'start' | 'outcome', surroundings: Surroundings) {
+  constructor(replay: Replay, opensAt: OpensAt, surroundings: Surroundings) {
     super();
     const { host, keeper, onFailure } = surroundings;
     this.#surroundings = surroundings;
     this.viewer = new Viewer(replay, () => host.now());
     this.jobs = new Jobs(host, { onChange: () => this.changed(), onFailure });
     if (opensAt === 'outcome') this.viewer.seekOutcome();
+    else if (opensAt !== 'start') this.move((viewer) => viewer.seekEvent(opensAt.eventIndex));
     keeper.noteSeen(replay.layout);
   }
 

@@ -44,6 +44,8 @@ const TASKS = {
   puzzle: async (order: PuzzleOrder) => (await import('../learn/puzzles/find.ts')).findPuzzle(order),
   example: async (lesson: TaughtByExample) => (await import('../learn/course/examples.ts')).exampleOf(lesson),
   missed: async (order: MistakeOrder) => (await import('../learn/mistakes.ts')).missedIn(order),
+  timeGameFiles: async (texts: readonly string[]) => (await import('./timing-tasks.ts')).timeGameFiles(texts),
+  timeReplayFiles: async (batch: ReplayBatch) => (await import('./timing-tasks.ts')).timeReplayFiles(batch),
   readReplayFiles: async (batch: ReplayBatch) =>
     (await import('./storage/replay-files.ts')).readReplayFiles(batch),
 };

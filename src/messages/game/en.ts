@@ -81,6 +81,7 @@ export const en = {
     thinking: 'Thinking',
     counting: 'Working out the odds',
     reviewing: 'Reviewing the game',
+    coaching: 'Judging your games',
     reading: 'Reading the history',
   },
   paused: 'Paused',

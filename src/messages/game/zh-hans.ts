@@ -45,6 +45,7 @@ export const zhHans: GameText = {
     thinking: '正在思考',
     counting: '正在计算概率',
     reviewing: '正在复盘',
+    coaching: '正在分析你的对局',
     reading: '正在读取历史记录',
   },
   paused: '已暂停',

@@ -45,6 +45,7 @@ export const zhHant: GameText = {
     thinking: '正在思考',
     counting: '正在計算機率',
     reviewing: '正在覆盤',
+    coaching: '正在分析你的對局',
     reading: '正在讀取歷史紀錄',
   },
   paused: '已暫停',

@@ -78,6 +78,10 @@ export const en = {
       about: 'Show records for each board and mode',
       captions: ['As a table', 'For a script'],
     },
+    coach: {
+      about: 'Say where your seconds and losses go, and what to practise',
+      captions: ['All your games, own and imported', 'The Expert games in a folder, without importing them'],
+    },
     history: {
       about: 'List and find games, import replays, or move the history to another Demine',
       captions: [
@@ -93,6 +97,7 @@ export const en = {
     },
   },
   flags: {
+    at: 'Open just before the move made at this time',
     help: 'Show help',
     version: 'Show the version',
     lang: 'en, zh-Hans or zh-Hant (default: the setting, then the locale)',

@@ -59,6 +59,10 @@ export const zhHans: HelpText = {
       captions: ['格式由扩展名决定', '把录像的棋盘转成分享码'],
     },
     stats: { about: '按棋盘和模式显示纪录', captions: ['以表格显示', '供脚本使用'] },
+    coach: {
+      about: '分析时间和输局都花在哪里，指出该练什么',
+      captions: ['你的全部对局，包括导入的', '文件夹里的高级对局，不导入'],
+    },
     history: {
       about: '列出和查找对局、导入录像，或把历史记录搬到别处',
       captions: [
@@ -71,6 +75,7 @@ export const zhHans: HelpText = {
     web: { about: '在本机提供网页版游戏', captions: ['启动并打开浏览器', '使用指定端口，不打开浏览器'] },
   },
   flags: {
+    at: '从这个时刻的那一步之前开始看',
     help: '显示帮助',
     version: '显示版本',
     lang: 'en、zh-Hans 或 zh-Hant（默认先看设置，再看系统语言）',

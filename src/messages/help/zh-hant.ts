@@ -59,6 +59,10 @@ export const zhHant: HelpText = {
       captions: ['格式由副檔名決定', '把重播的棋盤轉成分享碼'],
     },
     stats: { about: '按棋盤和模式顯示紀錄', captions: ['以表格顯示', '供指令碼使用'] },
+    coach: {
+      about: '分析時間和敗局都花在哪裡，指出該練什麼',
+      captions: ['你的全部對局，包括匯入的', '資料夾裡的高級對局，不匯入'],
+    },
     history: {
       about: '列出和尋找對局、匯入錄影，或把歷史紀錄搬到別處',
       captions: [
@@ -71,6 +75,7 @@ export const zhHant: HelpText = {
     web: { about: '在本機提供網頁版遊戲', captions: ['啟動並開啟瀏覽器', '使用指定的連接埠，不開啟瀏覽器'] },
   },
   flags: {
+    at: '從這個時刻的那一步之前開始看',
     help: '顯示說明',
     version: '顯示版本',
     lang: 'en、zh-Hans 或 zh-Hant（預設先看設定，再看系統語言）',

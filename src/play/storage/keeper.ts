@@ -16,10 +16,12 @@ import type { Attachment, HistoryExport } from './history-export.ts';
 import type { ImportFile } from './import-file.ts';
 import type { ImportOptions } from './importer.ts';
 import { type Claim, Journals } from './journals.ts';
+import { LineLog } from './line-log.ts';
 import { PracticeLog } from './practice-log.ts';
 import { type SeenBoard, SeenBoards } from './seen-boards.ts';
 import type { Store } from './store.ts';
 import { failureOf, GAME_ID, StoreReader } from './store-reader.ts';
+import { TIMINGS_FORMAT } from './stored-format.ts';
 import { TrackedGame } from './tracked-game.ts';
 import { type UnfinishedGame, unfinishedGameOf } from './unfinished-game.ts';
 
@@ -41,6 +43,8 @@ const RETRY_MS = 5000;
  */
 export class Keeper {
   readonly practice: PracticeLog;
+  /** The coach's cache; see `timing-index.ts`. */
+  readonly timings: LineLog;
   readonly #store: Store;
   readonly #host: Host;
   readonly #onNotice: OnNotice;
@@ -61,6 +65,7 @@ export class Keeper {
 
   constructor(store: Store, host: Host, onNotice: OnNotice) {
     const reader = new StoreReader(store, onNotice);
+    this.timings = new LineLog(reader, 'timings.jsonl', TIMINGS_FORMAT);
     this.#store = store;
     this.#host = host;
     this.#onNotice = onNotice;

@@ -13,6 +13,7 @@ export const SETTINGS_FORMAT: StoredFormat = { name: 'demine-settings', migratio
 export const JOURNAL_FORMAT: StoredFormat = { name: 'demine-journal', migrations: [] };
 export const INDEX_FORMAT: StoredFormat = { name: 'demine-index', migrations: [] };
 export const SEEN_FORMAT: StoredFormat = { name: 'demine-seen', migrations: [] };
+export const TIMINGS_FORMAT: StoredFormat = { name: 'demine-timings', migrations: [] };
 export const EXPORT_FORMAT: StoredFormat = { name: 'demine-history', migrations: [] };
 
 export const SETTINGS_FILE = 'settings.json';

@@ -4,6 +4,7 @@ import type { Replay } from '../../core/replay.ts';
 import { describeKeyFault } from '../../messages/keys/index.ts';
 import { describeNotice } from '../../messages/storage/index.ts';
 import { keyFaults } from '../../play/keys.ts';
+import type { OpensAt } from '../../play/reviewer.ts';
 import { Keeper } from '../../play/storage/keeper.ts';
 import { saveSettings } from '../../play/storage/settings.ts';
 import type { PlayOptions } from '../play-options.ts';
@@ -25,13 +26,14 @@ export async function watchFullScreen(
   replay: Replay,
   options: PlayOptions,
   signals: Signals,
+  opensAt: OpensAt = 'start',
 ): Promise<number> {
   const { ReplayView } = await import('./replay/replay-view.ts');
   return runApp(
     options,
     signals,
     (app) =>
-      new ReplayView(app, replay, 'start', (choice, cursor) => new GameView(app).begin(choice, cursor)),
+      new ReplayView(app, replay, opensAt, (choice, cursor) => new GameView(app).begin(choice, cursor)),
   );
 }
 

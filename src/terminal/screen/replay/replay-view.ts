@@ -9,7 +9,7 @@ import { describeViewerStep, presentExplanation } from '../../../messages/review
 import { describeOverview } from '../../../messages/review/index.ts';
 import type { GameChoice } from '../../../play/dealer.ts';
 import type { ViewerAction } from '../../../play/keys.ts';
-import { Reviewer } from '../../../play/reviewer.ts';
+import { type OpensAt, Reviewer } from '../../../play/reviewer.ts';
 import type { App } from '../app.ts';
 import { drawFooter, drawTitle, mainKey, type Shortcut } from '../bars.ts';
 import { arrange } from '../board/arrange.ts';
@@ -52,7 +52,7 @@ export class ReplayView implements View {
   /** Where the viewer stood when the cursor was last sent to its move. */
   #followed = '';
 
-  constructor(app: App, replay: Replay, opensAt: 'start' | 'outcome', playOn: PlayOn) {
+  constructor(app: App, replay: Replay, opensAt: OpensAt, playOn: PlayOn) {
     this.#app = app;
     this.#reviewer = new Reviewer(replay, opensAt, app);
     this.#reviewer.subscribe(() => app.redraw());
