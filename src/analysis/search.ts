@@ -5,6 +5,7 @@ import {
   MODE_FILTERS,
   type ModeFilter,
   type ResultFilter,
+  SORTS,
   SOURCES,
   type Sort,
   type Source,
@@ -27,15 +28,26 @@ export interface GameFilter {
   readonly player?: string;
 }
 
-type Order = (one: GameSummary, other: GameSummary) => number;
+/** The fields of a filter that are picked from a list. */
+export interface Choice extends Pick<GameFilter, 'mode' | 'result' | 'source' | 'player'> {
+  readonly board?: Board;
+}
 
-/** A quick loss is no fast game, so wins come first in the orders of speed. */
-const winsFirst: Order = (one, other) => Number(other.outcome === 'won') - Number(one.outcome === 'won');
+export interface Order {
+  readonly sort: Sort;
+  readonly isReversed: boolean;
+}
 
-const ORDERS: Record<Sort, Order> = {
+export const ORDERS: readonly Order[] = SORTS.flatMap((sort) =>
+  [false, true].map((isReversed) => ({ sort, isReversed })),
+);
+
+type Comparison = (one: GameSummary, other: GameSummary) => number;
+
+const COMPARISONS: Record<Sort, Comparison> = {
   date: (one, other) => one.endedAt - other.endedAt,
-  time: (one, other) => winsFirst(one, other) || one.timeMs - other.timeMs,
-  '3bv/s': (one, other) => winsFirst(one, other) || (rateOf(other) ?? 0) - (rateOf(one) ?? 0),
+  time: (one, other) => one.timeMs - other.timeMs,
+  '3bv/s': (one, other) => (rateOf(other) ?? 0) - (rateOf(one) ?? 0),
   '3bv': (one, other) => other.bbbv - one.bbbv,
   level: compareBoards,
   mode: (one, other) => MODE_FILTERS.indexOf(modeOf(one)) - MODE_FILTERS.indexOf(modeOf(other)),
@@ -50,8 +62,15 @@ export function sourceOf({ imported }: Pick<GameSummary, 'imported'>): Source {
 }
 
 /** The oldest, fastest or largest first. Games that tie stay in the order given. */
-export function sortGames(games: readonly ListedGame[], sort: Sort): ListedGame[] {
-  return games.toSorted(ORDERS[sort]);
+export function sortGames(games: readonly ListedGame[], sort: Sort, isReversed = false): ListedGame[] {
+  const compare = COMPARISONS[sort];
+  // A game that was not won has no speed to compare, so it comes last either way round.
+  const isLast = ({ outcome }: GameSummary): boolean =>
+    (sort === 'time' || sort === '3bv/s') && outcome !== 'won';
+  return games.toSorted(
+    (one, other) =>
+      Number(isLast(one)) - Number(isLast(other)) || (isReversed ? compare(other, one) : compare(one, other)),
+  );
 }
 
 export function filterGames(games: readonly ListedGame[], filter: GameFilter): ListedGame[] {

@@ -69,6 +69,10 @@ export interface Earned {
   readonly streak: number;
 }
 
+export function groupOf({ width, height, mines, mode, imported }: Group & Owner): Group & Owner {
+  return { width, height, mines, mode, imported };
+}
+
 export function isSameGroup(one: Group & Owner, other: Group & Owner): boolean {
   return isSameBoard(one, other) && one.mode === other.mode && !one.imported === !other.imported;
 }
@@ -107,10 +111,7 @@ export function earnedBy(id: string, history: readonly ListedGame[]): Earned | u
   };
 }
 
-function groupStatsOf(
-  games: readonly ListedGame[],
-  { width, height, mines, mode, imported }: Group & Owner = games[0],
-): GroupStats {
+function groupStatsOf(games: readonly ListedGame[], group: Group & Owner = games[0]): GroupStats {
   const ranked: GameSummary[] = [];
   let won = 0;
   let streak = 0;
@@ -127,11 +128,7 @@ function groupStatsOf(
   const bestMs = pick(times, Math.min);
   const bestRate = pick(rates, Math.max);
   return {
-    width,
-    height,
-    mines,
-    mode,
-    imported,
+    ...groupOf(group),
     // Many players change their name as the years go by, so a name does not split a group.
     player: games.every(({ player }) => player === games[0].player) ? games[0]?.player : undefined,
     played: games.length,

@@ -1,18 +1,14 @@
 import type { GameFilter } from '../analysis/search.ts';
 import { type Board, LEVELS } from '../core/board.ts';
-import { parsePeriod, parseSeconds } from '../play/typed-filter.ts';
+import { limitsOf, type TypedLimits } from '../play/typed-limits.ts';
 import type { BoardOptions } from './board-options.ts';
 import { fromCommandLine } from './context.ts';
 import { refuseTogether, wholeNumberOption } from './values.ts';
 
 export interface FilterOptions
   extends Pick<BoardOptions, 'level' | 'width' | 'height' | 'mines'>,
-    Pick<GameFilter, 'mode' | 'result' | 'source' | 'player'> {
-  readonly since?: string;
-  readonly until?: string;
-  readonly under?: string;
-  readonly over?: string;
-}
+    Pick<GameFilter, 'mode' | 'result' | 'source' | 'player'>,
+    TypedLimits {}
 
 export const FILTER_OPTIONS = [
   'level',
@@ -30,22 +26,12 @@ export const FILTER_OPTIONS = [
 ] as const;
 
 export function filterFrom(options: FilterOptions): GameFilter {
-  const { level, mode, result, source, player, since, until, under, over } = options;
+  const { level, mode, result, source, player } = options;
   refuseTogether(options, 'level', 'width', 'height');
   const figure = (name: keyof Board): number | undefined => {
     const value = options[name];
     return value === undefined ? level && LEVELS[level][name] : wholeNumberOption(`--${name}`, value, 0);
   };
   const board = { width: figure('width'), height: figure('height'), mines: figure('mines') };
-  return fromCommandLine(() => ({
-    board,
-    mode,
-    result,
-    source,
-    player,
-    since: since === undefined ? undefined : parsePeriod(since).start,
-    before: until === undefined ? undefined : parsePeriod(until).end,
-    underMs: under === undefined ? undefined : parseSeconds(under),
-    overMs: over === undefined ? undefined : parseSeconds(over),
-  }));
+  return { board, mode, result, source, player, ...fromCommandLine(() => limitsOf(options)) };
 }

@@ -70,9 +70,8 @@ async function list(options: Options, context: Context): Promise<number> {
   const last = options.last === undefined ? Infinity : wholeNumberOption('--last', options.last, 1);
   const { games, status } = openHistory(context);
   const history = await games(filter.source);
-  const matching = filterGames(history, filter);
-  const sorted = options.sort ? sortGames(matching, options.sort) : matching;
-  const found = (options.reverse ? sorted.reverse() : sorted).slice(0, first).slice(-last);
+  const sorted = sortGames(filterGames(history, filter), options.sort ?? 'date', options.reverse);
+  const found = sorted.slice(0, first).slice(-last);
   const text = historyText[context.language];
   if (options.json)
     await printLines(

@@ -1,6 +1,6 @@
 import type { Replay } from '../core/replay.ts';
 import { screenText } from '../messages/screen/index.ts';
-import { parseSeconds } from '../play/typed-filter.ts';
+import { parseSeconds } from '../play/typed-limits.ts';
 import { watchFullScreen } from '../terminal/screen/full-screen.ts';
 import { EXIT, fromCommandLine, type Run } from './context.ts';
 import { findGame } from './find-game.ts';

@@ -5,7 +5,9 @@ import type { DemineError } from './errors.ts';
 export type Notice =
   /** `reason` is a system code such as `ENOSPC`, or other text. */
   | { readonly code: 'not-saving'; readonly path: string; readonly reason: string }
-  | { readonly code: 'saving-again' }
+  | { readonly code: 'settings-not-saved'; readonly path: string; readonly reason: string }
+  /** All the games are saved now, and the settings too unless it says otherwise. */
+  | { readonly code: 'saving-again'; readonly withoutSettings: boolean }
   | { readonly code: 'unreadable'; readonly path: string; readonly reason: string }
   /** Without `keptAs`, the file could not be moved and is still in its place. `line` is where JSON broke. */
   | { readonly code: 'damaged'; readonly path: string; readonly keptAs?: string; readonly line?: number }

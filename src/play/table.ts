@@ -1,4 +1,4 @@
-import type { GameSummary } from '../analysis/statistics.ts';
+import type { ListedGame } from '../analysis/ranking.ts';
 import { type Board, isSameBoard } from '../core/board.ts';
 import type { Replay } from '../core/replay.ts';
 import type { Remark } from '../messages/game/index.ts';
@@ -175,9 +175,9 @@ export class Table extends Observable {
     return this.#keeper.unfinished();
   }
 
-  /** Every game that has ended, or `undefined` if the reading was cancelled. */
-  history(): Promise<GameSummary[] | undefined> {
-    return this.jobs.run('reading', ({ onProgress }) => this.#keeper.history(onProgress));
+  /** Every game that has ended, imported ones too, or `undefined` if the reading was cancelled. */
+  history(): Promise<ListedGame[] | undefined> {
+    return this.jobs.run('reading', ({ onProgress }) => this.#keeper.allGames(onProgress));
   }
 
   /** Saves the game and ends all work. */

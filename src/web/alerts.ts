@@ -9,11 +9,13 @@ type Words = (language: Language) => string;
 
 export interface Alert {
   /** A new alert takes the place of one on the same topic. */
-  readonly topic: 'storage' | 'stored-data' | 'outcome' | 'update';
+  readonly topic: 'storage' | 'stored-data' | 'outcome' | 'transfer' | 'update';
   readonly words: Words;
   readonly isFault?: boolean;
   /** Good news goes by itself, unless this is set. */
   readonly stays?: boolean;
+  /** For work under way, the share that is done. Such an alert cannot be closed. */
+  readonly done?: number;
   readonly action?: { readonly label: Words; readonly run: () => void };
 }
 
@@ -66,7 +68,11 @@ export class Alerts extends Observable {
   }
 
   async notice(notice: Notice): Promise<void> {
-    if (notice.code === 'not-saving' || notice.code === 'unreadable') {
+    if (
+      notice.code === 'not-saving' ||
+      notice.code === 'settings-not-saved' ||
+      notice.code === 'unreadable'
+    ) {
       if (this.#hasToldOfStorage) return;
       this.#hasToldOfStorage = true;
       const cause = notice.reason === 'ENOSPC' ? 'storageFull' : 'storageRefused';
@@ -74,9 +80,10 @@ export class Alerts extends Observable {
       return;
     }
     const { describeNotice } = await import('../messages/storage/index.ts');
-    const isFault = notice.code !== 'saving-again';
-    this.#hasToldOfStorage &&= isFault;
-    const topic = isFault ? 'stored-data' : 'storage';
+    const isRecovery = notice.code === 'saving-again';
+    const isFault = !isRecovery || notice.withoutSettings;
+    if (isRecovery) this.#hasToldOfStorage = false;
+    const topic = isRecovery ? 'storage' : 'stored-data';
     this.tell({ topic, isFault, words: (language) => describeNotice(notice, language) });
   }
 }

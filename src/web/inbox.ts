@@ -1,6 +1,8 @@
 // How boards reach the page from outside: in its link, dropped on it, or pasted.
+
 import type { Host } from '../play/host.ts';
 import type { Keeper } from '../play/storage/keeper.ts';
+import type { Transfers } from '../play/transfers.ts';
 import { parseAddress } from './address.ts';
 import type { Alerts } from './alerts.ts';
 import type { Play } from './game/commands.ts';
@@ -11,6 +13,7 @@ import { isTyping } from './ui/keys.ts';
 export interface Inbox {
   readonly host: Host;
   readonly keeper: Keeper;
+  readonly transfers: Transfers;
   readonly alerts: Alerts;
   readonly navigation: Navigation;
   readonly play: Play;
@@ -39,8 +42,9 @@ export function forgetLink(): void {
     history.replaceState(history.state, '', location.pathname + location.search);
 }
 
-export function openFile(inbox: Inbox, file: File): void {
-  inbox.alerts.attempt(async () => (await opener()).openFile(inbox, file), file.name);
+export function openFiles(inbox: Inbox, files: readonly File[]): void {
+  const source = files.length === 1 ? files[0].name : undefined;
+  inbox.alerts.attempt(async () => (await opener()).openFiles(inbox, files), source);
 }
 
 export function listenForBoards(inbox: Inbox): void {
@@ -55,16 +59,19 @@ export function listenForBoards(inbox: Inbox): void {
   window.addEventListener('dragleave', () => showTarget(false));
   window.addEventListener('drop', (event) => {
     showTarget(false);
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
+    const { dataTransfer } = event;
+    if (!dataTransfer?.files.length) return;
     event.preventDefault();
-    openFile(inbox, file);
+    // The entries can be had only during the event.
+    const entries = [...dataTransfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+    if (!entries.some(({ isDirectory }) => isDirectory)) openFiles(inbox, [...dataTransfer.files]);
+    else inbox.alerts.attempt(async () => (await opener()).openFolders(inbox, entries));
   });
   window.addEventListener('paste', ({ target, clipboardData }) => {
     if (isTyping(target) || !clipboardData || inbox.navigation.dialog) return;
-    const [file] = clipboardData.files;
+    const files = [...clipboardData.files];
     const text = clipboardData.getData('text');
     if (text.trim()) inbox.alerts.attempt(async () => (await opener()).openText(inbox, text));
-    else if (file) openFile(inbox, file);
+    else if (files.length > 0) openFiles(inbox, files);
   });
 }

@@ -4,6 +4,7 @@ import type { Score } from '../core/score.ts';
 import { webText } from '../messages/web/index.ts';
 import { Keeper } from '../play/storage/keeper.ts';
 import { type Surroundings, Table } from '../play/table.ts';
+import { Transfers } from '../play/transfers.ts';
 import { Alerts } from './alerts.ts';
 import { silenceEchoes } from './board/echoes.ts';
 import { Commands } from './game/commands.ts';
@@ -32,7 +33,7 @@ async function start(): Promise<void> {
   const alerts = new Alerts();
   const onNotice = (notice: Notice): void => void alerts.notice(notice);
   const keeper = new Keeper(store, host, onNotice);
-  const preferences = await Preferences.load(store, onNotice);
+  const preferences = await Preferences.load(store, keeper.settings, onNotice);
   const surroundings: Surroundings = { host, keeper, onFailure: (error) => void alerts.fail(error) };
   const table = new Table(
     { board: preferences.shared.board, mode: preferences.shared.mode },
@@ -44,7 +45,14 @@ async function start(): Promise<void> {
   );
   const board = new GameBoard(table, preferences, alerts);
   const commands = new Commands({ table, board, navigation });
-  const inbox: Inbox = { host, keeper, alerts, navigation, play: commands.play };
+  const inbox: Inbox = {
+    host,
+    keeper,
+    transfers: new Transfers(keeper),
+    alerts,
+    navigation,
+    play: commands.play,
+  };
 
   if (!(await openLink(inbox))) await takeUpGame(table);
   followSight(table, navigation);

@@ -1,15 +1,14 @@
 // Takes whatever was opened to the view that suits it. Nothing changes until it has been read whole.
+
+import { DemineError } from '../core/errors.ts';
 import { isOpen } from '../core/position.ts';
-import { decodeText } from '../formats/text/decode.ts';
 import { parseShareCode } from '../formats/text/share-code.ts';
 import type { Content } from '../formats/types.ts';
 import { describeNotes } from '../messages/reading/index.ts';
-import { EXPORT_FORMAT } from '../play/storage/stored-format.ts';
+import { HEAD_BYTES, startsHistory } from '../play/storage/import-file.ts';
 import type { Inbox } from './inbox.ts';
 import { bytesOf } from './platform/files.ts';
-
-/** A history file names its format within this many bytes. */
-const HEAD_BYTES = 100;
+import { filesUnder } from './platform/folders.ts';
 
 export async function openCode(inbox: Inbox, code: string): Promise<void> {
   await inbox.play({ kind: 'given', layout: parseShareCode(code) }, true);
@@ -17,15 +16,34 @@ export async function openCode(inbox: Inbox, code: string): Promise<void> {
 }
 
 export async function openText(inbox: Inbox, text: string): Promise<void> {
-  await present(inbox, await read(inbox, new TextEncoder().encode(text), ''));
+  const bytes = new TextEncoder().encode(text);
+  if (startsHistory(bytes)) await bringIn(inbox, [new File([bytes], '')]);
+  else await present(inbox, await read(inbox, bytes, ''));
 }
 
-export async function openFile(inbox: Inbox, file: File): Promise<void> {
-  const head = decodeText(new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer()), 'own');
-  if (head.includes(`"${EXPORT_FORMAT.name}"`)) {
-    await (await import('./stats/transfer.ts')).importHistory(inbox.keeper, inbox.alerts, file);
-    inbox.navigation.show('stats');
-  } else await present(inbox, await read(inbox, await bytesOf(file), file.name));
+/** One file is shown. Several, an exported history, or a replay that is dropped on the statistics, are imported. */
+export async function openFiles(inbox: Inbox, files: readonly File[]): Promise<void> {
+  const [file] = files;
+  if (files.length > 1 || startsHistory(new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer()))) {
+    return bringIn(inbox, files);
+  }
+  const content = await read(inbox, await bytesOf(file), file.name);
+  if (content.kind === 'replay' && inbox.navigation.view.name === 'stats') await bringIn(inbox, files);
+  else await present(inbox, content);
+}
+
+export async function openFolders(inbox: Inbox, entries: readonly FileSystemEntry[]): Promise<void> {
+  const files = await filesUnder(entries);
+  if (files.length === 0) throw new DemineError('no-files', { path: entries[0].name });
+  await bringIn(inbox, files);
+}
+
+/** The statistics are shown at once and not at the end, when the player may be in the middle of a game. */
+async function bringIn(inbox: Inbox, files: readonly File[]): Promise<void> {
+  const { importFiles } = await import('./transfer.ts');
+  inbox.alerts.clearFailure();
+  inbox.navigation.show('stats');
+  await importFiles(inbox, files);
 }
 
 function read(inbox: Inbox, bytes: Uint8Array, name: string): Promise<Content> {

@@ -1,14 +1,17 @@
 // The settings that the page shares with the terminal, and those that only a browser has.
+
 import * as v from 'valibot';
 import type { OnNotice } from '../core/notice.ts';
 import { type Language, languageOfLocale } from '../messages/language.ts';
 import { type WebText, webText } from '../messages/web/index.ts';
 import { GAME_KEYS, type GameAction, Keymap, VIEWER_KEYS, type ViewerAction } from '../play/keys.ts';
 import { Observable } from '../play/observable.ts';
-import { loadSettings, type Settings, saveSettings } from '../play/storage/settings.ts';
+import { loadSettings, type Settings } from '../play/storage/settings.ts';
+import type { SettingsSaver } from '../play/storage/settings-saver.ts';
 import type { Store } from '../play/storage/store.ts';
-import { failureOf, StoreReader } from '../play/storage/store-reader.ts';
+import { StoreReader } from '../play/storage/store-reader.ts';
 import {
+  type Fields,
   jsonLine,
   parseFields,
   type StoredFormat,
@@ -42,25 +45,22 @@ export class Preferences extends Observable {
   shared: Settings;
   browser: BrowserSettings;
   gameKeys: Keymap<GameAction>;
-  readonly #reader: StoreReader;
-  readonly #onNotice: OnNotice;
+  readonly #saver: SettingsSaver;
   readonly #browserLanguage = navigator.languages.map(languageOfLocale).find(Boolean) ?? 'en';
   readonly #darkness = matchMedia('(prefers-color-scheme: dark)');
-  #saving: Promise<void> = Promise.resolve();
 
-  static async load(store: Store, onNotice: OnNotice): Promise<Preferences> {
+  static async load(store: Store, saver: SettingsSaver, onNotice: OnNotice): Promise<Preferences> {
     const reader = new StoreReader(store, onNotice);
     const [shared, { value }] = await Promise.all([
       loadSettings(store, onNotice),
       reader.load(FILE, parseFile),
     ]);
-    return new Preferences(reader, onNotice, shared, value ?? v.parse(schema, {}));
+    return new Preferences(saver, shared, value ?? v.parse(schema, {}));
   }
 
-  private constructor(reader: StoreReader, onNotice: OnNotice, shared: Settings, browser: BrowserSettings) {
+  private constructor(saver: SettingsSaver, shared: Settings, browser: BrowserSettings) {
     super();
-    this.#reader = reader;
-    this.#onNotice = onNotice;
+    this.#saver = saver;
     this.shared = shared;
     this.browser = browser;
     this.gameKeys = new Keymap(GAME_KEYS, shared.keys);
@@ -84,22 +84,17 @@ export class Preferences extends Observable {
   }
 
   changeShared(changes: Partial<Settings>): void {
+    void this.#saver.save(changes, this.shared);
     this.shared = { ...this.shared, ...changes };
     this.gameKeys = new Keymap(GAME_KEYS, this.shared.keys);
     this.changed();
-    void saveSettings(this.#reader.store, changes, this.#onNotice);
   }
 
   /** Stores only these fields, so that what another tab changed stands. */
   changeBrowser(changes: Partial<BrowserSettings>): void {
     this.browser = { ...this.browser, ...changes };
     this.changed();
-    this.#saving = this.#saving
-      .then(async () => {
-        const { value, blocked } = await this.#reader.load(FILE, parseFile);
-        if (!blocked)
-          await this.#reader.store.write(FILE, jsonLine({ ...stampOf(FORMAT), ...value, ...changes }));
-      })
-      .catch((error) => this.#onNotice({ code: 'not-saving', ...failureOf(error, FILE) }));
+    const amend = (stored: Fields): string => jsonLine({ ...stampOf(FORMAT), ...stored, ...changes });
+    void this.#saver.amend({ file: FILE, parse: parseFile, amend });
   }
 }

@@ -25,9 +25,9 @@ export const SCREENS: Record<Exclude<ViewName, 'play'> | DialogName, (parts: Par
     const { AnalysisView } = await import('./analysis/view.tsx');
     return () => <AnalysisView surroundings={surroundings} navigation={navigation} table={table} />;
   },
-  async stats({ surroundings, navigation, alerts }) {
+  async stats({ inbox: { host, keeper, transfers, navigation, alerts } }) {
     const { StatsView } = await import('./stats/view.tsx');
-    return () => <StatsView surroundings={surroundings} navigation={navigation} alerts={alerts} />;
+    return () => <StatsView {...{ host, keeper, transfers, navigation, alerts }} />;
   },
   async board({ table, commands, navigation }) {
     const { NewGameDialog } = await import('./dialogs/new-game.tsx');

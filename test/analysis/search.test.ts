@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { filterGames, sortGames } from '../../src/analysis/search.ts';
 import { LEVELS } from '../../src/core/board.ts';
-import { parsePeriod, parseSeconds } from '../../src/play/typed-filter.ts';
+import { parsePeriod, parseSeconds } from '../../src/play/typed-limits.ts';
 import { historyOf } from '../support/history.ts';
 
 const games = historyOf(

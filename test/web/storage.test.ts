@@ -131,7 +131,7 @@ inChromium('what the page keeps', () => {
     await page.getByLabel('长按时间：500 毫秒').waitFor();
   });
 
-  test('what the first release stored opens, and a damaged text is set aside', async () => {
+  test('all that the first release stored opens whole', async () => {
     const names = readdirSync(SAMPLES, { recursive: true }).filter((name) =>
       statSync(join(SAMPLES, name)).isFile(),
     );
@@ -141,18 +141,30 @@ inChromium('what the page keeps', () => {
     const page = await openPage();
     await plant(page, {
       ...files,
-      'settings.json': '{"format":',
       'browser.json':
         '{"format":"demine-browser-settings","version":1,"cellSize":20,"upright":false,"leftChord":false}\n',
     });
     await page.reload();
-    await button(page, 'Resume').waitFor();
-    await soon(alerts(page)).toContain('set aside as settings.json.damaged');
+    await soon(() => page.locator('html').getAttribute('data-theme')).toBe('colour-blind');
     expect((await page.getByRole('gridcell').first().boundingBox()).width).toBe(20);
-    await button(page, 'Stats').click();
-    await soon(historyRows(page)).toBeGreaterThan(0);
-    const exported = readFileSync(await downloadBy(page, 'Export'), 'utf8');
-    expect(jsonLines(exported)).toHaveLength(1 + names.filter((name) => name.startsWith('games')).length);
+    await button(page, '統計').click();
+    await button(page, '篩選').click();
+    await button(page, '清除篩選').click();
+    await soon(() => page.locator('.outcome').allTextContents()).toEqual(['放棄', '失敗', '勝利']);
+    expect(readFileSync(await downloadBy(page, '匯出'), 'utf8')).toBe(
+      readFileSync(join(SAMPLES, '../export.jsonl'), 'utf8'),
+    );
+    const texts = await stored(page);
+    // Journals and the index are only added to.
+    for (const [name, text] of Object.entries(files)) expect(texts[name].slice(0, text.length)).toBe(text);
+    expect(texts['unfinished/qgn0abjpv8.jsonl']).toContain('"resume"');
+  });
+
+  test('a damaged text is set aside', async () => {
+    const page = await openPage();
+    await plant(page, { 'settings.json': '{"format":' });
+    await page.reload();
+    await soon(alerts(page)).toContain('set aside as settings.json.damaged');
     expect((await stored(page))['settings.json.damaged']).toBe('{"format":');
   });
 

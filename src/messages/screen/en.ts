@@ -26,7 +26,6 @@ export const en = {
   inputMethodIsOn: 'An input method is on and holds the letter keys back. Switch it off to play.',
   notSaving: 'Not saving',
   escapeCancels: 'Esc cancels',
-  latestOf: (shown: number, total: number) => `(the latest ${shown} of ${total})`,
   odds: {
     open: 'open',
     risk: (cell: string, risk: string) => `Chance of a mine at ${cell}: ${risk}`,

@@ -13,7 +13,6 @@ export const zhHans: ScreenText = {
   inputMethodIsOn: '输入法拦住了字母键，请切换到英文输入。',
   notSaving: '未保存',
   escapeCancels: '按 Esc 取消',
-  latestOf: (shown, total) => `（共 ${total} 局，显示最近 ${shown} 局）`,
   odds: {
     open: '已翻开',
     risk: (cell, risk) => `踩雷概率 ${cell}：${risk}`,

@@ -13,7 +13,6 @@ export const zhHant: ScreenText = {
   inputMethodIsOn: '輸入法攔住了字母鍵，請切換到英文輸入。',
   notSaving: '未儲存',
   escapeCancels: '按 Esc 取消',
-  latestOf: (shown, total) => `（共 ${total} 局，顯示最近 ${shown} 局）`,
   odds: {
     open: '已翻開',
     risk: (cell, risk) => `踩雷機率 ${cell}：${risk}`,

@@ -5,6 +5,8 @@ export type StorageText = typeof en;
 export const en = {
   notSaving: (cause: string) => `Not saving. ${cause} You can play on, but it will not be kept.`,
   savingAgain: 'Saving works again, and nothing was lost.',
+  savingGamesAgain: 'Your games are being saved again, and none was lost. Your settings are still not saved.',
+  settingsNotSaved: (cause: string) => `Not saving the settings. ${cause} They hold until you quit.`,
   setAside: (path: string, keptAs: string) => `${path} is damaged; it was set aside as ${keptAs}.`,
   damaged: (path: string) => `${path} is damaged; it was passed over and left as it is.`,
   badJson: (line: number) => `It is not valid JSON; check the commas, quotes and brackets near line ${line}.`,

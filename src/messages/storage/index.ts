@@ -21,7 +21,9 @@ export function describeNotice(notice: Notice, language: Language): string {
     case 'not-saving':
       return text.notSaving(describeError(new DemineError('cannot-write', notice), language));
     case 'saving-again':
-      return text.savingAgain;
+      return notice.withoutSettings ? text.savingGamesAgain : text.savingAgain;
+    case 'settings-not-saved':
+      return text.settingsNotSaved(describeError(new DemineError('cannot-write', notice), language));
     case 'unreadable':
       return describeError(new DemineError('cannot-read', notice), language);
     case 'damaged':

@@ -3,6 +3,8 @@ import type { StorageText } from './en.ts';
 export const zhHans: StorageText = {
   notSaving: (cause) => `目前无法保存。${cause}可以继续玩，但进度不会保留。`,
   savingAgain: '已恢复保存，没有丢失任何进度。',
+  savingGamesAgain: '对局已恢复保存，一局都没丢。设置还是没能保存。',
+  settingsNotSaved: (cause) => `设置没能保存。${cause}退出前仍然有效。`,
   setAside: (path, keptAs) => `${path} 已损坏，已改名为 ${keptAs} 保留。`,
   damaged: (path) => `${path} 已损坏，已跳过，文件保持原样。`,
   badJson: (line) => `它不是有效的 JSON；请检查第 ${line} 行附近的逗号、引号和括号。`,

@@ -3,6 +3,8 @@ import type { StorageText } from './en.ts';
 export const zhHant: StorageText = {
   notSaving: (cause) => `目前無法儲存。${cause}可以繼續玩，但進度不會保留。`,
   savingAgain: '已恢復儲存，沒有遺失任何進度。',
+  savingGamesAgain: '對局已恢復儲存，一局都沒少。設定還是沒能儲存。',
+  settingsNotSaved: (cause) => `設定沒能儲存。${cause}結束前仍然有效。`,
   setAside: (path, keptAs) => `${path} 已損毀，已改名為 ${keptAs} 保留。`,
   damaged: (path) => `${path} 已損毀，已略過，檔案保持原樣。`,
   badJson: (line) => `它不是有效的 JSON；請檢查第 ${line} 行附近的逗號、引號和括號。`,

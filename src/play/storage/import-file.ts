@@ -14,11 +14,11 @@ export interface ImportFile {
 }
 
 /** A history names its format within this many bytes. */
-const HEAD_BYTES = 1024;
+export const HEAD_BYTES = 1024;
 
 const HISTORY_MARK = new RegExp(`"format"\\s*:\\s*"${EXPORT_FORMAT.name}"`);
 
-function startsHistory(head: Uint8Array): boolean {
+export function startsHistory(head: Uint8Array): boolean {
   // Without its zero bytes, the mark is the same in UTF-16.
   return HISTORY_MARK.test(String.fromCharCode(...head.subarray(0, HEAD_BYTES).filter(Boolean)));
 }

@@ -19,6 +19,7 @@ import { type Claim, Journals } from './journals.ts';
 import { LineLog } from './line-log.ts';
 import { PracticeLog } from './practice-log.ts';
 import { type SeenBoard, SeenBoards } from './seen-boards.ts';
+import { SettingsSaver } from './settings-saver.ts';
 import type { Store } from './store.ts';
 import { failureOf, GAME_ID, StoreReader } from './store-reader.ts';
 import { TIMINGS_FORMAT } from './stored-format.ts';
@@ -45,6 +46,7 @@ export class Keeper {
   readonly practice: PracticeLog;
   /** The coach's cache; see `timing-index.ts`. */
   readonly timings: LineLog;
+  readonly settings: SettingsSaver;
   readonly #store: Store;
   readonly #host: Host;
   readonly #onNotice: OnNotice;
@@ -62,10 +64,12 @@ export class Keeper {
   readonly #listings = new Turns();
   #current: TrackedGame | undefined;
   #failedAt: number | undefined;
+  #settingsRetriedAt = -Infinity;
 
   constructor(store: Store, host: Host, onNotice: OnNotice) {
     const reader = new StoreReader(store, onNotice);
     this.timings = new LineLog(reader, 'timings.jsonl', TIMINGS_FORMAT);
+    this.settings = new SettingsSaver(reader);
     this.#store = store;
     this.#host = host;
     this.#onNotice = onNotice;
@@ -90,6 +94,7 @@ export class Keeper {
   tick(): void {
     const current = this.#current;
     if ((current?.session.clockRunning && current.note()) || !this.isSaving) this.#saveSoon();
+    if (this.isSaving && this.settings.hasFailed) void this.#retrySettings();
   }
 
   /** The games that can be resumed here, the latest first: the tracked one, and those no copy is playing. */
@@ -209,11 +214,12 @@ export class Keeper {
     return this.#turns.take(() => this.#saveAll());
   }
 
-  /** Pauses the tracked game, saves it and lets it go. The keeper can still be used. */
-  close(): Promise<void> {
+  /** Pauses the tracked game, saves it and the settings, and lets it go. The keeper can still be used. */
+  async close(): Promise<void> {
     this.#current?.stop();
     this.#current = undefined;
-    return this.flush();
+    await this.flush();
+    await this.settings.flush();
   }
 
   async #list<Value>(work: (pace: Pace) => Promise<Value>): Promise<Value> {
@@ -267,8 +273,17 @@ export class Keeper {
     for (const game of this.#tracked) await this.#save(game).catch((error) => this.#fail(error));
     if (this.isSaving || this.#justSeen.length > 0 || [...this.#tracked].some((game) => !game.isSaved))
       return;
+    await this.settings.flush();
     this.#failedAt = undefined;
-    this.#onNotice({ code: 'saving-again' });
+    this.#onNotice({ code: 'saving-again', withoutSettings: this.settings.hasFailed });
+  }
+
+  async #retrySettings(): Promise<void> {
+    if (this.#host.now() < this.#settingsRetriedAt + RETRY_MS) return;
+    this.#settingsRetriedAt = this.#host.now();
+    await this.settings.flush();
+    if (this.isSaving && !this.settings.hasFailed)
+      this.#onNotice({ code: 'saving-again', withoutSettings: false });
   }
 
   async #saveSeen(): Promise<void> {

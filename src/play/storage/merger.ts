@@ -1,18 +1,15 @@
 import type { GameSummary } from '../../analysis/statistics.ts';
 import type { Pace } from '../pacing.ts';
-import { fingerprintOf } from './fingerprint.ts';
-import { type KeptGame, parseGameFile } from './game-file.ts';
+import { type KeptGame, parseGameFile, summaryOf } from './game-file.ts';
 import type { Filing, NewGameFile } from './game-folder.ts';
 import type { History } from './history.ts';
-import { isSameGame } from './same-game.ts';
-
-type Listed = Pick<GameSummary, 'id' | 'imported'>;
+import { isSameGame, mayBeSameGame } from './same-game.ts';
 
 /** Adds games from outside to the history, each game once, whatever format it comes in. */
 export class Merger {
   readonly #history: History;
   readonly #importedIds: Set<string>;
-  readonly #byBoard = new Map<string, Listed[]>();
+  readonly #byBoard = new Map<string, GameSummary[]>();
 
   static async into(history: History, pace: Pace): Promise<Merger> {
     const games = await history.summaries(pace);
@@ -22,18 +19,18 @@ export class Merger {
   private constructor(history: History, games: readonly GameSummary[], importedIds: readonly string[]) {
     this.#history = history;
     this.#importedIds = new Set(importedIds);
-    for (const game of games) this.#list(game.fingerprint, game);
+    for (const game of games) this.#list(game);
   }
 
   /** A game from a replay file. */
   async addImported(file: NewGameFile): Promise<'added' | 'present'> {
-    const { id, fingerprint } = file.summary;
+    const { id } = file.summary;
     if (this.#importedIds.has(id)) return 'present';
-    const others = this.#byBoard.get(fingerprint);
-    if (others && (await this.#twinAmong(others, parseGameFile(file.text)))) return 'present';
+    const others = this.#candidatesFor(file.summary);
+    if (others.length > 0 && (await this.#twinAmong(others, parseGameFile(file.text)))) return 'present';
     await this.#history.imported.add(file);
     this.#importedIds.add(id);
-    this.#list(fingerprint, file.summary);
+    this.#list(file.summary);
     return 'added';
   }
 
@@ -41,22 +38,26 @@ export class Merger {
   async addOwn(game: KeptGame, text: string): Promise<Filing> {
     const filing = await this.#history.own.offer(game, text);
     if (filing !== 'added') return filing;
-    const fingerprint = fingerprintOf(game.replay.layout);
-    const replays = (this.#byBoard.get(fingerprint) ?? []).filter(({ imported }) => imported);
+    const summary = summaryOf(game);
+    const replays = this.#candidatesFor(summary).filter(({ imported }) => imported);
     const twin = await this.#twinAmong(replays, game);
-    this.#list(fingerprint, game);
+    this.#list(summary);
     if (!twin) return 'added';
     await this.#history.imported.remove(twin.id);
     return 'present';
   }
 
-  #list(fingerprint: string, { id, imported }: Listed): void {
-    const games = this.#byBoard.get(fingerprint);
-    if (games) games.push({ id, imported });
-    else this.#byBoard.set(fingerprint, [{ id, imported }]);
+  #list(game: GameSummary): void {
+    const games = this.#byBoard.get(game.fingerprint);
+    if (games) games.push(game);
+    else this.#byBoard.set(game.fingerprint, [game]);
   }
 
-  async #twinAmong(others: readonly Listed[], { replay }: KeptGame): Promise<Listed | undefined> {
+  #candidatesFor(game: GameSummary): GameSummary[] {
+    return (this.#byBoard.get(game.fingerprint) ?? []).filter((other) => mayBeSameGame(game, other));
+  }
+
+  async #twinAmong(others: readonly GameSummary[], { replay }: KeptGame): Promise<GameSummary | undefined> {
     for (const other of others) {
       const file = await this.#history.folderFor(other).load(other.id);
       if (file && isSameGame(file.game.replay, replay)) return other;

@@ -1,5 +1,6 @@
 // Formats differ in what they keep: wasted clicks, undone moves, help, the mouse's path, the date. All of
 // them keep when each cell was opened, so that is what a game is recognised by.
+import type { GameSummary } from '../../analysis/statistics.ts';
 import { Game } from '../../core/game.ts';
 import { applyEvent, type Replay } from '../../core/replay.ts';
 
@@ -22,6 +23,12 @@ export function openingTimesOf({ layout, events }: Replay): Float64Array {
   }
   for (const cell of game.hits) times[cell] = endedAt;
   return times;
+}
+
+/** Spares reading the others where one board was practised many times. Undos and idling can change a game's time. */
+export function mayBeSameGame(one: GameSummary, other: GameSummary): boolean {
+  const hasPlainTime = ({ assisted, outcome }: GameSummary): boolean => !assisted && outcome !== 'abandoned';
+  return !hasPlainTime(one) || !hasPlainTime(other) || Math.abs(one.timeMs - other.timeMs) <= TOLERANCE_MS;
 }
 
 /** Of two replays on the same mines. */

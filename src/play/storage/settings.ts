@@ -2,10 +2,9 @@ import * as v from 'valibot';
 import { type Board, checkBoard, LEVEL_NAMES, LEVELS, levelOf, MODES, type Mode } from '../../core/board.ts';
 import type { OnNotice } from '../../core/notice.ts';
 import { type Language, languageOfLocale } from '../../messages/language.ts';
-import { Turns } from '../pacing.ts';
 import { THEMES, type Theme } from '../themes.ts';
-import type { Store, Unlock } from './store.ts';
-import { failureOf, StoreReader } from './store-reader.ts';
+import type { Store } from './store.ts';
+import { StoreReader } from './store-reader.ts';
 import {
   type Fields,
   isFields,
@@ -88,32 +87,28 @@ export async function loadSettings(store: Store, onNotice: OnNotice): Promise<Se
   return { ...settings, keys: Object.fromEntries(keys) as Settings['keys'] };
 }
 
-const turnsByStore = new WeakMap<Store, Turns>();
-
-/**
- * Stores these fields and leaves the rest of the file as it is now, whoever wrote it. A field given as
- * `undefined` is removed. Saves are made in the order asked for, and a failure becomes a notice.
- */
-export function saveSettings(store: Store, changes: Partial<Settings>, onNotice: OnNotice): Promise<void> {
-  const turns = turnsByStore.get(store) ?? new Turns();
-  turnsByStore.set(store, turns);
-  return turns
-    .take(() => rewrite(new StoreReader(store, onNotice), changes))
-    .catch((error) => onNotice({ code: 'not-saving', ...failureOf(error, store.locate(SETTINGS_FILE)) }));
+/** A settings file with these fields changed, and the rest as they are, whoever wrote them. */
+export function withChanges(stored: Fields, changes: Partial<Settings>, before = DEFAULT_SETTINGS): Fields {
+  const { board, keys, ...rest } = changes;
+  return {
+    ...stampOf(SETTINGS_FORMAT),
+    ...stored,
+    ...(board && { board: levelOf(board) ?? checkBoard(board) }),
+    ...(keys && { keys: rebound(isFields(stored.keys) ? stored.keys : {}, before.keys, keys) }),
+    ...rest,
+  };
 }
 
-async function rewrite(reader: StoreReader, { board, ...rest }: Partial<Settings>): Promise<void> {
-  // A holder that never lets go has been suspended; going on without the lock is the lesser harm.
-  const unlock: Unlock | undefined = await reader.store.lock('settings', true);
-  try {
-    const { value, blocked } = await reader.load(SETTINGS_FILE, parseSettingsFile);
-    if (blocked) return;
-    const changes = board ? { board: levelOf(board) ?? checkBoard(board), ...rest } : rest;
-    const fields = { ...stampOf(SETTINGS_FORMAT), ...value, ...changes };
-    await reader.store.write(SETTINGS_FILE, `${JSON.stringify(fields, null, 2)}\n`);
-  } finally {
-    await unlock?.();
-  }
+/** Applies the step from `before` to `after` to the stored keys, which another copy may have changed since. */
+function rebound(stored: Fields, before: Settings['keys'], after: Settings['keys']): Fields {
+  if (Object.keys(after).length === 0) return {};
+  const isChanged = (action: string): boolean => String(before[action]) !== String(after[action]);
+  const changed = Object.entries(after).filter(([action]) => isChanged(action));
+  const taken: unknown[] = changed.flatMap(([, names]) => names);
+  const kept = Object.entries(stored).filter(
+    ([action, names]) => !isChanged(action) && ![names].flat().some((name) => taken.includes(name)),
+  );
+  return Object.fromEntries([...kept, ...changed]);
 }
 
 function attempt<Value>(work: () => Value): Value | undefined {

@@ -14,12 +14,12 @@ export interface Loaded<Value> {
 /** Reads a store with care: trouble becomes a notice, told once, and nothing unreadable is destroyed. */
 export class StoreReader {
   readonly store: Store;
-  readonly #onNotice: OnNotice;
+  readonly onNotice: OnNotice;
   readonly #told = new Set<string>();
 
   constructor(store: Store, onNotice: OnNotice) {
     this.store = store;
-    this.#onNotice = onNotice;
+    this.onNotice = onNotice;
   }
 
   /** Whatever `parse` throws on is set aside, unless it is from a newer version. */
@@ -60,7 +60,7 @@ export class StoreReader {
   tell(notice: Notice, topic = JSON.stringify(notice)): void {
     if (this.#told.has(topic)) return;
     this.#told.add(topic);
-    this.#onNotice(notice);
+    this.onNotice(notice);
   }
 
   async #setAside(name: string, line?: number): Promise<Loaded<never>> {

@@ -8,7 +8,6 @@ import { describeNotice } from '../../messages/storage/index.ts';
 import type { GameChoice } from '../../play/dealer.ts';
 import { modeToAsk } from '../../play/new-game.ts';
 import { Keeper } from '../../play/storage/keeper.ts';
-import { saveSettings } from '../../play/storage/settings.ts';
 import { type Surroundings, Table } from '../../play/table.ts';
 import { chalkFor } from '../grid-content.ts';
 import type { PlayOptions } from '../play-options.ts';
@@ -39,7 +38,6 @@ class PlainGame {
   readonly #table: Table;
   readonly #onNotice = (notice: Notice): void =>
     this.#voice.dialogue.notify(describeNotice(notice, this.#voice.language));
-  #settingsSaved = Promise.resolve();
   /** The game that has just ended, which stays in sight above the menu. */
   #ended: MenuState['ended'];
   /** What the last choice had to say, for the next menu. */
@@ -55,9 +53,7 @@ class PlainGame {
     this.#table = new Table(request, {
       ...this.#surroundings,
       isWatched: dialogue.inPlace,
-      changeSettings: (changes) => {
-        this.#settingsSaved = saveSettings(store, changes, this.#onNotice);
-      },
+      changeSettings: (changes) => void keeper.settings.save(changes),
     });
   }
 
@@ -70,7 +66,6 @@ class PlainGame {
         choice = await this.#follow(choice ?? (await this.#menu())).catch((error) => this.#explain(error));
     } finally {
       await this.#table.close();
-      await this.#settingsSaved;
     }
   }
 
@@ -126,7 +121,7 @@ class PlainGame {
       games: () => chooseUnfinished(table, voice),
       review: async () => this.#review(await table.lastReplay()),
       history: () => this.#browseHistory(),
-      stats: async () => (await loadRecords()).showStats(await this.#surroundings.keeper.history(), voice),
+      stats: async () => (await loadRecords()).showStats(await this.#surroundings.keeper.allGames(), voice),
     };
     table.presence = 'elsewhere';
     try {
@@ -145,7 +140,7 @@ class PlainGame {
 
   async #browseHistory(): Promise<GameChoice | undefined> {
     const { keeper } = this.#surroundings;
-    const id = await (await loadRecords()).chooseFromHistory(await keeper.history(), this.#voice);
+    const id = await (await loadRecords()).chooseFromHistory(await keeper.allGames(), this.#voice);
     return id === undefined ? undefined : this.#review(await keeper.replayOf(id));
   }
 

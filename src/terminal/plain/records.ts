@@ -1,8 +1,9 @@
 // The history and the statistics, in the same lines as their commands print.
-import { type GameSummary, statisticsOf } from '../../analysis/statistics.ts';
+import type { ListedGame } from '../../analysis/ranking.ts';
+import { statisticsOf } from '../../analysis/statistics.ts';
 import { historyText } from '../../messages/history/index.ts';
 import { plainText } from '../../messages/plain/index.ts';
-import { historyLines } from '../records/history-view.ts';
+import { historyLines, historyNotes } from '../records/history-view.ts';
 import { statsLines } from '../records/stats-view.ts';
 import type { View } from '../records/view.ts';
 import type { Voice } from './board-view.ts';
@@ -12,7 +13,7 @@ import { loneNumber, readTyped } from './typed.ts';
 const GAMES_A_PAGE = 15;
 const NUMBER_WIDTH = 6;
 
-export async function showStats(history: readonly GameSummary[], voice: Voice): Promise<undefined> {
+export async function showStats(history: readonly ListedGame[], voice: Voice): Promise<undefined> {
   const groups = statisticsOf(history);
   await voice.dialogue.show((room) => statsLines(groups, viewOf(voice, room?.columns)));
   await waitForEnter(voice);
@@ -20,7 +21,7 @@ export async function showStats(history: readonly GameSummary[], voice: Voice): 
 
 /** The latest game first. Resolves to the id of the one to review, or to `undefined` if the player goes back. */
 export async function chooseFromHistory(
-  history: readonly GameSummary[],
+  history: readonly ListedGame[],
   voice: Voice,
 ): Promise<string | undefined> {
   const { dialogue, language } = voice;
@@ -34,9 +35,10 @@ export async function chooseFromHistory(
     const shown = games.slice(first, first + GAMES_A_PAGE);
     const hasMore = first + shown.length < games.length;
     await dialogue.show((room) => [
-      ...historyLines(shown, viewOf(voice, room && room.columns - NUMBER_WIDTH)).map(
+      ...historyLines(shown, viewOf(voice, room && room.columns - NUMBER_WIDTH), { withoutIds: true }).map(
         (line, row) => `${row > 0 ? first + row : ''}`.padEnd(NUMBER_WIDTH) + line,
       ),
+      ...historyNotes(shown, viewOf(voice)),
       ...complaint,
     ]);
     const line = await dialogue.ask(hasMore ? text.askGameOrMore : text.askGame);

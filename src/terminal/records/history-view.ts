@@ -14,7 +14,11 @@ const SPARE: readonly Column[] = ['bbbv', 'mode', 'source', 'rate', 'date', 'id'
 const LONGEST_SOURCE = 14;
 
 /** A heading, then a line for each game in the order given. `historyNotes` explains the marks after the results. */
-export function historyLines(games: readonly ListedGame[], view: View): string[] {
+export function historyLines(
+  games: readonly ListedGame[],
+  view: View,
+  { withoutIds = false } = {},
+): string[] {
   const text = historyText[view.language];
   const { modes } = gameText[view.language];
   const reasons = reasonsIn(games);
@@ -39,6 +43,7 @@ export function historyLines(games: readonly ListedGame[], view: View): string[]
   if (games.some(({ imported }) => imported)) {
     columns.set(...column('source', 'left', (game) => sourceLabel(game, LONGEST_SOURCE)));
   }
+  if (withoutIds) columns.delete('id');
   const fits = (): boolean =>
     textWidth(Array.from(columns.values(), ([heading]) => heading).join(GAP)) <= view.width;
   for (const spare of SPARE) if (!fits()) columns.delete(spare);

@@ -1,4 +1,4 @@
-import { type GroupStats, rateOf } from '../../analysis/statistics.ts';
+import { type GameSummary, type GroupStats, rateOf } from '../../analysis/statistics.ts';
 import { rateLabel, secondsLabel } from '../../messages/figures.ts';
 import { describeGroup, describeTally, historyText } from '../../messages/history/index.ts';
 import { clipToWidth, textWidth, wrapText } from '../text-width.ts';
@@ -8,26 +8,45 @@ const INDENT = '  ';
 const MOST_BARS = 40;
 const BARS = { blocks: '▁▂▃▄▅▆▇█', ascii: '_.-=*#' };
 
-/** A paragraph for each group, with its title at the margin and the rest indented; then what is counted. */
+export interface StatsLine {
+  readonly text: string;
+  readonly isTitle?: boolean;
+  /** The game that set the record on this line. */
+  readonly record?: GameSummary;
+}
+
+/** A paragraph for each group, then what is counted. */
 export function statsLines(groups: readonly GroupStats[], view: View): string[] {
   const text = historyText[view.language];
-  const lines = [
-    ...groups.flatMap((group) => [...groupLines(group, view), '']),
-    ...wrapText(groups.length > 0 ? text.rankedNote : text.noGames, view.width),
+  return [
+    ...groups.flatMap((group) => [...groupLines(group, view).map((line) => line.text), '']),
+    ...wrapText(groups.length > 0 ? text.rankedNote : text.noGames, view.width).map((line) =>
+      fitted(line, view),
+    ),
   ];
-  return lines.map((line) => clipToWidth(line, view.width).trimEnd());
 }
 
-function groupLines(group: GroupStats, view: View): string[] {
+/** The title at the margin, and the rest indented. */
+export function groupLines(group: GroupStats, view: View): StatsLine[] {
   const { language, width } = view;
   const room = width - INDENT.length;
-  const body = [...wrapText(describeTally(group, language), room), ...recordLines(group, room, view)];
-  return [
-    ...wrapText(inAlphabet(describeGroup(group, language), view), width),
-    ...body.map((line) => INDENT + line),
+  const records = [undefined, group.fastest, group.highestRate];
+  const lines: StatsLine[] = [
+    ...wrapText(inAlphabet(describeGroup(group, language), view), width).map((text) => ({
+      text,
+      isTitle: true,
+    })),
+    ...wrapText(describeTally(group, language), room).map((text) => ({ text: INDENT + text })),
+    ...recordLines(group, room, view).map((text, row) => ({ text: INDENT + text, record: records[row] })),
   ];
+  return lines.map((line) => ({ ...line, text: fitted(line.text, view) }));
 }
 
+function fitted(line: string, { width }: View): string {
+  return clipToWidth(line, width).trimEnd();
+}
+
+/** A heading, the times and the rates; or nothing, without a ranked win. */
 function recordLines(group: GroupStats, room: number, { language, ascii }: View): string[] {
   const { bestMs, averageMs, bestBbbvPerSecond, averageBbbvPerSecond } = group;
   if (bestMs === null || averageMs === null) return [];

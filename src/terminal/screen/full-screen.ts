@@ -6,7 +6,6 @@ import { describeNotice } from '../../messages/storage/index.ts';
 import { keyFaults } from '../../play/keys.ts';
 import type { OpensAt } from '../../play/reviewer.ts';
 import { Keeper } from '../../play/storage/keeper.ts';
-import { saveSettings } from '../../play/storage/settings.ts';
 import type { PlayOptions } from '../play-options.ts';
 import { App } from './app.ts';
 import type { Signals } from './device/terminal.ts';
@@ -54,21 +53,18 @@ async function runApp(
   const onNotice = (notice: Notice): void => tell((spoken) => describeNotice(notice, spoken));
   for (const notice of options.notices) onNotice(notice);
   for (const fault of keyFaults(settings.keys)) tell((spoken) => describeKeyFault(fault, spoken));
-  let settingsSaved = Promise.resolve();
+  const keeper = new Keeper(store, host, onNotice);
   const app = new App({
     streams,
     signals,
     host,
     notices,
     request: options.request,
-    keeper: new Keeper(store, host, onNotice),
+    keeper,
     settings: { ...settings, language },
-    saveSettings: (changes) => {
-      settingsSaved = saveSettings(store, changes, onNotice);
-    },
+    saveSettings: (changes) => void keeper.settings.save(changes),
   });
   const status = await app.run(await firstView(app));
-  await settingsSaved;
   // Told once more, where the paths in them can be read at leisure and copied.
   for (const line of new Set(troubles.map((wording) => wording(app.language))))
     streams.stderr.write(`demine: ${line}\n`);

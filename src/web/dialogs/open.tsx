@@ -3,9 +3,9 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { DemineError } from '../../core/errors.ts';
 import { describeError } from '../../messages/errors/index.ts';
 import { screenText } from '../../messages/web/screens/index.ts';
-import { type Inbox, openFile } from '../inbox.ts';
+import { type Inbox, openFiles } from '../inbox.ts';
 import { openText } from '../open-content.ts';
-import { pickFile } from '../platform/files.ts';
+import { pickFiles } from '../platform/files.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Field } from '../ui/fields.tsx';
@@ -33,9 +33,9 @@ export function OpenDialog({ inbox, onClose }: { readonly inbox: Inbox; onClose(
     event.preventDefault();
     submit();
   };
-  const onPick = (file: File): void => {
+  const onPick = (files: File[]): void => {
     onClose();
-    openFile(inbox, file);
+    openFiles(inbox, files);
   };
   return (
     <Dialog onClose={onClose} title={text.dialogs.open}>
@@ -57,7 +57,7 @@ export function OpenDialog({ inbox, onClose }: { readonly inbox: Inbox; onClose(
         {fault && describeError(fault, language)}
       </p>
       <div class="dropzone">
-        <Button icon="open" label={open.pick} onClick={() => pickFile(onPick)} />
+        <Button icon="open" label={open.pick} onClick={() => pickFiles(onPick)} />
         <p class="tip">{open.formats}</p>
       </div>
     </Dialog>

@@ -5,17 +5,23 @@ const LINK_LIFE_MS = 60_000;
 
 const PICKER_ID = 'file-picker';
 
-export function download(name: string, parts: readonly (string | Uint8Array)[]): void {
+export function download(name: string, parts: readonly (string | Uint8Array | Blob)[]): void {
   const href = URL.createObjectURL(new Blob(parts as BlobPart[], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), LINK_LIFE_MS);
 }
 
 /** The input stays on the page, because iOS may collect a loose one before the player has picked. */
-export function pickFile(onPick: (file: File) => void): void {
+export function pickFiles(onPick: (files: File[]) => void, what: 'files' | 'folder' = 'files'): void {
   document.getElementById(PICKER_ID)?.remove();
   const input = Object.assign(document.createElement('input'), { type: 'file', id: PICKER_ID, hidden: true });
-  input.onchange = () => input.files?.[0] && onPick(input.files[0]);
+  input.multiple = true;
+  input.webkitdirectory = what === 'folder';
+  input.onchange = () => {
+    // A folder's hidden files are the system's, and no replays.
+    const files = [...(input.files ?? [])].filter((file) => !file.webkitRelativePath.includes('/.'));
+    if (files.length > 0) onPick(files);
+  };
   document.body.append(input);
   input.click();
 }

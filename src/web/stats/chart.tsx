@@ -6,15 +6,18 @@ import { usePreferences } from '../ui/hooks.ts';
 
 const HEIGHT = 200;
 const AVERAGED = 10;
+/** How far from a point, in CSS pixels, a click or tap still picks it. */
+const REACH = 24;
 
 interface Props {
   readonly title: string;
   /** A figure for each win, oldest first. */
   readonly values: readonly (number | null)[];
+  onPick(index: number): void;
 }
 
 /** Each win as a point, and their running average as a line. */
-export function Chart({ title, values }: Props): JSX.Element {
+export function Chart({ title, values, onPick }: Props): JSX.Element {
   const ref = useRef<HTMLDivElement>(null);
   const { language, theme } = usePreferences();
   useEffect(() => {
@@ -38,7 +41,11 @@ export function Chart({ title, values }: Props): JSX.Element {
     const options: Plot.Options = {
       width: node.clientWidth,
       height: HEIGHT,
-      cursor: { y: false },
+      cursor: {
+        y: false,
+        drag: { x: false },
+        dataIdx: (plot, _, nearest) => pointAt(plot, plot.cursor.left, plot.cursor.top) ?? nearest,
+      },
       scales: { x: { time: false, range: (_, first, last) => [first - 0.5, last + 0.5] } },
       axes: [
         {
@@ -66,6 +73,15 @@ export function Chart({ title, values }: Props): JSX.Element {
       [values.map((_, index) => index + 1), [...values], runningAverages(values)],
       node,
     );
+    const pointUnder = ({ clientX, clientY }: MouseEvent): number | undefined => {
+      const { left, top } = plot.over.getBoundingClientRect();
+      return pointAt(plot, clientX - left, clientY - top);
+    };
+    node.onmousemove = (event) => node.classList.toggle('on-point', pointUnder(event) !== undefined);
+    node.onclick = (event) => {
+      const index = pointUnder(event);
+      if (index !== undefined) onPick(index);
+    };
     const observer = new ResizeObserver(() => plot.setSize({ width: node.clientWidth, height: HEIGHT }));
     observer.observe(node);
     return () => {
@@ -79,6 +95,18 @@ export function Chart({ title, values }: Props): JSX.Element {
       <div ref={ref} role="img" aria-label={screenText[language].stats.chart(title, values.length)} />
     </figure>
   );
+}
+
+/** The nearest win within reach. Among thousands, the nearest along the axis alone may be far above or below. */
+function pointAt(plot: Plot, left = -Infinity, top = -Infinity): number | undefined {
+  let nearest: number | undefined;
+  let least = REACH;
+  for (const [index, value] of plot.data[1].entries()) {
+    if (typeof value !== 'number') continue;
+    const distance = Math.hypot(plot.valToPos(index + 1, 'x') - left, plot.valToPos(value, 'y') - top);
+    if (distance < least) [nearest, least] = [index, distance];
+  }
+  return nearest;
 }
 
 function runningAverages(values: Props['values']): (number | null)[] {

@@ -1,144 +1,145 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import {
-  type GameSummary,
-  type Group,
-  type GroupStats,
-  isSameGroup,
-  rateOf,
-  statisticsOf,
-} from '../../analysis/statistics.ts';
-import { percentLabel, rateLabel, secondsLabel } from '../../messages/figures.ts';
-import { describeBoard } from '../../messages/game/index.ts';
-import { historyText } from '../../messages/history/index.ts';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { ListedGame } from '../../analysis/ranking.ts';
+import { filterGames } from '../../analysis/search.ts';
+import { type Group, groupOf, isSameGroup, type Owner, statisticsOf } from '../../analysis/statistics.ts';
+import { describeGroup, historyText } from '../../messages/history/index.ts';
+import { describeChoice, searchText } from '../../messages/search/index.ts';
 import { screenText } from '../../messages/web/screens/index.ts';
-import type { Surroundings } from '../../play/table.ts';
-import type { Alerts } from '../alerts.ts';
-import type { Navigation } from '../navigation.ts';
-import { pickFile } from '../platform/files.ts';
+import { Finder, type Search, searchIn } from '../../play/finder.ts';
+import type { Inbox } from '../inbox.ts';
+import { askToKeepHistory } from '../persistence.ts';
+import { pickFiles } from '../platform/files.ts';
+import { exportHistory, importFiles, type Movers, removeImported } from '../transfer.ts';
 import { Button } from '../ui/button.tsx';
 import { Select } from '../ui/fields.tsx';
-import { usePreferences, useRemembered } from '../ui/hooks.ts';
-import { Chart } from './chart.tsx';
+import { useChanges, usePreferences, useRemembered } from '../ui/hooks.ts';
 import { History } from './history.tsx';
-import { exportHistory, importHistory } from './transfer.ts';
+import { Records } from './records.tsx';
 
-interface Props {
-  readonly surroundings: Surroundings;
-  readonly navigation: Navigation;
-  readonly alerts: Alerts;
+type Props = Movers & Pick<Inbox, 'keeper' | 'navigation'>;
+
+/** The group that the player picked, and how its list of games was then narrowed or widened. */
+interface Picked {
+  readonly group?: Group & Owner;
+  readonly search?: Search;
 }
 
-export function StatsView({ surroundings, navigation, alerts }: Props): JSX.Element | null {
-  const { keeper, host } = surroundings;
+export function StatsView(props: Props): JSX.Element | null {
+  const { navigation, alerts } = props;
   const { language } = usePreferences();
-  const [history, setHistory] = useState<readonly GameSummary[]>();
-  const [chosen, setChosen] = useRemembered<Group | undefined>('stats group', undefined);
-  const [isMoving, setIsMoving] = useState(false);
-  const groups = useMemo(() => statisticsOf(history ?? []), [history]);
-  useEffect(() => {
-    const load = (): void => alerts.attempt(async () => setHistory(await keeper.history()));
-    load();
-    // Another tab may have added games meanwhile.
-    addEventListener('focus', load);
-    return () => removeEventListener('focus', load);
-  }, [keeper, alerts, navigation.view, isMoving]);
-  useEffect(() => {
-    // Asked here, because some browsers put the question to the player, who should not meet it in a game.
-    if (history?.length) navigator.storage?.persist().catch(() => undefined);
-  }, [history]);
-  if (!history) return null;
+  const [picked, setPicked] = useRemembered<Picked>('stats picked', {});
+  const games = useGames(props, (imported) => setPicked({ group: groupOf(imported) }));
+  const groups = useMemo(() => statisticsOf(games ?? []), [games]);
+  const latest = games?.findLast(({ imported }) => !imported) ?? games?.at(-1);
+  const kept = groups.find((candidate) => picked.group && isSameGroup(candidate, picked.group));
+  const group = kept ?? groups.find((candidate) => latest && isSameGroup(candidate, latest));
+  const search = kept && picked.search;
+  const finder = useMemo(
+    () => games && group && new Finder(games, search ?? searchIn(group)),
+    [games, group, search],
+  );
+  const player = group?.imported && search?.player;
+  const stats = useMemo(() => {
+    if (!games || !group || !player) return group;
+    return statisticsOf(filterGames(games, { player }).filter((game) => isSameGroup(game, group)))[0];
+  }, [games, group, player]);
+  if (!games) return null;
 
-  const wanted = chosen ?? history.at(-1);
-  const stats = wanted && groups.find((group) => isSameGroup(group, wanted));
-  const move = (work: () => Promise<void>, source?: string): void => {
-    setIsMoving(true);
-    alerts.attempt(() => work().finally(() => setIsMoving(false)), source);
-  };
   const review = (id: string): void => navigation.show('review', [id]);
-  const importFile = (file: File): void => move(() => importHistory(keeper, alerts, file), file.name);
+  const onSearch = (changed: Search): void => setPicked({ group: group && groupOf(group), search: changed });
+  const players = group?.imported && finder?.facets.find(({ field }) => field === 'player');
+  const text = searchText[language];
   return (
     <div class="page">
       <div class="row heading">
-        {stats && (
+        {group && (
           <Select
             label={historyText[language].columns.board}
-            value={stats}
-            options={groups.map((group) => [group, describeBoard(group, group.mode, language)])}
-            onChange={({ width, height, mines, mode }) => setChosen({ width, height, mines, mode })}
+            value={group}
+            options={groups.map((each) => [each, describeGroup(each, language)])}
+            onChange={(chosen) => setPicked({ group: groupOf(chosen) })}
           />
         )}
-        {isMoving && <progress aria-label={screenText[language].stats.moving} />}
-        <Button
-          icon="open"
-          label={screenText[language].stats.import}
-          disabled={isMoving}
-          onClick={() => pickFile(importFile)}
-        />
-        <Button
-          icon="download"
-          label={screenText[language].stats.export}
-          disabled={isMoving || !stats}
-          onClick={() => move(() => exportHistory(keeper, host))}
-        />
+        {finder && players && (
+          <Select
+            label={text.fields.player}
+            value={players.chosen}
+            options={players.choices.map((each) => [
+              each,
+              each.player ? describeChoice(each, language) : text.allPlayers,
+            ])}
+            onChange={(choice) => onSearch({ ...finder.search, ...choice })}
+          />
+        )}
+        <TransferButtons {...props} hasGames={games.length > 0} />
       </div>
-      {stats ? (
-        <Records stats={stats} history={history} onReview={review} />
+      {stats && <Records stats={stats} onReview={review} />}
+      {finder ? (
+        <History
+          finder={finder}
+          onSearch={onSearch}
+          onReview={review}
+          onRemove={(found) => alerts.attempt(() => removeImported(props, found))}
+        />
       ) : (
         <p class="card empty">{historyText[language].noGames}</p>
       )}
+      {!games.some(({ imported }) => imported) && <p class="tip">{text.canImport}</p>}
     </div>
   );
 }
 
-interface RecordsProps {
-  readonly stats: GroupStats;
-  readonly history: readonly GameSummary[];
-  onReview(id: string): void;
+/** The history, kept up to date. `onImported` is given the latest of the replays that have just come in. */
+function useGames(props: Props, onImported: (game: ListedGame) => void): readonly ListedGame[] | undefined {
+  const { keeper, alerts, navigation, transfers } = props;
+  const [games, setGames] = useState<readonly ListedGame[]>();
+  const shown = useRef(games);
+  const preferences = usePreferences();
+  useChanges(transfers);
+  useEffect(() => {
+    const load = (): void =>
+      alerts.attempt(async () => {
+        const loaded = await keeper.allGames();
+        const known = new Map(shown.current?.map(({ id, events }) => [id, events]));
+        const news = loaded.filter(({ id, events }) => known.get(id) !== events);
+        // Drawing the same games again would throw away the point under the pointer.
+        if (news.length === 0 && loaded.length === shown.current?.length) return;
+        const arrived = shown.current && news.findLast(({ imported }) => imported);
+        if (arrived) onImported(arrived);
+        shown.current = loaded;
+        setGames(loaded);
+      });
+    load();
+    // Another tab may have added games meanwhile.
+    addEventListener('focus', load);
+    return () => removeEventListener('focus', load);
+  }, [keeper, alerts, navigation.view, transfers.revision]);
+  useEffect(() => {
+    if (games?.length) void askToKeepHistory(preferences, alerts);
+  }, [games, preferences, alerts]);
+  return games;
 }
 
-function Records({ stats, history, onReview }: RecordsProps): JSX.Element {
+function TransferButtons(props: Movers & { readonly hasGames: boolean }): JSX.Element {
   const { language } = usePreferences();
+  const { alerts, transfers, hasGames } = props;
   const words = screenText[language].stats;
-  const { columns, average, best, rankedNote } = historyText[language];
-  const { times, rates, games } = useMemo(
-    () => ({
-      times: stats.ranked.map((game) => game.timeMs / 1000),
-      rates: stats.ranked.map(rateOf),
-      games: history.filter((game) => isSameGroup(game, stats)),
-    }),
-    [stats, history],
-  );
-  const seconds = (ms: number | null): string => (ms === null ? '-' : secondsLabel(ms));
-  const tiles = [
-    [words.won, `${stats.won}/${stats.played}`, percentLabel(stats.won / stats.played)],
-    [words.streak, stats.streak, `${best} ${stats.bestStreak}`],
-    [words.bestTime, seconds(stats.bestMs), `${average} ${seconds(stats.averageMs)}`],
-    [
-      words.bestRate,
-      rateLabel(stats.bestBbbvPerSecond),
-      `${average} ${rateLabel(stats.averageBbbvPerSecond)}`,
-    ],
-  ];
+  const take = (files: File[]): void => alerts.attempt(() => importFiles(props, files));
   return (
-    <>
-      <dl class="tiles">
-        {tiles.map(([name, figure, aside]) => (
-          <div key={name} class="card">
-            <dt>{name}</dt>
-            <dd>{figure}</dd>
-            <dd class="tip">{aside}</dd>
-          </div>
-        ))}
-      </dl>
-      {times.length > 0 && (
-        <div class="charts">
-          <Chart title={columns.time} values={times} />
-          <Chart title={columns.rate} values={rates} />
-        </div>
-      )}
-      <p class="tip">{rankedNote}</p>
-      <History games={games} onReview={onReview} />
-    </>
+    <div class="row transfers">
+      <Button icon="open" label={words.import} onClick={() => pickFiles(take)} />
+      <Button
+        class="wide-only"
+        label={searchText[language].importFolder}
+        onClick={() => pickFiles(take, 'folder')}
+      />
+      <Button
+        icon="download"
+        label={words.export}
+        disabled={transfers.current !== undefined || !hasGames}
+        onClick={() => alerts.attempt(() => exportHistory(props))}
+      />
+    </div>
   );
 }

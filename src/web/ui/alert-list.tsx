@@ -12,13 +12,16 @@ export function AlertList({ alerts }: { readonly alerts: Alerts }): JSX.Element 
       {alerts.shown.toReversed().map((alert) => (
         <div key={alert.topic} class={alert.isFault ? 'alert fault' : 'alert'} role="alert">
           <p>{alert.words(language)}</p>
+          {alert.done !== undefined && <progress aria-label={alert.words(language)} value={alert.done} />}
           {alert.action && <Button label={alert.action.label(language)} onClick={alert.action.run} />}
-          <Button
-            class="quiet icon-only"
-            icon="close"
-            label={text.close}
-            onClick={() => alerts.dismiss(alert)}
-          />
+          {alert.done === undefined && (
+            <Button
+              class="quiet icon-only"
+              icon="close"
+              label={text.close}
+              onClick={() => alerts.dismiss(alert)}
+            />
+          )}
         </div>
       ))}
     </div>

@@ -2,9 +2,12 @@ import { describe, expect, it } from 'vitest';
 import { LEVELS } from '../../../src/core/board.ts';
 import { LANGUAGES } from '../../../src/messages/language.ts';
 import { describeNotice } from '../../../src/messages/storage/index.ts';
-import { DEFAULT_SETTINGS, loadSettings, saveSettings } from '../../../src/play/storage/settings.ts';
+import { Keeper } from '../../../src/play/storage/keeper.ts';
+import { DEFAULT_SETTINGS, loadSettings } from '../../../src/play/storage/settings.ts';
 import { NewerVersion, upgraded } from '../../../src/play/storage/stored-format.ts';
+import { testHost } from '../../support/host.ts';
 import { memoryDisk, memoryStore } from '../../support/memory-store.ts';
+import { machine } from './support.ts';
 
 function stored(content) {
   const text = typeof content === 'object' ? JSON.stringify(content) : content;
@@ -15,7 +18,7 @@ function stored(content) {
     store,
     notices,
     load: () => loadSettings(store, tell),
-    save: (changes) => saveSettings(store, changes, tell),
+    save: (changes) => new Keeper(store, testHost(), tell).settings.save(changes),
     fields: () => JSON.parse(store.files.get('settings.json')),
   };
 }
@@ -102,12 +105,17 @@ describe('settings', () => {
 
   it("keep every copy's change, and one copy's changes in order", async () => {
     const disk = memoryDisk();
-    const [one, other] = [memoryStore(disk), memoryStore(disk)];
+    const [one, other] = [0, 1].map(
+      () => new Keeper(memoryStore(disk), testHost(), expect.unreachable).settings,
+    );
     await Promise.all([
-      saveSettings(other, { mode: 'raw' }, expect.unreachable),
-      ...['dark', 'light', 'classic'].map((theme) => saveSettings(one, { theme }, expect.unreachable)),
+      other.save({ mode: 'raw' }),
+      ...['dark', 'light', 'classic'].map((theme) => one.save({ theme })),
     ]);
-    expect(await loadSettings(one, expect.unreachable)).toMatchObject({ mode: 'raw', theme: 'classic' });
+    expect(await loadSettings(memoryStore(disk), expect.unreachable)).toMatchObject({
+      mode: 'raw',
+      theme: 'classic',
+    });
   });
 
   it.each(['{"theme":"dark",}', '[]', '{"format":"other"}', '{"version":"1"}'])(
@@ -138,7 +146,7 @@ describe('settings', () => {
     const { save, store, notices } = stored();
     store.failure = 'EROFS';
     await save({ theme: 'dark' });
-    expect(describeNotice(notices[0], 'en')).toMatch(/^Not saving\. .*read-only/);
+    expect(describeNotice(notices[0], 'en')).toMatch(/^Not saving the settings\. .*read-only/);
   });
 });
 
@@ -170,4 +178,60 @@ it('a misspelt key gets a notice, and a comment none', async () => {
   expect(notices).toMatchObject([
     { code: 'unknown-setting', field: 'thme', known: expect.arrayContaining(['theme']) },
   ]);
+});
+
+it('keys rebound in two copies both survive, and of two uses of one key the later stands', async () => {
+  const { start } = machine({ 'settings.json': '{"keys":{"undo":"z"}}' });
+  const [one, other] = [start(), start()];
+  const before = await loadSettings(one.store, expect.unreachable);
+  const rebind = async ({ keeper, store }, keys) => {
+    await keeper.settings.save({ keys }, before);
+    return (await loadSettings(store, expect.unreachable)).keys;
+  };
+  await rebind(one, { ...before.keys, flag: ['x'], odds: ['y'] });
+  expect(await rebind(other, { ...before.keys, hint: ['y'] })).toEqual({
+    undo: ['z'],
+    flag: ['x'],
+    hint: ['y'],
+  });
+  expect(await rebind(other, {})).toEqual({});
+});
+
+describe('after storage has failed', () => {
+  async function failed() {
+    const made = machine();
+    const copy = made.start();
+    copy.store.failure = 'ENOSPC';
+    await copy.keeper.settings.save({ theme: 'dark' });
+    const recover = async () => {
+      copy.store.failure = undefined;
+      made.host.pass(5000);
+      copy.keeper.tick();
+      await new Promise(setImmediate);
+      return describeNotice(copy.notices.at(-1), 'en');
+    };
+    return { ...made, ...copy, recover };
+  }
+
+  it.each([true, false])(
+    'the settings are saved before nothing is said to be lost (a game: %s)',
+    async (plays) => {
+      const { begin, keeper, files, recover } = await failed();
+      if (plays) begin();
+      await keeper.flush();
+      expect(await recover()).toBe('Saving works again, and nothing was lost.');
+      expect(files.get('settings.json')).toContain('dark');
+    },
+  );
+
+  it('settings that still cannot be saved are told of, and hold up no game', async () => {
+    const { begin, keeper, store, recover } = await failed();
+    begin();
+    await keeper.flush();
+    const { write } = store;
+    store.write = (name, text) =>
+      name === 'settings.json' ? Promise.reject(new Error('EROFS')) : write(name, text);
+    expect(await recover()).toMatch(/settings are still not saved/);
+    expect(keeper.isSaving).toBe(true);
+  });
 });

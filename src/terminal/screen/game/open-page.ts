@@ -33,16 +33,13 @@ export function openPage(action: GameAction, app: App, game: GameView): boolean 
 // These screens are loaded on first use, which keeps the solver and the review out of start-up.
 
 async function openRecords(kind: 'stats' | 'history', app: App, game: GameView): Promise<void> {
-  const [{ HistoryPage, statsPage }, history] = await Promise.all([
+  const [{ HistoryPage, StatsPage }, history] = await Promise.all([
     import('../pages/records.ts'),
     app.table.history(),
   ]);
   if (!history) return;
-  app.open(
-    kind === 'stats'
-      ? statsPage(app, history)
-      : new HistoryPage(app, history, (replay) => watch(replay, app, game)),
-  );
+  const RecordsPage = kind === 'stats' ? StatsPage : HistoryPage;
+  app.open(new RecordsPage(app, history, (replay) => watch(replay, app, game)));
 }
 
 async function watch(replay: Replay, app: App, game: GameView): Promise<void> {

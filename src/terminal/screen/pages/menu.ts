@@ -11,7 +11,7 @@ import type { App } from '../app.ts';
 import { mainKey } from '../bars.ts';
 import type { GameView } from '../game/game-view.ts';
 import { DEFAULT_THEME } from '../look/look.ts';
-import { type Content, Page, type Row } from './page.ts';
+import { type Content, NAME_WIDTH, Page, type Row, settingRow } from './page.ts';
 import { UnfinishedPage } from './unfinished.ts';
 
 const GAMES: readonly GameAction[] = [
@@ -25,7 +25,6 @@ const GAMES: readonly GameAction[] = [
   'enter-code',
 ];
 const PLACES: readonly GameAction[] = ['share', 'review', 'history', 'stats', 'help', 'quit'];
-const NAME_WIDTH = 22;
 const BLANK: Row = { spans: [] };
 
 /** Each in its own script, so that whoever needs it can read it. */
@@ -123,7 +122,7 @@ export class Menu extends Page {
     const { modes, modePromises } = gameText[app.language];
     const mode = table.dealer.rules.mode ?? 'no-guess';
     const pick = (chosen: Mode): void => table.changeRules({ mode: modeToAsk(chosen) });
-    const row = setting(app.text.menu.mode, MODES, mode, (choice) => modes[choice], pick);
+    const row = settingRow(app.text.menu.mode, MODES, mode, (choice) => modes[choice], pick);
     // Every mode takes the same width, so that the menu stands still.
     const widest = Math.max(...MODES.map((choice) => textWidth(modes[choice] + modePromises[choice])));
     const promise = padToWidth(modePromises[mode], widest - textWidth(modes[mode]));
@@ -138,39 +137,22 @@ export class Menu extends Page {
     const nameOf = (choice: Language): string => (app.isAscii ? choice : LANGUAGE_NAMES[choice]);
     return [
       this.#modeRow(),
-      setting(
+      settingRow(
         text.menu.theme,
         THEMES,
         settings.theme ?? DEFAULT_THEME,
         (theme) => text.themes[theme],
         (theme) => app.changeSettings({ theme }),
       ),
-      setting(text.menu.language, LANGUAGES, language, nameOf, (choice) =>
+      settingRow(text.menu.language, LANGUAGES, language, nameOf, (choice) =>
         app.changeSettings({ language: choice }),
       ),
-      setting(text.menu.questionMarks, [false, true], settings.questionMarks, onOff, (questionMarks) =>
+      settingRow(text.menu.questionMarks, [false, true], settings.questionMarks, onOff, (questionMarks) =>
         app.changeSettings({ questionMarks }),
       ),
-      setting(keyText[language].game['flag-mode'], [false, true], game.flagMode, onOff, (isOn) => {
+      settingRow(keyText[language].game['flag-mode'], [false, true], game.flagMode, onOff, (isOn) => {
         game.flagMode = isOn;
       }),
     ];
   }
-}
-
-function setting<Value>(
-  name: string,
-  choices: readonly Value[],
-  value: Value,
-  labelOf: (value: Value) => string,
-  set: (value: Value) => void,
-): Row {
-  return {
-    spans: [
-      { text: padToWidth(name, NAME_WIDTH), tone: 'text' },
-      { text: `‹ ${labelOf(value)} ›`, tone: 'accent' },
-    ],
-    choose: (step) => set(choices[(choices.indexOf(value) + step + choices.length) % choices.length]),
-    isSetting: true,
-  };
 }

@@ -24,6 +24,8 @@ export interface Content {
   readonly shortcuts?: readonly Shortcut[];
 }
 
+/** The room for a row's name, where a value or a key follows it. */
+export const NAME_WIDTH = 22;
 const WIDEST = 110;
 const WHEEL_STEP = 3;
 /** The key that opened a page closes it again. */
@@ -31,6 +33,24 @@ const CLOSERS: readonly GameAction[] = ['quit', 'menu', 'help', 'history', 'stat
 
 export function rowsOf(lines: readonly (readonly Span[])[]): Row[] {
   return lines.map((spans) => ({ spans }));
+}
+
+/** A row whose value the arrows change. */
+export function settingRow<Value>(
+  name: string,
+  choices: readonly Value[],
+  value: Value,
+  labelOf: (value: Value) => string,
+  set: (value: Value) => void,
+): Row {
+  return {
+    spans: [
+      { text: padToWidth(name, NAME_WIDTH), tone: 'text' },
+      { text: `‹ ${labelOf(value)} ›`, tone: 'accent' },
+    ],
+    choose: (step) => set(choices[(choices.indexOf(value) + step + choices.length) % choices.length]),
+    isSetting: true,
+  };
 }
 
 /** A screen of rows that scrolls. If some rows can be picked, the arrows go from one to the next. */
@@ -110,6 +130,12 @@ export abstract class Page implements View {
   /** A key that means nothing to the page itself. */
   protected onAction(action: GameAction): void {
     if (CLOSERS.includes(action)) this.app.back();
+  }
+
+  /** For when the rows are no longer the same ones. */
+  protected backToTop(): void {
+    this.#chosen = 0;
+    this.#wantedTop = 0;
   }
 
   get #canPick(): boolean {

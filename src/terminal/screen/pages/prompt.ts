@@ -11,6 +11,8 @@ import { type Content, Page, rowsOf } from './page.ts';
 export interface Question {
   readonly title: string;
   readonly lines: readonly string[];
+  /** What Enter does, unless that is to play. */
+  readonly verb?: string;
   /** Acts on the answer, or resolves to what is wrong with it. An expected failure is shown in the same way. */
   answer(typed: string): Promise<string | undefined>;
 }
@@ -62,7 +64,9 @@ export class Prompt extends Page {
     return {
       title: this.#question.title,
       rows: rowsOf(lines),
-      shortcuts: [{ key: 'Enter', label: this.app.text.play, onClick: () => this.#submit() }],
+      shortcuts: [
+        { key: 'Enter', label: this.#question.verb ?? this.app.text.play, onClick: () => this.#submit() },
+      ],
     };
   }
 

@@ -1,51 +1,98 @@
 // The history and the statistics, in the same lines as their commands print.
-import { type GameSummary, type GroupStats, statisticsOf } from '../../../analysis/statistics.ts';
+import type { ListedGame } from '../../../analysis/ranking.ts';
+import { type GameSummary, statisticsOf } from '../../../analysis/statistics.ts';
 import type { Replay } from '../../../core/replay.ts';
 import { historyText } from '../../../messages/history/index.ts';
 import { keyText } from '../../../messages/keys/index.ts';
+import { searchText } from '../../../messages/search/index.ts';
+import { Finder, searchIn } from '../../../play/finder.ts';
 import type { GameAction } from '../../../play/keys.ts';
-import { historyLines } from '../../records/history-view.ts';
-import { statsLines } from '../../records/stats-view.ts';
+import { historyLines, historyNotes } from '../../records/history-view.ts';
+import { groupLines } from '../../records/stats-view.ts';
 import type { App } from '../app.ts';
-import type { Span } from '../frame.ts';
 import type { Tone } from '../look/look.ts';
 import { say, wrap } from '../panel.ts';
+import { describeSearch, FindPage } from './find.ts';
 import { type Content, Page, type Row, rowsOf } from './page.ts';
-import { TextPage } from './text-page.ts';
 
-/** Older games are reached with `demine history` and `demine replay`. */
+type Watch = (replay: Replay) => Promise<void>;
+
+/** The rest are reached by narrowing the search, or turning it round. */
 const MOST_GAMES = 1000;
 const OUTCOME_TONES: Record<GameSummary['outcome'], Tone> = { won: 'good', lost: 'text', abandoned: 'faint' };
+const FIND_KEYS = ['f', '/'];
 
-export function statsPage(app: App, history: readonly GameSummary[]): TextPage {
-  const { language, isAscii: ascii } = app;
-  const groups: GroupStats[] = statisticsOf(history);
-  return new TextPage(app, keyText[language].game.stats, (width) => {
-    const lines = statsLines(groups, { language, width, ascii });
-    const noteStart = lines.lastIndexOf('') + 1;
-    return lines.map((text, index): Span[] => {
-      if (index >= noteStart) return [{ text, tone: 'faint' }];
-      return [{ text, tone: text.startsWith(' ') ? 'text' : 'accent' }];
-    });
-  });
-}
+/** Picking a group lists its games, and picking a record opens the game that set it. */
+export class StatsPage extends Page {
+  readonly #history: readonly ListedGame[];
+  readonly #groups: ReturnType<typeof statisticsOf>;
+  readonly #watch: Watch;
 
-/** The latest game first. Picking one opens it in the viewer. */
-export class HistoryPage extends Page {
-  readonly #games: readonly GameSummary[];
-  readonly #total: number;
-  readonly #watch: (replay: Replay) => Promise<void>;
-  #laidOut: { readonly width: number; readonly content: Content } | undefined;
-
-  constructor(app: App, history: readonly GameSummary[], watch: (replay: Replay) => Promise<void>) {
+  constructor(app: App, history: readonly ListedGame[], watch: Watch) {
     super(app);
-    this.#games = history.slice(-MOST_GAMES).reverse();
-    this.#total = history.length;
+    this.#history = history;
+    this.#groups = statisticsOf(history);
     this.#watch = watch;
   }
 
   protected content(width: number): Content {
-    if (this.#laidOut?.width !== width) this.#laidOut = { width, content: this.#layOut(width) };
+    const { app } = this;
+    const { language, isAscii: ascii } = app;
+    const { noGames, rankedNote } = historyText[language];
+    const title = keyText[language].game.stats;
+    if (this.#groups.length === 0) return { title, rows: rowsOf(wrap(say('faint', noGames), width)) };
+    const rows = this.#groups.flatMap((group): Row[] => {
+      const list = (): void => app.open(new HistoryPage(app, this.#history, this.#watch, searchIn(group)));
+      const lines = groupLines(group, { language, width, ascii }).map(
+        ({ text, isTitle, record }, index, { length }): Row => {
+          // The page scrolls only as far as a row that can be picked.
+          const isEdge = index === 0 || index === length - 1;
+          const open = record && ((): void => app.launchFirst(openGame(record, app, this.#watch)));
+          return {
+            spans: [{ text, tone: isTitle ? 'accent' : 'text' }],
+            choose: open ?? (isEdge ? list : undefined),
+          };
+        },
+      );
+      return [...lines, { spans: [] }];
+    });
+    return {
+      title,
+      heading: [...wrap(say('faint', rankedNote), width), []],
+      rows,
+      shortcuts: [
+        { key: '↑↓', label: app.text.move },
+        { key: 'Enter', label: searchText[language].open },
+      ],
+    };
+  }
+}
+
+/** The games that were searched for, by default the latest first. Picking one opens it in the viewer. */
+export class HistoryPage extends Page {
+  readonly #finder: Finder;
+  readonly #watch: Watch;
+  #laidOut:
+    | { readonly width: number; readonly found: readonly ListedGame[]; readonly content: Content }
+    | undefined;
+
+  constructor(app: App, history: readonly ListedGame[], watch: Watch, search?: Finder['search']) {
+    super(app);
+    this.#finder = new Finder(history, search);
+    this.#watch = watch;
+  }
+
+  override key(key: string): void {
+    if (FIND_KEYS.includes(key)) this.#find();
+    else super.key(key);
+  }
+
+  protected content(width: number): Content {
+    const { found } = this.#finder;
+    if (this.#laidOut?.found !== found) this.backToTop();
+    if (this.#laidOut?.width !== width || this.#laidOut.found !== found) {
+      this.#laidOut = { width, found, content: this.#layOut(width) };
+    }
     return this.#laidOut.content;
   }
 
@@ -54,39 +101,52 @@ export class HistoryPage extends Page {
     else super.onAction(action);
   }
 
+  #find(): void {
+    if (this.#finder.games.length > 0) this.app.open(new FindPage(this.app, this.#finder));
+  }
+
   #layOut(width: number): Content {
-    const { language, isAscii: ascii, text } = this.app;
-    const games = this.#games;
-    const words = historyText[language];
+    const { app } = this;
+    const { language, isAscii: ascii } = app;
+    const { found, games, search } = this.#finder;
+    const [words, text] = [historyText[language], searchText[language]];
     const title = keyText[language].game.history;
     if (games.length === 0) return { title, rows: rowsOf(wrap(say('faint', words.noGames), width)) };
-    const [heading, ...lines] = historyLines(games, { language, width, ascii });
-    const rows = games.map(
-      (game, index): Row => ({
-        spans: [{ text: lines[index], tone: OUTCOME_TONES[game.outcome] }],
-        choose: () => this.app.launchFirst(this.#open(game.id)),
-      }),
-    );
-    const notes = [
-      title,
-      this.#total > games.length && text.latestOf(games.length, this.#total),
-      games.some(({ assisted }) => assisted) && words.assistedNote,
-    ];
+    const shown = found.slice(0, MOST_GAMES);
+    const count =
+      found.length > shown.length ? text.firstOf(shown.length, found.length) : text.games(found.length);
+    const view = { language, width, ascii };
+    const notes = [...describeSearch(search, language), ...historyNotes(shown, view)];
+    const above = notes.length > 0 ? wrap(say('faint', notes.join('  ')), width) : [];
+    const find = { key: 'f', label: text.find, onClick: () => this.#find(), isVital: true };
+    if (found.length === 0) {
+      return {
+        title,
+        heading: above,
+        rows: rowsOf(wrap(say('text', words.noMatch), width)),
+        shortcuts: [find],
+      };
+    }
+    const [heading, ...lines] = historyLines(shown, view, { withoutIds: true });
     return {
-      title: notes.filter(Boolean).join('  '),
-      heading: [[{ text: heading, tone: 'accent' }]],
-      rows,
+      title: `${title}  ${count}`,
+      heading: [...above, [{ text: heading, tone: 'accent' }]],
+      rows: shown.map((game, index) => ({
+        spans: [{ text: lines[index], tone: OUTCOME_TONES[game.outcome] }],
+        choose: () => app.launchFirst(openGame(game, app, this.#watch)),
+      })),
       shortcuts: [
-        { key: '↑↓', label: text.move },
+        { key: '↑↓', label: app.text.move },
         { key: 'Enter', label: keyText[language].game.review },
+        find,
       ],
     };
   }
+}
 
-  async #open(id: string): Promise<void> {
-    const replay = await this.app.keeper.replayOf(id);
-    if (replay) await this.#watch(replay);
-    // Why it could not be read is told under the board.
-    else this.app.back();
-  }
+async function openGame({ id }: GameSummary, app: App, watch: Watch): Promise<void> {
+  const replay = await app.keeper.replayOf(id);
+  if (replay) await watch(replay);
+  // Why it could not be read is told under the board.
+  else app.back();
 }

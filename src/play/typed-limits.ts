@@ -1,9 +1,26 @@
 // The dates and times of a search, as people type them.
+import type { GameFilter } from '../analysis/search.ts';
 import { DemineError } from '../core/errors.ts';
 import { foldTyping } from '../formats/text/decode.ts';
 
+export interface TypedLimits {
+  readonly since?: string;
+  readonly until?: string;
+  readonly over?: string;
+  readonly under?: string;
+}
+
+export function limitsOf({ since, until, over, under }: TypedLimits): GameFilter {
+  return {
+    since: since === undefined ? undefined : parsePeriod(since).start,
+    before: until === undefined ? undefined : parsePeriod(until).end,
+    overMs: over === undefined ? undefined : parseSeconds(over),
+    underMs: under === undefined ? undefined : parseSeconds(under),
+  };
+}
+
 /** In milliseconds since 1970. `end` is the first moment after it. */
-export interface Period {
+interface Period {
   readonly start: number;
   readonly end: number;
 }
