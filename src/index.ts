@@ -2,9 +2,9 @@
 // Every function comes from `library/`, which checks what it is given.
 
 export type { Strategy } from './analysis/play-out.ts';
-export type { SimulateOptions } from './analysis/simulate.ts';
+export type { EachOptions, SimulatedGame, SimulateOptions } from './analysis/simulate.ts';
 export type { Verdict } from './analysis/verdict.ts';
-export type { WinRate } from './analysis/win-rate.ts';
+export type { Comparison, WinRate } from './analysis/win-rate.ts';
 export { type Board, LEVELS, type Level, type Logic, type Mode } from './core/board.ts';
 export type { ErrorCode } from './core/errors.ts';
 export type { Status } from './core/game.ts';
@@ -33,7 +33,7 @@ export { Game } from './library/game.ts';
 export { generate } from './library/generate.ts';
 export { type Hint, type HintOptions, hint, type Proof, prove } from './library/hint.ts';
 export { type Review, type ReviewedMove, review } from './library/review.ts';
-export { simulate } from './library/simulate.ts';
+export { compareGames, simulate, simulateEach } from './library/simulate.ts';
 export {
   type AnalyseOptions,
   analyse,

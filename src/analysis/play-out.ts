@@ -3,10 +3,12 @@ import type { Board } from '../core/board.ts';
 import { DemineError } from '../core/errors.ts';
 import { Game } from '../core/game.ts';
 import { type Cell, coordinatesOf } from '../core/grid.ts';
-import { type Layout, numbersOf } from '../core/layout.ts';
+import { numbersOf } from '../core/layout.ts';
 import { copyPosition, isOpen, type Position } from '../core/position.ts';
 import type { Effort } from '../solver/guess.ts';
 import { Player } from '../solver/player.ts';
+import { Tracker } from '../solver/tracker.ts';
+import type { Deal } from './deal.ts';
 
 /**
  * A bot: given what a player sees, it returns the cell to open, or several to open in turn.
@@ -14,11 +16,17 @@ import { Player } from '../solver/player.ts';
  */
 export type Strategy = (position: Position) => Cell | readonly Cell[];
 
-interface Deal {
-  readonly layout: Layout;
-  readonly start: Cell;
-  /** The game's number, for errors. */
+export interface GameResult {
+  /** The game's number, from 1. */
   readonly game: number;
+  readonly won: boolean;
+  /** How many cells were opened that were not certainly safe: not the first click, but a fatal one. */
+  readonly guesses: number;
+}
+
+export interface PlayedGame extends GameResult {
+  /** The cells that were chosen, from the first click on. */
+  readonly opens: readonly Cell[];
 }
 
 let spare: { readonly key: string; readonly player: Player } | undefined;
@@ -31,44 +39,92 @@ export function playerFor(board: Board, effort: Effort): Player {
   return player;
 }
 
-/** Returns whether the game was won. Throws `false-certainty` if a cell called safe holds a mine. */
-export function playBySolver(player: Player, { layout, start, game }: Deal): boolean {
+/** Throws `false-certainty` if a cell called safe holds a mine. */
+export function playBySolver(player: Player, { layout, start, game }: Deal): PlayedGame {
   const numbers = numbersOf(layout);
-  let safeLeft = numbers.length - layout.mines;
+  const opens = [start];
+  let guesses = 0;
   player.newGame();
-  for (let cell = start; !layout.mineAt[cell]; ) {
-    if (--safeLeft === 0) return true;
+  for (let cell = start; !layout.mineAt[cell]; opens.push(cell)) {
+    if (opens.length === numbers.length - layout.mines) return { game, won: true, guesses, opens };
     player.see(cell, numbers[cell]);
     const safe = player.safeCell();
-    if (safe !== undefined && layout.mineAt[safe]) {
+    if (safe === undefined) guesses++;
+    else if (layout.mineAt[safe]) {
       throw new DemineError('false-certainty', { cell: coordinatesOf(layout, safe), game });
     }
     cell = safe ?? player.guess();
   }
-  return false;
+  return { game, won: false, guesses, opens };
 }
 
-/** Returns whether the game was won. Throws `bad-strategy` if a turn opens nothing. */
-export function playByStrategy(strategy: Strategy, { layout, start, game: number }: Deal): boolean {
-  const game = new Game(layout);
-  // A copy, so that nothing the strategy writes can bend the rules.
-  const view = copyPosition(game.position);
-  const { cells } = game.position;
-  const open = (cell: Cell): void => {
-    for (const changed of game.play({ action: 'open', cell }).changed) view.cells[changed] = cells[changed];
-  };
-  open(start);
-  while (game.status === 'playing') {
-    const answer = strategy(view);
-    const chosen = [answer].flat();
-    const isOnBoard = chosen.every((cell) => Number.isInteger(cell) && cell >= 0 && cell < cells.length);
-    if (!isOnBoard || chosen.every((cell) => isOpen(cells[cell]))) {
-      throw new DemineError('bad-strategy', {
-        game: number,
-        value: JSON.stringify(answer) ?? String(answer),
-      });
-    }
-    chosen.forEach(open);
+/** Throws `bad-strategy` if a turn opens nothing. */
+export function playByStrategy(strategy: Strategy, deal: Deal): PlayedGame {
+  const game = new BotGame(deal);
+  while (!game.isOver) {
+    const answer = strategy(game.view);
+    if (game.takeTurn([answer].flat())) continue;
+    throw new DemineError('bad-strategy', {
+      game: deal.game,
+      value: JSON.stringify(answer) ?? String(answer),
+    });
   }
-  return game.status === 'won';
+  return game.result;
+}
+
+/** A game that someone else's program plays, turn by turn from after the first click. */
+export class BotGame {
+  /** A copy of the position, so that nothing a strategy writes can bend the rules. */
+  readonly view: Position;
+  readonly #number: number;
+  readonly #game: Game;
+  /** Tells guesses from safe moves. */
+  readonly #tracker: Tracker;
+  readonly #opens: Cell[] = [];
+  #guesses = 0;
+
+  constructor({ layout, start, game }: Deal) {
+    this.#number = game;
+    this.#game = new Game(layout);
+    this.view = copyPosition(this.#game.position);
+    this.#tracker = new Tracker(layout);
+    this.#tracker.newGame();
+    this.#open(start);
+  }
+
+  get isOver(): boolean {
+    return this.#game.status !== 'playing';
+  }
+
+  get result(): PlayedGame {
+    return {
+      game: this.#number,
+      won: this.#game.status === 'won',
+      guesses: this.#guesses,
+      opens: this.#opens,
+    };
+  }
+
+  /** Opens the cells in turn. False, with nothing opened, unless all are on the board and one is covered. */
+  takeTurn(chosen: readonly Cell[]): boolean {
+    const { cells } = this.#game.position;
+    const isOnBoard = chosen.every((cell) => Number.isInteger(cell) && cell >= 0 && cell < cells.length);
+    if (!isOnBoard || chosen.every((cell) => isOpen(cells[cell]))) return false;
+    for (const cell of chosen) {
+      if (this.isOver || isOpen(cells[cell])) continue;
+      if (!this.#tracker.isSafe(this.#tracker.counter.frontier.spotOf(cell))) this.#guesses++;
+      this.#open(cell);
+    }
+    return true;
+  }
+
+  #open(cell: Cell): void {
+    const { frontier } = this.#tracker.counter;
+    const { cells } = this.#game.position;
+    this.#opens.push(cell);
+    for (const changed of this.#game.play({ action: 'open', cell }).changed) {
+      this.view.cells[changed] = cells[changed];
+      if (!this.isOver) this.#tracker.see(frontier.spotOf(changed), cells[changed]);
+    }
+  }
 }

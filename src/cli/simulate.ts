@@ -1,111 +1,105 @@
-import { availableParallelism } from 'node:os';
-import { usualStart } from '../analysis/simulate.ts';
-import { type WinRate, winRateOf } from '../analysis/win-rate.ts';
-import type { Logic } from '../core/board.ts';
-import { hasCode } from '../core/errors.ts';
-import { coordinatesOf } from '../core/grid.ts';
-import { clockLabel } from '../messages/figures.ts';
-import { describeSimulation, type Setup, simulateText, winRateLabel } from '../messages/simulate/index.ts';
-import { randomText } from '../node/host.ts';
-import { ThreadRunner } from '../node/thread-runner.ts';
-import { inOrder } from '../play/batches.ts';
-import type { Effort } from '../solver/guess.ts';
+import { PairedTally, winRateOf } from '../analysis/win-rate.ts';
+import { clockLabel, excerpt } from '../messages/figures.ts';
+import { describeRound, describeSimulation, simulateText, winRateLabel } from '../messages/simulate/index.ts';
 import { ProgressLine } from '../terminal/progress-line.ts';
 import { write } from '../terminal/streams.ts';
-import { type BoardOptions, requestFrom } from './board-options.ts';
 import { type Context, EXIT, interruptible, type Run } from './context.ts';
-import { jobsOption } from './jobs.ts';
-import { cellOption, wholeNumberOption } from './values.ts';
-
-interface Options extends BoardOptions {
-  readonly games?: string;
-  readonly firstGame?: string;
-  readonly start?: string;
-  readonly effort?: Effort;
-  readonly jobs?: string;
-  readonly json?: boolean;
-}
-
-interface Order extends Setup {
-  readonly logic?: Logic;
-  readonly games: number;
-}
-
-/** The games finished so far, which are always the first ones of the order. */
-interface Tally {
-  games: number;
-  wins: number;
-}
+import { printLines, remarkLine } from './output.ts';
+import { roundToJson, totalsToJson } from './simulate/json.ts';
+import { playMatch, type Round } from './simulate/match.ts';
+import { type Options, type Order, orderFrom } from './simulate/order.ts';
+import { ReplayFolder } from './simulate/save.ts';
 
 /** A batch aims to take this long: enough to repay its trip to a thread, and little to lose to Ctrl-C. */
 const BATCH_MS = 100;
-const BATCHES_A_JOB = 4;
 
 export const run: Run<Options> = async (options, context) => {
+  const { language } = context;
+  const text = simulateText[language];
   const order = orderFrom(options);
-  const jobs = Math.min(jobsOption(options.jobs ?? String(availableParallelism())), order.games);
+  const folder =
+    options.save === undefined ? undefined : new ReplayFolder(options.save, order, options.force === true);
+  const lineOf = options.json ? roundToJson : (round: Round) => describeRound(round, language);
   const cpuBefore = process.cpuUsage();
-  const { games, wins } = await interruptible((signal) => playGames(order, jobs, context, signal));
+  const { games, wins, comparison } = await interruptible((signal) =>
+    playGames(order, { signal, folder, lineOf: options.each ? lineOf : undefined }, context),
+  );
   const { user, system } = process.cpuUsage(cpuBefore);
 
-  const text = simulateText[context.language];
+  const { boards, contestants } = order;
   if (games > 0) {
-    const result = winRateOf(wins, games);
-    const cpuMsPerGame = (user + system) / 1000 / games;
-    const lines = options.json
-      ? [jsonOf(order, result, cpuMsPerGame)]
-      : describeSimulation(order, result, cpuMsPerGame, context.language);
-    await write(context.stdout, `${lines.join('\n')}\n`);
+    const totals = {
+      result: winRateOf(wins, games),
+      comparison,
+      cpuMsPerGame: (user + system) / 1000 / games,
+    };
+    await printLines(
+      options.json
+        ? [totalsToJson(order, totals)]
+        : describeSimulation(boards, contestants, totals, language),
+      context,
+    );
   }
-  if (games === order.games) return EXIT.done;
-  const notice =
-    games > 0 ? text.interrupted(order.games - games, order.firstGame + games) : text.nothingPlayed;
-  context.stderr.write(`demine: ${notice}\n`);
+  if (folder) context.stderr.write(remarkLine(text.saved(folder.saved, excerpt(folder.path, 200))));
+  if (games === boards.games) return EXIT.done;
+  const rest = text.interrupted(boards.games - games, boards.firstGame + games);
+  context.stderr.write(remarkLine(games > 0 ? rest : text.nothingPlayed));
   return EXIT.interrupted;
 };
 
-function orderFrom(options: Options): Order {
-  const { board, mode = 'safe', logic, seed = randomText() } = requestFrom(options);
-  return {
-    ...board,
-    mode,
-    logic,
-    seed,
-    start:
-      options.start === undefined ? usualStart(board, mode) : cellOption('--start', options.start, board),
-    effort: options.effort ?? 'normal',
-    games: wholeNumberOption('--games', options.games ?? '1000', 1),
-    firstGame: wholeNumberOption('--first-game', options.firstGame ?? '1', 1),
-  };
+interface Watch {
+  readonly signal: AbortSignal;
+  readonly folder?: ReplayFolder;
+  /** The line to print for each game, if any. */
+  readonly lineOf?: (round: Round) => string;
 }
 
-async function playGames(order: Order, jobs: number, context: Context, signal: AbortSignal): Promise<Tally> {
+/** The tally is of the games finished, which are always the first ones of the order. */
+async function playGames(
+  order: Order,
+  { signal, folder, lineOf }: Watch,
+  context: Context,
+): Promise<PairedTally> {
   const text = simulateText[context.language];
+  const { games } = order.boards;
   const progress = new ProgressLine(context);
-  const threads = new ThreadRunner(jobs);
-  const tally: Tally = { games: 0, wins: 0 };
+  const tally = new PairedTally();
   const msPerGame = paceOf(tally);
-  const batches = batchesOf(order, () => Math.min(Math.ceil(BATCH_MS / jobs / msPerGame()), tally.games));
-  const play = (batch: Order): Promise<WinRate> => threads.run('simulate', batch, { signal });
+  const match = playMatch(order, {
+    signal,
+    env: context.env,
+    keepsOpens: folder !== undefined,
+    batchSize: () => Math.min(Math.ceil(BATCH_MS / order.jobs / msPerGame()), tally.games),
+    onRemark: (bytes) => {
+      progress.clear();
+      return write(context.stderr, bytes);
+    },
+  });
   try {
-    for await (const { games, wins } of inOrder(batches, play, BATCHES_A_JOB * jobs)) {
-      tally.games += games;
-      tally.wins += wins;
-      const left = clockLabel((order.games - tally.games) * msPerGame());
-      const label = text.progress(tally.games, order.games, winRateLabel(tally.wins / tally.games), left);
-      progress.update(tally.games / order.games, label);
+    for await (const rounds of match) {
+      for (const round of rounds) {
+        const [ours, theirs = ours] = round;
+        tally.add(ours.won, theirs.won);
+        await folder?.offer(round);
+      }
+      if (lineOf) {
+        if (context.stdout.isTTY) progress.clear();
+        await write(context.stdout, `${rounds.map(lineOf).join('\n')}\n`, signal);
+      }
+      const left = clockLabel((games - tally.games) * msPerGame());
+      progress.update(
+        tally.games / games,
+        text.progress(tally.games, games, winRateLabel(tally.wins / tally.games), left),
+      );
     }
-  } catch (error) {
-    if (!hasCode(error, 'cancelled')) throw error;
   } finally {
     progress.clear();
-    await threads.close();
   }
   return tally;
 }
 
 /** Tells the time a game takes from the later part of the run, since the first games are slowed by warming up. */
-function paceOf(tally: Tally): () => number {
+function paceOf(tally: PairedTally): () => number {
   let older = { games: 0, time: performance.now() };
   let newer = older;
   return () => {
@@ -113,20 +107,4 @@ function paceOf(tally: Tally): () => number {
     if (now.games > 2 * newer.games) [older, newer] = [newer, now];
     return (now.time - older.time) / (now.games - older.games);
   };
-}
-
-/** How the games are cut into batches changes no result, so it may follow the clock. */
-function* batchesOf(order: Order, wantedGames: () => number): Generator<Order> {
-  for (let given = 0; given < order.games; ) {
-    const games = Math.min(Math.max(wantedGames(), 1), order.games - given);
-    yield { ...order, games, firstGame: order.firstGame + given };
-    given += games;
-  }
-}
-
-function jsonOf(order: Order, result: WinRate, cpuMsPerGame: number): string {
-  const { width, height, mines, mode, logic, effort, seed, firstGame } = order;
-  const start = coordinatesOf(order, order.start);
-  const setup = { width, height, mines, mode, logic, start, effort, seed, firstGame };
-  return JSON.stringify({ ...result, cpuMsPerGame, ...setup });
 }

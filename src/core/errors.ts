@@ -1,4 +1,5 @@
 import type { Board, Logic, Mode } from './board.ts';
+import type { BotErrors } from './bot-errors.ts';
 import type { FileErrors } from './file-errors.ts';
 import type { Coordinates, Size } from './grid.ts';
 
@@ -76,7 +77,7 @@ export interface SystemErrors {
   'ambiguous-game': { value: string; ids: readonly string[] };
 }
 
-export type ErrorData = RuleErrors & TextErrors & SystemErrors & FileErrors;
+export type ErrorData = RuleErrors & TextErrors & SystemErrors & FileErrors & BotErrors;
 export type ErrorCode = keyof ErrorData;
 
 /** Every expected failure. `code` is stable, and `describeError` turns the error into a sentence. */

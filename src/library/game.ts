@@ -3,16 +3,20 @@ import type { Cell } from '../core/grid.ts';
 import type { Layout } from '../core/layout.ts';
 import type { Move, MoveResult } from '../core/move.ts';
 import { copyPosition, type Position } from '../core/position.ts';
+import type { Replay, ReplayEvent } from '../core/replay.ts';
 import { aLayout, anObject } from './guards.ts';
 
-/** A game on one layout, which starts with every cell covered. It has no clock, and stores nothing. */
+/** A game on one layout, which starts with every cell covered. It has no clock, and writes no file. */
 export class Game {
   readonly #rules: Rules;
   /** A copy, so that nothing written to it can bend the rules. */
   readonly #shown: Position;
+  readonly #layout: Layout;
+  readonly #events: ReplayEvent[] = [];
 
   constructor(layout: Layout) {
-    this.#rules = new Rules(aLayout(layout));
+    this.#layout = aLayout(layout);
+    this.#rules = new Rules(this.#layout);
     this.#shown = copyPosition(this.#rules.position);
   }
 
@@ -35,24 +39,31 @@ export class Game {
     return [...this.#rules.hits];
   }
 
+  /** The moves so far that changed something, undo and redo included, for `review` or `writeReplay`. All are at time 0. */
+  get replay(): Replay {
+    return { layout: aLayout(this.#layout), events: this.#events.map((event) => ({ ...event })) };
+  }
+
   /** Makes a move. One that changes nothing is no error: the result says why. */
   play(move: Move): MoveResult {
-    return this.#show(this.#rules.play(anObject('move', move)));
+    const { action, cell } = anObject('move', move);
+    return this.#record(this.#rules.play({ action, cell }), { timeMs: 0, action, cell });
   }
 
   /** Takes back the last move that changed something, even one that ended the game. */
   undo(): MoveResult {
-    return this.#show(this.#rules.undo());
+    return this.#record(this.#rules.undo(), { timeMs: 0, action: 'undo' });
   }
 
   /** Makes the last move that was taken back again. */
   redo(): MoveResult {
-    return this.#show(this.#rules.redo());
+    return this.#record(this.#rules.redo(), { timeMs: 0, action: 'redo' });
   }
 
-  #show(result: MoveResult): MoveResult {
+  #record(result: MoveResult, event: ReplayEvent): MoveResult {
     const { cells } = this.#rules.position;
     for (const cell of result.changed) this.#shown.cells[cell] = cells[cell];
+    if (!result.refusal) this.#events.push(event);
     return result;
   }
 }

@@ -1,7 +1,7 @@
 // Work that can outlast a frame. Inputs and outputs are plain data, so that a worker can do it.
 // Each task loads its code on first use, which keeps the solver out of start-up.
 
-import type { SimulateOptions } from '../analysis/simulate.ts';
+import type { BatchOptions } from '../analysis/simulate.ts';
 import type { Question } from '../analysis/study.ts';
 import { levelOf } from '../core/board.ts';
 import { DemineError, type ErrorCode, type ErrorData } from '../core/errors.ts';
@@ -28,8 +28,7 @@ const TASKS = {
   hint: async ({ position, options }: { position: Position; options: HintOptions }) =>
     (await import('../solver/hint.ts')).findHint(position, options),
   odds: async (position: Position) => (await import('../solver/analyse.ts')).analyse(position),
-  simulate: async (options: Omit<SimulateOptions, 'strategy'>) =>
-    (await import('../analysis/simulate.ts')).simulate(options),
+  simulate: async (options: BatchOptions) => (await import('../analysis/simulate.ts')).playBatch(options),
   loss: async ({ position, move, layout }: { position: Position; move: Move; layout: Layout }) =>
     (await import('../analysis/loss.ts')).explainLoss(position, move, layout),
   review: async (replay: Replay, onProgress?: Progress) =>

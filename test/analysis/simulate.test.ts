@@ -1,22 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { playBySolver } from '../../src/analysis/play-out.ts';
-import { type SimulateOptions, simulate } from '../../src/analysis/simulate.ts';
-import { winRateOf } from '../../src/analysis/win-rate.ts';
+import { simulate, simulateEach } from '../../src/analysis/simulate.ts';
+import { compareGames, winRateOf } from '../../src/analysis/win-rate.ts';
 import { LEVELS } from '../../src/core/board.ts';
 import { makeLayout } from '../../src/core/layout.ts';
 import { HIDDEN, type Position } from '../../src/core/position.ts';
+import { review } from '../../src/library/review.ts';
 import { analyse } from '../../src/solver/analyse.ts';
 import { bestGuess, type Effort } from '../../src/solver/guess.ts';
 import { Player } from '../../src/solver/player.ts';
 
 const seed = 'simulate';
-
-/** Whether each game was won. */
-const outcomes = (options: SimulateOptions) =>
-  Array.from(
-    { length: options.games },
-    (_, index) => simulate({ ...options, games: 1, firstGame: index + 1 }).wins,
-  );
 
 const fromScratch = (effort: Effort) => (position: Position) => {
   const analysis = analyse(position);
@@ -33,9 +27,9 @@ describe('simulate', () => {
     ['deep', 30, { width: 9, height: 9, mines: 14 }],
   ] as const)('at %s effort it plays as analyse and bestGuess advise', (effort, games, board) => {
     const options = { ...board, seed, games, effort };
-    const won = outcomes(options);
-    expect(won).toEqual(outcomes({ ...options, strategy: fromScratch(effort) }));
-    expect(new Set(won)).toEqual(new Set([0, 1]));
+    const played = [...simulateEach(options)];
+    expect(played).toEqual([...simulateEach({ ...options, strategy: fromScratch(effort) })]);
+    expect(new Set(played.map(({ won }) => won))).toEqual(new Set([true, false]));
   });
 
   test('a run can be split at any game', () => {
@@ -74,7 +68,7 @@ describe('simulate', () => {
     const layout = makeLayout({ width: 3, height: 3 }, [1, 8]);
     const player = new Player(layout, 'fast');
     player.safeCell = () => 1;
-    expect(() => playBySolver(player, { layout, start: 0, game: 7 })).toThrow(
+    expect(() => playBySolver(player, { layout, start: 0, mode: 'safe', game: 7 })).toThrow(
       failsWith('false-certainty', { cell: [1, 2], game: 7 }),
     );
   });
@@ -97,6 +91,24 @@ describe("a bot author's strategy", () => {
     expect(simulate({ ...options, strategy }).wins).toBe(0);
   });
 
+  test('has its guesses counted as a review counts them', () => {
+    const lastCovered = ({ cells }: Position) => cells.lastIndexOf(HIDDEN);
+    for (const strategy of [lastCovered, undefined]) {
+      for (const { won, guesses, replay } of simulateEach({
+        ...options,
+        games: 10,
+        strategy,
+        replays: true,
+      })) {
+        const { outcome, moves } = review(replay);
+        expect(outcome).toBe(won ? 'won' : 'lost');
+        expect(moves.filter(({ verdict }) => verdict !== 'first' && verdict !== 'proven')).toHaveLength(
+          guesses,
+        );
+      }
+    }
+  });
+
   test.each([[0], [[]], [81], [-1], [2.5], [undefined], [{ row: 1 }]])(
     'is stopped when it returns %j',
     (answer) => {
@@ -112,4 +124,30 @@ test('the interval is that of Wilson', () => {
   expect([low.toFixed(4), high.toFixed(4)]).toEqual(['0.2553', '0.3662']);
   expect(winRateOf(0, 20).interval[0]).toBe(0);
   expect(winRateOf(20, 20).interval).toEqual([expect.closeTo(0.8389, 4), 1]);
+});
+
+describe('compareGames', () => {
+  const results = (endings: string) =>
+    [...endings].map((ending, place) => ({ game: place + 1, won: ending === 'W' }));
+
+  test('gives the interval of Agresti and Min', () => {
+    // 50 games that both won, 30 that only we did, 10 that only they did, and 10 that neither did.
+    const ours = results('W'.repeat(80) + 'L'.repeat(20));
+    const theirs = results('W'.repeat(50) + 'L'.repeat(30) + 'W'.repeat(10) + 'L'.repeat(10));
+    expect(compareGames(ours, theirs)).toEqual({
+      wins: 60,
+      difference: 0.2,
+      interval: [expect.closeTo(0.0791, 4), expect.closeTo(0.3131, 4)],
+      wonAlone: [30, 10],
+    });
+  });
+
+  test.each([
+    ['fewer games', results('WL'), results('W'), 2],
+    ['more games', results('W'), results('WL'), 2],
+    ['another order', results('WL'), results('WL').reverse(), 1],
+    ['no games', [], [], 1],
+  ])('refuses a rival with %s', (_, ours, theirs, place) => {
+    expect(() => compareGames(ours, theirs)).toThrow(failsWith('unpaired-games', { place }));
+  });
 });

@@ -13,11 +13,11 @@ const VALUES = words(`
   DemineError FLAG Game HIDDEN LEVELS QUESTION analyse cellAt coordinatesOf describeError formatLayout formatPosition
   formatShareCode generate makeLayout measureLayout minesAtDensity neighboursOf parseLayout parsePosition parsePositions
   parseShareCode
-  hint prove readLayout readReplay review simulate solve toRecord writeReplay`);
+  hint prove readLayout readReplay review simulate simulateEach compareGames solve toRecord writeReplay`);
 const TYPES = words(`
   Analysis Board BoardRecord Cell Coordinates Effort ErrorCode GenerateOptions Generated Language Layout Level Logic
   Metrics Mode Move MoveResult NextMove Position ProofStep Refusal Replay ReplayEvent Review ReviewedMove
-  SimulateOptions Size Solution SolveOptions Status Strategy Verdict WinRate
+  SimulateOptions EachOptions SimulatedGame Comparison Size Solution SolveOptions Status Strategy Verdict WinRate
   Frame Hint HintOptions Proof Skill
   AnalyseOptions ParsedPosition PartialPosition Side`);
 
@@ -56,7 +56,7 @@ test('results have exactly these fields', () => {
   ])
     expect(keysOf(value)).toEqual(words(fields));
   expect(Object.getOwnPropertyNames(demine.Game.prototype).sort()).toEqual(
-    words('constructor position status minesLeft hits play undo redo'),
+    words('constructor position status minesLeft hits replay play undo redo'),
   );
   expect([demine.HIDDEN, demine.FLAG, demine.QUESTION]).toEqual([9, 10, 11]);
 });

@@ -31,6 +31,17 @@ test('a wrong option is refused even where it would not have been used', () => {
   expect(failureOf(() => demine.describeError(error, 'fr'))?.code).toBe('bad-choice');
 });
 
+test("a game's replay holds what changed it, and is the caller's to keep", () => {
+  const game = new demine.Game(demine.parseLayout('*..*'));
+  for (const cell of [1, 1, 0]) game.play({ action: 'open', cell });
+  game.undo();
+  game.replay.events.pop();
+  game.replay.layout.mineAt.fill(0);
+  game.play({ action: 'open', cell: 2 });
+  expect(game.replay.events.map(({ action, cell }) => cell ?? action)).toEqual([1, 0, 'undo', 2]);
+  expect(demine.review(demine.readReplay(demine.writeReplay(game.replay))).moves).toHaveLength(3);
+});
+
 test('a program cannot change the levels', () => {
   expect(() => Object.assign(demine.LEVELS.expert, { mines: 1 })).toThrow(TypeError);
 });
@@ -65,6 +76,8 @@ const CALLS = {
     { ...generating, games: 1, start: 0, strategy: ({ cells }) => cells.indexOf(9) },
     () => undefined,
   ],
+  simulateEach: [{ ...generating, games: 1, replays: true }],
+  compareGames: [[{ game: 1, won: true }], [{ game: 1, won: false }]],
   solve: [position, { effort: 'fast' }],
   toRecord: [layout],
   writeReplay: [{ ...replay, player: 'Ada', startedAt: 0, path: undefined }, 'evf'],

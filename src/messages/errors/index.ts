@@ -1,4 +1,5 @@
 import type { DemineError, ErrorCode, ErrorData } from '../../core/errors.ts';
+import { botErrorText } from '../bot-errors/index.ts';
 import { fileErrorText } from '../file-errors/index.ts';
 import { type Catalog, checkLanguage, type Language } from '../language.ts';
 import { type ErrorText, en } from './en.ts';
@@ -14,10 +15,17 @@ export function describeError<Code extends ErrorCode>(
   language: Language = 'en',
 ): string {
   checkLanguage(language);
-  const wording: ErrorWording<ErrorData> = { ...errorText[language], ...fileErrorText[language] };
+  const wording: ErrorWording<ErrorData> = {
+    ...errorText[language],
+    ...fileErrorText[language],
+    ...botErrorText[language],
+  };
   return wording[error.code](error.data);
 }
 
 export function isErrorCode(code: unknown): code is ErrorCode {
-  return typeof code === 'string' && (Object.hasOwn(en, code) || Object.hasOwn(fileErrorText.en, code));
+  return (
+    typeof code === 'string' &&
+    [en, fileErrorText.en, botErrorText.en].some((area) => Object.hasOwn(area, code))
+  );
 }

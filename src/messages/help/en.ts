@@ -52,10 +52,11 @@ export const en = {
       ],
     },
     simulate: {
-      about: 'Let the solver play many games and report its win rate',
+      about: 'Let the solver or your bot play many games, and report the win rate',
       captions: [
         'Classic expert: a safe first click in a corner',
         'Modern expert: the first click is an opening',
+        'Your bot and the solver on the same boards, keeping the games that differ',
       ],
     },
     review: {
@@ -137,6 +138,11 @@ export const en = {
     firstGame: 'The number of the first game (default 1), to split a run over machines',
     simulateMode: 'safe (the default), opening, raw or no-guess',
     simulateStart: 'The first click, as row,column (default 1,1 for safe and raw, else 4,4)',
+    bot: 'A program plays in the place of the solver: it reads positions and writes moves, a JSON line each',
+    against: 'A rival plays the same boards: fast, normal, deep or a command',
+    timeout: 'The longest that a bot may take over a turn (default 10)',
+    each: 'Print a line for each game',
+    saveGames: 'Save lost games as replays; with --against, the games that only one player won',
     to: 'The format to write, if the extension does not tell: demine, evf, rawvf, mbf, abf, mine, tatham, text, json or code',
     encoding: "The encoding of players' names in old files, such as gbk or big5 (default: a guess)",
     force: 'Overwrite the file if it exists',

@@ -42,8 +42,12 @@ export const zhHans: HelpText = {
       captions: ['输出文本局面，并列出需要核对的格子', '没找到棋盘时，手动指定网格'],
     },
     simulate: {
-      about: '让求解器连续对局并报告胜率',
-      captions: ['经典高级：首击在角上且不是雷', '现代高级：首击必开一片'],
+      about: '让求解器或你的机器人下很多局，报告胜率',
+      captions: [
+        '经典高级：首击在角上且不是雷',
+        '现代高级：首击必开一片',
+        '你的机器人和求解器下同样的盘面，并保存结果不同的对局',
+      ],
     },
     review: {
       about: '逐步评判录像文件或历史中的一局',
@@ -115,6 +119,11 @@ export const zhHans: HelpText = {
     firstGame: '第一局的编号（默认 1），用于把一次模拟分给多台电脑',
     simulateMode: 'safe（默认）、opening、raw 或 no-guess',
     simulateStart: '首击位置，写作 行,列（safe 和 raw 默认 1,1，其余默认 4,4）',
+    bot: '让一个程序代替求解器：它逐行读入局面、写出走法，格式为 JSON',
+    against: '让对手下同样的盘面：fast、normal、deep 或一条命令',
+    timeout: '机器人每步最多用多少秒（默认 10）',
+    each: '每局输出一行',
+    saveGames: '把输掉的对局存为录像；加 --against 时保存只有一方获胜的对局',
     to: '要写出的格式，扩展名看不出时使用：demine、evf、rawvf、mbf、abf、mine、tatham、text、json 或 code',
     encoding: '旧文件中玩家名字的编码，如 gbk 或 big5（默认自动判断）',
     force: '文件已存在时覆盖它',

@@ -42,8 +42,12 @@ export const zhHant: HelpText = {
       captions: ['輸出文字局面，並列出需要核對的格子', '沒找到棋盤時，手動指定格線'],
     },
     simulate: {
-      about: '讓求解器連續對局並回報勝率',
-      captions: ['經典高級：首擊在角落且不是地雷', '現代高級：首擊必開一片'],
+      about: '讓求解器或你的機器人下很多局，回報勝率',
+      captions: [
+        '經典高級：首擊在角落且不是地雷',
+        '現代高級：首擊必開一片',
+        '你的機器人和求解器下同樣的盤面，並儲存結果不同的對局',
+      ],
     },
     review: {
       about: '逐步評判重播檔或歷史中的一局',
@@ -115,6 +119,11 @@ export const zhHant: HelpText = {
     firstGame: '第一局的編號（預設 1），用於把一次模擬分給多台電腦',
     simulateMode: 'safe（預設）、opening、raw 或 no-guess',
     simulateStart: '首擊位置，寫作 列,欄（safe 和 raw 預設 1,1，其餘預設 4,4）',
+    bot: '讓一個程式代替求解器：它逐行讀入局面、寫出走法，格式為 JSON',
+    against: '讓對手下同樣的盤面：fast、normal、deep 或一條指令',
+    timeout: '機器人每步最多用多少秒（預設 10）',
+    each: '每局輸出一行',
+    saveGames: '把輸掉的對局存為重播檔；加 --against 時儲存只有一方獲勝的對局',
     to: '要寫出的格式，副檔名看不出時使用：demine、evf、rawvf、mbf、abf、mine、tatham、text、json 或 code',
     encoding: '舊檔案中玩家名稱的編碼，如 big5 或 gbk（預設自動判斷）',
     force: '檔案已存在時覆寫它',
