@@ -5,12 +5,16 @@ import type { Press } from '../messages/hint/index.ts';
 import type { Analysis } from '../solver/analyse.ts';
 import type { Hint } from '../solver/hint.ts';
 import type { Jobs } from './jobs.ts';
+import type { FrameAction } from './keys.ts';
 import type { Session } from './session.ts';
 import type { TaskControl } from './tasks.ts';
+import type { Walkthrough } from './walkthrough.ts';
 
 export interface HintPress {
   readonly hint: Hint;
   readonly press: Press;
+  /** From the third press on, where the hint has a proof. */
+  readonly walkthrough?: Walkthrough;
 }
 
 export interface AdviserSurroundings {
@@ -22,8 +26,8 @@ export interface AdviserSurroundings {
   lookAt(cell: Cell): void;
 }
 
-/** The solver lingers over a guess, so that there is time to read why it was the best. */
-const SOLVER_PAUSE_MS = { sure: 100, guess: 1200 };
+/** The solver lingers over a guess and over each frame of a hard proof, so that there is time to see why. */
+const SOLVER_PAUSE_MS = { sure: 100, frame: 700, guess: 1200 };
 
 const NEXT_PRESS: Record<Press, Press> = { 1: 2, 2: 3, 3: 3 };
 
@@ -42,8 +46,9 @@ export class Adviser {
   #isCounting = false;
   #isHalted = false;
   #solver: AbortController | undefined;
-  /** How far the hint for this position has been asked, which the solver's own reasoning must not move. */
+  /** How far the hint for this position has been asked. */
   #asked: HintPress | undefined;
+  #frameCode: typeof import('./walkthrough.ts') | undefined;
 
   constructor(session: Session, surroundings: AdviserSurroundings) {
     this.#session = session;
@@ -68,11 +73,26 @@ export class Adviser {
     return this.#solver !== undefined;
   }
 
-  /** Each call on the same position goes one press further. */
+  /** Each call on the same position goes one press further, and after the third, one frame. */
   async askHint(): Promise<void> {
     this.stopSolver();
     // An impatient second press must not start a second search, nor give more away.
     if (!this.#jobs.isRunning('thinking')) await this.#jobs.launch(this.#pressHint());
+  }
+
+  /** Steps through the proof that is shown. The answer can be had without one. */
+  async step(action: FrameAction): Promise<void> {
+    this.stopSolver();
+    const isShown = this.hint?.walkthrough && this.hint === this.#asked;
+    if (action === 'answer' && !isShown && !this.#jobs.isRunning('thinking'))
+      await this.#jobs.launch(this.#pressHint(3));
+    this.hint?.walkthrough?.act(action);
+  }
+
+  /** Puts the hint away. Asking again goes on from where it was. */
+  dismissHint(): void {
+    this.hint = undefined;
+    this.#surroundings.onChange();
   }
 
   /** Plays until the game ends or `stopSolver` is called. */
@@ -115,21 +135,39 @@ export class Adviser {
     this.#refreshOdds();
   }
 
-  async #pressHint(): Promise<void> {
+  async #pressHint(press = this.#asked ? NEXT_PRESS[this.#asked.press] : 1): Promise<void> {
     const asked = this.#asked;
+    if (asked?.walkthrough) {
+      if (this.hint === asked) asked.walkthrough.act('next-frame');
+      this.hint = asked;
+      return;
+    }
     const hint = asked?.hint ?? (await this.#findHint());
-    if (!hint) return;
-    this.#asked = { hint, press: asked ? NEXT_PRESS[asked.press] : 1 };
-    this.hint = this.#asked;
+    const pressed = hint && (press < 3 ? { hint, press } : await this.#inFull(hint));
+    if (!pressed) return;
+    this.hint = this.#asked = pressed;
     this.#session.noteHelp('hint');
+  }
+
+  /** Nothing, if the position changes while the code for frames is fetched. */
+  async #inFull(hint: Hint): Promise<HintPress | undefined> {
+    if (!('proof' in hint)) return { hint, press: 3 };
+    const { revision, setup } = this.#session;
+    this.#frameCode ??= await import('./walkthrough.ts');
+    if (this.#session.revision !== revision) return undefined;
+    const walkthrough = new this.#frameCode.Walkthrough(hint.proof, setup.board, this.#surroundings.onChange);
+    return { hint, press: 3, walkthrough };
   }
 
   async #playOn(stopped: AbortSignal): Promise<void> {
     const session = this.#session;
     while (!stopped.aborted) {
       const hint = await this.#findHint();
-      if (!hint || stopped.aborted) return;
-      this.hint = { hint, press: 3 };
+      const shown = hint && (await this.#inFull(hint));
+      if (!shown || stopped.aborted) return;
+      this.hint = shown;
+      if (shown.walkthrough) await this.#playFrames(shown.walkthrough, stopped);
+      if (stopped.aborted) return;
       for (const move of movesFor(hint, session.game.position)) {
         session.noteHelp('solver');
         await this.#surroundings.make(move);
@@ -139,6 +177,19 @@ export class Adviser {
         await this.#linger(hint, stopped);
         if (stopped.aborted) return;
       }
+    }
+  }
+
+  /** Whoever stops the solver midway keeps the proof to step through, so seeing it is help already. */
+  async #playFrames(walkthrough: Walkthrough, stopped: AbortSignal): Promise<void> {
+    if (!this.#surroundings.isWatched || walkthrough.skill === 'one-number') return walkthrough.act('answer');
+    this.#asked = this.hint;
+    this.#session.noteHelp('solver');
+    this.#surroundings.onChange();
+    for (const _ of walkthrough.frames) {
+      await this.#session.host.sleep(SOLVER_PAUSE_MS.frame, stopped);
+      if (stopped.aborted) return;
+      walkthrough.act('next-frame');
     }
   }
 

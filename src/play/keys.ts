@@ -9,6 +9,20 @@ type Bindings<Action extends string> = Readonly<Record<Action, readonly string[]
 /** From the settings: for each action named, the keys that replace its own. */
 export type Rebindings = Readonly<Partial<Record<string, string | readonly string[]>>>;
 
+/** The ways to step through a proof, which are the same in a game and in a review. */
+export const FRAME_ACTIONS = ['previous-frame', 'next-frame', 'answer'] as const;
+export type FrameAction = (typeof FRAME_ACTIONS)[number];
+
+export function isFrameAction(action: string | undefined): action is FrameAction {
+  return FRAME_ACTIONS.some((each) => each === action);
+}
+
+const FRAME_KEYS: Bindings<FrameAction> = {
+  'previous-frame': [',', '<'],
+  'next-frame': ['.', '>'],
+  answer: ['I'],
+};
+
 export const GAME_KEYS: Bindings<GameAction> = {
   up: ['up', 'k', 'w'],
   down: ['down', 'j', 's'],
@@ -39,6 +53,7 @@ export const GAME_KEYS: Bindings<GameAction> = {
   undo: ['u'],
   redo: ['U'],
   hint: ['i'],
+  ...FRAME_KEYS,
   odds: ['o'],
   solver: ['!'],
   share: ['y'],
@@ -64,6 +79,7 @@ export const VIEWER_KEYS: Bindings<ViewerAction> = {
   'previous-mistake': ['E', '[', 'shift+tab'],
   'next-mistake': ['e', ']', 'tab'],
   hint: ['i'],
+  ...FRAME_KEYS,
   odds: ['o'],
   summary: ['v'],
   'play-on': ['c'],

@@ -6,6 +6,7 @@ import type { Ending } from '../messages/ending.ts';
 import type { Remark } from '../messages/game/index.ts';
 import { Adviser, type AdviserSurroundings } from './adviser.ts';
 import type { Jobs } from './jobs.ts';
+import type { FrameAction } from './keys.ts';
 import type { Session } from './session.ts';
 import type { Keeper } from './storage/keeper.ts';
 
@@ -81,6 +82,11 @@ export class Round {
   askHint(): Promise<void> {
     this.remark = undefined;
     return this.adviser.askHint();
+  }
+
+  stepProof(action: FrameAction): Promise<void> {
+    this.remark = undefined;
+    return this.adviser.step(action);
   }
 
   say(remark: Remark | undefined): void {

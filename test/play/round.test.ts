@@ -73,7 +73,9 @@ describe('the solver', () => {
   });
 
   test("shows its proof, keeps a watcher's pace, and gives way to the player's move", async () => {
-    const { round, host } = await tableWith(SQUARE, { isWatched: true });
+    const { round, host } = await tableWith('start: 1 1\n.....\n.....\n..*..\n.....\n*...*', {
+      isWatched: true,
+    });
     const { adviser, session } = round;
     const start = session.revision;
     const solving = adviser.runSolver();
@@ -86,7 +88,7 @@ describe('the solver', () => {
     ]);
     host.pass(100);
     await vi.waitFor(() => expect(session.revision).toBe(start + 2));
-    await round.play({ action: 'flag', cell: 19 });
+    await round.play({ action: 'flag', cell: 20 });
     await solving;
     expect([adviser.solverPlays, adviser.hint, session.revision]).toEqual([false, undefined, start + 3]);
   });

@@ -57,7 +57,7 @@ describe('the three presses', () => {
   test('the second shows the clues, but not the answer', () => {
     const shown = press(position, 2);
     expect(shown.lines[0]).toBe(
-      'Look at the numbers at (2, 1) and (2, 2). 1-1: When all the cells of one 1 touch a second 1, the other cells of the second are safe.',
+      'Look at the numbers at (2, 1) and (2, 2). 1-1: when all the cells of one 1 touch a second 1, the other cells of the second are safe.',
     );
     expect(shown).toMatchObject({ clues: [5, 6], safe: [], mines: [], focus: 5 });
   });

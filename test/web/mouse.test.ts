@@ -148,9 +148,11 @@ inChromium('the mouse', () => {
     expect(await lit('clue')()).toBe(0);
     await button(page, 'Hint').click();
     await soon(lit('clue')).toBeGreaterThan(0);
-    expect(await lit('proven safe')()).toBe(0);
+    expect(await page.locator('.marks').count()).toBe(0);
     await button(page, 'Hint').click();
-    await soon(lit('proven safe')).toBeGreaterThan(0);
+    await button(page, 'Answer').click();
+    await page.locator('.marks .safe.lit').first().waitFor();
+    await button(page, 'Done').click();
     await button(page, 'Odds').click();
     await soon(nameOf(page, 4, 1)).toBe('hidden, 50% risk, row 4, column 1');
     await button(page, 'Solver').click();

@@ -5,7 +5,9 @@ import { FLAG, type Position } from '../../core/position.ts';
 import { boardLabel, excerpt } from '../../messages/figures.ts';
 import { partialLegend } from '../../messages/partial/index.ts';
 import { describeFindings, presentMove, solveText } from '../../messages/solve/index.ts';
+import { Walkthrough } from '../../play/walkthrough.ts';
 import type { PartialSolution } from '../../solver/partial.ts';
+import { storyboardLines } from '../../terminal/cut-out.ts';
 import { fitGrid, type GridContent, type Room } from '../../terminal/grid.ts';
 import { chalkFor, gridContent, roomOf } from '../../terminal/grid-content.ts';
 import type { Context } from '../context.ts';
@@ -13,6 +15,9 @@ import { wrapped } from '../output.ts';
 
 /** A board with a longer side is shown only around the move. */
 const LONGEST_WHOLE_SIDE = 100;
+const USUAL_COLUMNS = 80;
+/** Enough for Intermediate with its rules. */
+const PIPED_ROWS = 34;
 
 /** The board with its odds, what is certain, and the next move with its reason. */
 export function solutionLines(
@@ -29,7 +34,14 @@ export function solutionLines(
     odds: solution,
     highlights: move,
   };
-  const room = roomOf(context);
+  const terminal = roomOf(context);
+  // A pipe, such as one into a pager, most often ends on the terminal that errors go to.
+  const columns =
+    terminal?.columns ?? (context.stderr.columns || Number(context.env.COLUMNS) || USUAL_COLUMNS);
+  const walkthrough = solution.proof && new Walkthrough(solution.proof, position);
+  const printing = { language, chalk: chalkFor(context), columns: columns - 1 };
+  const frames = walkthrough ? ['', ...storyboardLines(walkthrough, position, printing)] : [];
+  const room = { columns, rows: terminal?.rows ?? PIPED_ROWS };
   const name = id === undefined ? '' : `${excerpt(typeof id === 'string' ? id : JSON.stringify(id), 80)}: `;
   return [
     name + boardLabel(position.seen ?? position),
@@ -46,10 +58,11 @@ export function solutionLines(
         '',
         ...describeFindings(position, solution, language),
         '',
-        ...move.lines,
+        ...move.lines.slice(0, walkthrough ? 1 : undefined),
       ],
       room,
     ),
+    ...frames,
   ];
 }
 
@@ -67,10 +80,9 @@ function withBeyond(content: GridContent, position: Surrounded): GridContent {
 }
 
 /** Output scrolls, so only the terminal's width limits the board; what is too wide follows in bands. */
-function boardLines(content: GridContent, focus: Cell, terminal: Room | undefined): string[] {
+function boardLines(content: GridContent, focus: Cell, terminal: Room): string[] {
   const { width, height } = content;
-  if (!terminal || Math.max(width, height) > LONGEST_WHOLE_SIDE)
-    return fitGrid(content, focus, terminal).lines;
+  if (Math.max(width, height) > LONGEST_WHOLE_SIDE) return fitGrid(content, focus, terminal).lines;
   const room = { columns: terminal.columns, rows: Math.max(terminal.rows, height + 5) };
   const lines: string[] = [];
   for (let centre = 0; ; ) {

@@ -13,14 +13,14 @@ export const en = {
     unsettled: 'No safe cell was found, but this position is too tangled to be sure that there is none.',
   },
   againForClues: 'Ask again to see where to look.',
-  againForAnswer: 'Ask again for the answer.',
+  againForAnswer: 'Ask again for the proof.',
   againForGuess: 'Ask again for the best guess.',
   /** `listed` is empty where there are too many clues to list. */
   lookAt: (listed: readonly string[], count: number) => {
     if (listed.length === 0) return `Look at the ${count} numbers that still need mines.`;
     return `Look at the ${count === 1 ? 'number' : 'numbers'} at ${and(listed)}.`;
   },
-  skill: (name: string, idea: string) => `${name}: ${idea}`,
+  skill: (name: string, idea: string) => `${name}: ${idea[0].toLowerCase()}${idea.slice(1)}`,
   answer: {
     safe: (cell: string) => `${cell} is safe.`,
     'wrong-flag': (cell: string) => `The flag at ${cell} is wrong: that cell is safe.`,

@@ -67,12 +67,16 @@ export function presentProof(proof: Proof, size: Size, language: Language): Pres
 
 function pointAtClues(proof: Proof, size: Size, language: Language): Presentation {
   const text = HINT[language];
-  const clues = cluesOf(sortOut(proof).told);
-  const { name, idea } = skillText[language][hardestStep(proof).skill];
+  const hardest = hardestStep(proof);
+  const { name, idea } = skillText[language][hardest.skill];
+  // The plain steps that lead up to a harder one would only hide it.
+  const clues = cluesOf(
+    hardest.rule === 'single' ? proof.steps.filter(({ flagged }) => !flagged) : [hardest],
+  );
   const listed = clues.length > MOST_LISTED_CLUES ? [] : clues.map((clue) => cellLabelOf(size, clue));
   const where = clues.length > 0 ? [text.lookAt(listed, clues.length)] : [];
   const lines = [[...where, text.skill(name, idea)].join(text.between), text.againForAnswer];
-  const focus = proof.steps.at(-1)?.clues[0];
+  const focus = hardest.clues.at(0);
   return { lines, clues, safe: [], mines: [], ...(focus !== undefined && { focus }) };
 }
 

@@ -11,7 +11,7 @@ export const zhHans: typeof en = {
     unsettled: '没有找到安全的格子，但局面太复杂，不能断定一定没有。',
   },
   againForClues: '再要一次提示，可以知道该看哪里。',
-  againForAnswer: '再要一次提示，就给出答案。',
+  againForAnswer: '再要一次提示，就给出推理过程。',
   againForGuess: '再要一次提示，可以知道猜哪里最好。',
   lookAt: (listed, count) =>
     listed.length === 0 ? `看看还缺雷的 ${count} 个数字。` : `看看 ${listed.join('、')} 的数字。`,

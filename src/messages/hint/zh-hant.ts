@@ -11,7 +11,7 @@ export const zhHant: typeof en = {
     unsettled: '沒有找到安全的格子，但局面太複雜，不能斷定一定沒有。',
   },
   againForClues: '再要一次提示，可以知道該看哪裡。',
-  againForAnswer: '再要一次提示，就給出答案。',
+  againForAnswer: '再要一次提示，就給出推理過程。',
   againForGuess: '再要一次提示，可以知道猜哪裡最好。',
   lookAt: (listed, count) =>
     listed.length === 0 ? `看看還缺雷的 ${count} 個數字。` : `看看 ${listed.join('、')} 的數字。`,

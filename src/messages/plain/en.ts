@@ -17,6 +17,9 @@ const commands = {
   look: ['look'],
   row: ['row'],
   hint: ['hint'],
+  'previous-frame': ['back'],
+  'next-frame': ['next'],
+  answer: ['answer'],
   odds: ['odds'],
   auto: ['auto'],
   undo: ['undo', 'u'],
@@ -112,7 +115,7 @@ export const en = {
     ['3 5', 'open row 3, column 5'],
     ['f 3 5', 'flag or unflag'],
     ['c 3 5', 'open round a number'],
-    ['hint', 'a hint, in three steps'],
+    ['hint', 'a hint; the third shows why'],
     ['odds', 'each chance of a mine'],
     ['auto', 'let the solver play on'],
     ['undo, redo', 'take back, make again'],
@@ -131,7 +134,7 @@ export const en = {
   spokenHelp: [
     'A row and a column, like 3 5, opens a cell. f 3 5 flags or unflags it. c 3 5 chords: it opens round a number whose mines are flagged.',
     'look 3 5 reads a cell and its neighbours, row 3 reads a row, and status tells the mines left and the time.',
-    'hint gives a hint, in up to three steps. odds lists the certain cells. auto lets the solver play on.',
+    'hint gives a hint, and the third time its proof, which next, back and answer step through. odds lists the certain cells. auto lets the solver play on.',
     'The other commands are undo, redo, new, retry, pause, code, games, history, stats, menu and quit.',
   ],
 

@@ -26,6 +26,11 @@ export function describeFrameAloud(frame: Frame, size: Size, language: Language)
   return say(frame, text, (cell) => text.aloud(...coordinatesOf(size, cell)));
 }
 
+/** The same for a reader who has the board but not the marks. */
+export function describeFrameWithCells(frame: Frame, size: Size, language: Language): string {
+  return say(frame, PROOF[language], (cell) => cellLabelOf(size, cell));
+}
+
 /** A step of a proof in words that stand without a picture. */
 export function describeStep(step: Step, size: Size, language: Language): string {
   const text = PROOF[language];

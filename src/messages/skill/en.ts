@@ -34,7 +34,7 @@ export const en: SkillText = {
     name: 'Corner',
     idea: 'Round a corner, a 1-3-1 has a mine in the corner cell, and a 2-2-2 has none.',
   },
-  chain: { name: 'Chain', idea: 'Carry a count from number to number: so many here, so that many there.' },
+  chain: { name: 'Chain', idea: 'Carry a count from one number to the next.' },
   supposition: {
     name: 'What if',
     idea: 'Try a mine in a cell, and follow where it leads until a number breaks.',

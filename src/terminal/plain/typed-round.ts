@@ -3,9 +3,10 @@ import { DemineError, hasCode } from '../../core/errors.ts';
 import { type Cell, cellAt } from '../../core/grid.ts';
 import { describeError } from '../../messages/errors/index.ts';
 import { describeEvent, describeRemark } from '../../messages/game/index.ts';
-import type { Presentation } from '../../messages/hint/index.ts';
 import type { PlainText } from '../../messages/plain/en.ts';
 import { plainText } from '../../messages/plain/index.ts';
+import type { HintPress } from '../../play/adviser.ts';
+import type { FrameAction } from '../../play/keys.ts';
 import type { Round } from '../../play/round.ts';
 import type { Table } from '../../play/table.ts';
 import { BoardView, type Message, subjectOf, type Voice } from './board-view.ts';
@@ -17,7 +18,7 @@ import { type CellVerb, loneNumber, readTyped, type Typed, type Word } from './t
 /** Why a round stopped. */
 export type Leave = 'ended' | 'new' | 'retry' | 'menu' | 'quit' | 'games' | 'history' | 'stats';
 
-const loadHintWords = () => import('../../messages/hint/index.ts');
+const loadHints = () => import('./typed-hint.ts');
 
 export class TypedRound {
   readonly #table: Table;
@@ -78,7 +79,7 @@ export class TypedRound {
       this.#half = undefined;
       return this.#answer({ kind: 'cell', bare: false, ...half, column });
     }
-    if (typed.kind === 'blank') return this.#say();
+    if (typed.kind === 'blank') return this.#readOn();
     this.#half = undefined;
     const seen = this.#view.inspect(typed);
     if (seen) return seen.length > 0 ? this.#say(...seen) : this.#show();
@@ -106,6 +107,10 @@ export class TypedRound {
     switch (word) {
       case 'hint':
         return this.#hint();
+      case 'previous-frame':
+      case 'next-frame':
+      case 'answer':
+        return this.#hint(word);
       case 'odds':
         return this.#odds();
       case 'auto':
@@ -158,20 +163,19 @@ export class TypedRound {
     return this.#showMove([...this.#remarkLines(), ...(isTold ? this.#eventLines() : [])]);
   }
 
-  async #hint(): Promise<undefined> {
-    const { presentHint } = await loadHintWords();
-    const { adviser, session } = this.#round;
-    void this.#round.askHint();
+  async #hint(action?: FrameAction): Promise<undefined> {
+    const { showHint } = await loadHints();
+    const { adviser } = this.#round;
+    void (action ? this.#round.stepProof(action) : this.#round.askHint());
     await this.#settle();
-    if (!adviser.hint) return this.#say();
-    const shown = presentHint(
-      adviser.hint.hint,
-      adviser.hint.press,
-      session.setup.board,
-      this.#voice.language,
-    );
-    this.#view.pointAt(shown);
-    return this.#say(...shown.lines);
+    await showHint(adviser.hint, action, this.#view, this.#voice);
+  }
+
+  /** An empty line goes on through a proof, and after its end back to the board. */
+  #readOn(): Promise<undefined> {
+    const walkthrough = this.#round.adviser.hint?.walkthrough;
+    if (!walkthrough || this.#half) return this.#say();
+    return walkthrough.isAtEnd ? this.#show() : this.#hint('next-frame');
   }
 
   async #odds(): Promise<undefined> {
@@ -184,27 +188,29 @@ export class TypedRound {
   }
 
   async #auto(): Promise<undefined> {
-    const { presentHint } = await loadHintWords();
-    const { dialogue, language } = this.#voice;
+    const { solverLines, showSolverFrame } = await loadHints();
+    const { dialogue } = this.#voice;
     const round = this.#round;
     const { session, adviser } = round;
     let { revision } = session;
-    let told: unknown;
+    let told: HintPress | undefined;
     let shown: Promise<unknown> = Promise.resolve();
-    const unsubscribe = this.#table.subscribe(() => {
-      if (session.revision === revision) return;
+    const showChange = (): Promise<unknown> => {
+      const { hint } = adviser;
+      if (session.revision === revision) return showSolverFrame(hint, this.#view, this.#voice);
       revision = session.revision;
-      const hint = adviser.hint?.hint;
       // Pages that follow each other need a proof only once.
-      const proof =
-        hint && (dialogue.inPlace || hint !== told)
-          ? presentHint(hint, 3, session.setup.board, language)
-          : undefined;
+      const reasons =
+        hint && (dialogue.inPlace || hint !== told) ? solverLines(hint, this.#view, this.#voice) : [];
       told = hint;
-      shown = this.#showMove([...this.#remarkLines(), ...this.#eventLines()], proof).catch((error) => {
+      return this.#showMove([...this.#remarkLines(), ...this.#eventLines()], reasons);
+    };
+    const unsubscribe = this.#table.subscribe(() => {
+      const failed = (error: unknown): void => {
         round.cancel();
         dialogue.fail(error);
-      });
+      };
+      shown = Promise.all([shown, showChange().catch(failed)]);
     });
     adviser.wantsOdds = false;
     void adviser.runSolver();
@@ -247,10 +253,10 @@ export class TypedRound {
     return this.#say(describeError(error, this.#voice.language), ...advice);
   }
 
-  async #showMove(messages: string[], proof?: Presentation): Promise<undefined> {
+  async #showMove(messages: string[], reasons: readonly string[] = []): Promise<undefined> {
     const { game, lastCell } = this.#round.session;
-    this.#view.pointAt(proof, lastCell);
-    if (game.status === 'playing') await this.#view.show([...messages, ...(proof?.lines ?? [])]);
+    this.#view.pointAt(undefined, lastCell);
+    if (game.status === 'playing') await this.#view.show([...messages, ...reasons]);
     else this.#lastWords = messages;
   }
 

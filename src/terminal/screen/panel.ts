@@ -5,9 +5,15 @@ import type { Tone } from './look/look.ts';
 
 type Line = readonly Span[];
 
+interface Prose {
+  readonly text: string;
+  readonly tone: Tone;
+  /** Picks out parts of a line, once it is wrapped. */
+  readonly spansOf?: (line: string) => Line;
+}
+
 /** Sentences, which wrap between words; groups of spans, which wrap between groups; or a line, which does not. */
-export type Paragraph =
-  { readonly text: string; readonly tone: Tone } | { readonly groups: readonly Line[] } | Line;
+export type Paragraph = Prose | { readonly groups: readonly Line[] } | Line;
 
 const GAP: Span = { text: '  ', tone: 'text' };
 
@@ -19,7 +25,9 @@ export function wrap(paragraphs: readonly Paragraph[], columns: number): Line[] 
   return paragraphs.flatMap((paragraph): Line[] => {
     if ('groups' in paragraph) return flow(paragraph.groups, columns);
     if (!('text' in paragraph)) return [paragraph];
-    return wrapText(paragraph.text, columns).map((text) => [{ text, tone: paragraph.tone }]);
+    return wrapText(paragraph.text, columns).map(
+      (text) => paragraph.spansOf?.(text) ?? [{ text, tone: paragraph.tone }],
+    );
   });
 }
 

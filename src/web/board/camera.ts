@@ -87,9 +87,9 @@ export class Camera {
   }
 
   /** Sets the cell size, keeping the spot under `about` where it is. */
-  zoomTo(cellSize: number, about: Point = { x: 0, y: 0 }): void {
+  zoomTo(cellSize: number, about: Point = { x: 0, y: 0 }, smallest = SMALLEST_CELL): void {
     const before = this.cellSize;
-    this.#zoom = Math.min(LARGEST_CELL, Math.max(SMALLEST_CELL, cellSize));
+    this.#zoom = Math.min(LARGEST_CELL, Math.max(smallest, cellSize));
     const growth = this.cellSize / before;
     const { x, y } = this.#corner;
     this.#corner = { x: about.x + (x - about.x) * growth, y: about.y + (y - about.y) * growth };

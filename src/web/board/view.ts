@@ -29,7 +29,15 @@ export interface BoardOptions {
 /** Something drawn over the cells, which follows them as they are panned and zoomed. */
 export interface Layer {
   readonly node: Element;
-  draw(camera: Camera): void;
+  draw(camera: Camera, scene: Scene): void;
+}
+
+/** A layer that moves the camera, for as long as the player leaves that to it. */
+export interface Guide extends Layer {
+  /** Returns whether it has further to go. */
+  steer(camera: Camera): boolean;
+  /** Gives the camera back as the player had it. */
+  release(camera: Camera): void;
 }
 
 const REST_MS = 250;
@@ -61,6 +69,8 @@ export class BoardView {
   #restTimer: ReturnType<typeof setTimeout> | undefined;
   #hovered: Cell | undefined;
   #toReveal: Cell | undefined;
+  #guide: Guide | undefined;
+  #isGuided = false;
   #isFrameDue = false;
   /** Whether a cell may look different since the last frame. A pan alone changes none. */
   #mayHaveChanged = true;
@@ -126,6 +136,26 @@ export class BoardView {
     this.redraw();
   }
 
+  /** Lays a guide over the cells, and returns the function that takes it away. */
+  follow(guide: Guide): () => void {
+    this.#guide = guide;
+    this.#rulers.before(guide.node);
+    this.returnToGuide();
+    return () => {
+      guide.node.remove();
+      if (this.#camera) guide.release(this.#camera);
+      if (this.#guide === guide) this.#guide = undefined;
+      this.redraw();
+    };
+  }
+
+  /** Lets the guide steer again, after the player has panned away. */
+  returnToGuide(): void {
+    this.#isGuided = true;
+    this.#toReveal = undefined;
+    this.redraw();
+  }
+
   zoomBy(factor: number, about?: Point): void {
     const { width = 0, height = 0 } = this.#camera?.viewport ?? {};
     this.#camera?.zoomBy(factor, about ?? { x: width / 2, y: height / 2 });
@@ -139,6 +169,7 @@ export class BoardView {
   #panBy(right: number, down: number): void {
     this.#camera?.panBy(right, down);
     this.#toReveal = this.#place = undefined;
+    this.#isGuided = false;
     this.#requestFrame();
   }
 
@@ -249,16 +280,19 @@ export class BoardView {
   #draw(scene: Scene, options: BoardOptions): void {
     const camera = this.#cameraFor(scene.size, options);
     if (this.#toReveal !== undefined) camera.reveal(this.#toReveal);
+    else if (this.#isGuided && this.#guide?.steer(camera)) this.#requestFrame();
     this.#painter.paint(scene, camera, this.#mayHaveChanged);
     if (this.#mayHaveChanged) this.#grid.update(scene, this.#cursor, this.#restedAt, options.namer);
     this.#mayHaveChanged = false;
     this.#grid.layOver(camera);
-    for (const layer of this.#layers) layer.draw(camera);
+    for (const layer of this.#layers) layer.draw(camera, scene);
+    this.#guide?.draw(camera, scene);
     this.#rulers.replaceChildren(...rulerLabels(scene, camera));
     for (const scrollbar of this.#scrollbars) scrollbar.update(camera);
     const { width, height, translate } = this.#painter.canvas.style;
     Object.assign(this.#frame.style, { width, height, translate });
-    this.#takeRoom(camera.extent);
+    // A guide that zooms out must still have the room to zoom back into.
+    if (!this.#guide) this.#takeRoom(camera.extent);
     this.#noticeShift();
   }
 

@@ -36,6 +36,9 @@ const ACTIONS = {
   undo: ({ table }) => table.round.retrace('undo'),
   redo: ({ table }) => table.round.retrace('redo'),
   hint: ({ table }) => table.round.askHint(),
+  'previous-frame': ({ table }) => table.round.stepProof('previous-frame'),
+  'next-frame': ({ table }) => table.round.stepProof('next-frame'),
+  answer: ({ table }) => table.round.stepProof('answer'),
   odds({ table: { round } }) {
     round.resume();
     round.adviser.wantsOdds = !round.adviser.wantsOdds;
@@ -47,9 +50,10 @@ const ACTIONS = {
   review: ({ navigation }) => navigation.show('review'),
   history: ({ navigation }) => navigation.show('stats'),
   stats: ({ navigation }) => navigation.show('stats'),
-  menu({ table, navigation }) {
+  menu({ table, board, navigation }) {
     const isBusy = table.round.adviser.solverPlays || table.jobs.slow;
     if (isBusy) table.round.cancel();
+    else if (table.round.adviser.hint?.walkthrough) board.closeProof();
     else if (!table.unconfirmed) navigation.openDialog('menu');
   },
   help: ({ navigation }) => navigation.openDialog('help'),
@@ -92,6 +96,6 @@ export class Commands {
     if (command === 'redo') return game.nextMove !== undefined;
     if (command === 'share' || command === 'retry') return game.layout !== undefined;
     if (command === 'pause') return clockRunning || paused;
-    return game.status === 'playing' || !['hint', 'odds', 'solver'].includes(command);
+    return game.status === 'playing' || !['hint', 'answer', 'odds', 'solver'].includes(command);
   }
 }

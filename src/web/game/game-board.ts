@@ -60,7 +60,8 @@ export class GameBoard {
       size,
       faceAt: (cell) => shownFace(game, cell),
       lights: note && lightsFor(note),
-      percents: this.#odds && percentsOf(this.#odds),
+      // The odds would light cells that a proof's frame does not speak of.
+      percents: this.#odds && !round.adviser.hint?.walkthrough ? percentsOf(this.#odds) : undefined,
       pressed: () => (round.takesMoves ? this.#gestures.pressed : []),
     };
   }
@@ -69,6 +70,15 @@ export class GameBoard {
     if (!move) return;
     this.#alerts.clearFailure();
     void this.table.round.play(move, by);
+  }
+
+  /** Puts a proof away, and leaves the cursor on the cell that it came to. */
+  closeProof(): void {
+    const { adviser } = this.table.round;
+    const walkthrough = adviser.hint?.walkthrough;
+    adviser.stopSolver();
+    adviser.dismissHint();
+    if (walkthrough?.isAtEnd) this.view.moveCursor(walkthrough.cell);
   }
 
   toggleFlagMode(): void {
@@ -90,7 +100,7 @@ export class GameBoard {
     const { words, focus } = this.narrator.news();
     const cell = round.focus === this.#focus ? focus : round.focus?.cell;
     this.#focus = round.focus;
-    if (cell !== undefined) this.view.reveal(cell);
+    if (cell !== undefined && !round.adviser.hint?.walkthrough) this.view.reveal(cell);
     if (words) this.#alerts.announce(words);
   }
 }

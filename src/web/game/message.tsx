@@ -24,6 +24,18 @@ export function Message({ board, commands }: Props): JSX.Element | null {
     return <p role="alert">{words.confirmLeaving(keysShown(gameKeys, unconfirmed, language)[0])}</p>;
   if (jobs.slow && !round.ending) return <Progress job={jobs.slow} onCancel={() => round.cancel()} />;
   if (paused) return null;
+  const { adviser } = round;
+  const { framePlayer: FramePlayer } = board.narrator;
+  if (FramePlayer && adviser.hint?.walkthrough && !round.remark) {
+    return (
+      <FramePlayer
+        walkthrough={adviser.hint.walkthrough}
+        view={board.view}
+        onAction={(action) => commands.run(action)}
+        onClose={() => board.closeProof()}
+      />
+    );
+  }
   const remark = round.remark ? [describeRemark(round.remark, game, language)] : [];
   const lines = [...remark, ...(board.narrator.note?.lines ?? [])];
   if (game.status === 'playing') return lines.length > 0 ? <Lines lines={lines} /> : <Tip round={round} />;

@@ -5,16 +5,19 @@ import type { Preferences } from '../preferences.ts';
 import type { Note } from '../ui/note.tsx';
 
 // Fetched when first needed, which keeps them out of the first script.
-const loadHintWords = () => import('../../messages/hint/index.ts');
+const loadHintCode = () => import('./hint-code.ts');
 const loadEndingWords = () => import('../../messages/ending.ts');
+
+type HintCode = Awaited<ReturnType<typeof loadHintCode>>;
 
 /** Puts the round into words: for the panel, and as they come for a screen reader. */
 export class Narrator {
   readonly #table: Table;
   readonly #preferences: Preferences;
-  #hintWords: Awaited<ReturnType<typeof loadHintWords>> | undefined;
+  #hintCode: HintCode | undefined;
   #endingWords: Awaited<ReturnType<typeof loadEndingWords>> | undefined;
   #isLoading = false;
+  #toldFrame: object | undefined;
   /** Each piece of the round's state is a new object when it is news. */
   readonly #told = new WeakSet<object>();
 
@@ -23,15 +26,21 @@ export class Narrator {
     this.#preferences = preferences;
   }
 
+  get framePlayer(): HintCode['FramePlayer'] | undefined {
+    return this.#hintCode?.FramePlayer;
+  }
+
   /** The hint or the ending, as far as its words are here. */
   get note(): ReturnType<Note> | undefined {
     const { adviser, ending, session } = this.#table.round;
     const { language } = this.#preferences;
     const { board } = session.setup;
-    if (!ending)
-      return (
-        adviser.hint && this.#hintWords?.presentHint(adviser.hint.hint, adviser.hint.press, board, language)
-      );
+    if (!ending) {
+      const pressed = adviser.hint;
+      return pressed && !pressed.walkthrough
+        ? this.#hintCode?.presentHint(pressed.hint, pressed.press, board, language)
+        : undefined;
+    }
     const lines = [
       this.#endingWords?.explainEnding(ending, board, language) ?? '',
       describeScore(ending.score, language),
@@ -49,7 +58,7 @@ export class Narrator {
     const { language } = this.#preferences;
     const text = gameText[language];
     this.#loadWordsFor(round);
-    const isHintNew = this.#hintWords && this.#isNew(adviser.hint);
+    const isHintNew = this.#hintCode && this.#isNew(adviser.hint);
     const isEndingNew = this.#endingWords && ending?.isExplained && this.#isNew(ending);
     const note = isHintNew || isEndingNew ? this.note : undefined;
     const event = this.#isNew(latest)
@@ -59,9 +68,17 @@ export class Narrator {
       event,
       this.#isNew(remark) ? describeRemark(remark, session.game, language) : '',
       isEndingNew ? text[session.game.status === 'won' ? 'won' : 'lost'] : '',
-      ...(adviser.solverPlays ? [] : (note?.lines ?? [])),
+      ...(adviser.solverPlays ? [] : [...(note?.lines ?? []), this.#frameNews()]),
     ]);
     return { words: [...said].filter(Boolean).join(text.space), focus: note?.focus };
+  }
+
+  /** A frame is told again when the player comes back to it. */
+  #frameNews(): string {
+    const walkthrough = this.#table.round.adviser.hint?.walkthrough;
+    if (!this.#hintCode || walkthrough?.frame === this.#toldFrame) return '';
+    this.#toldFrame = walkthrough?.frame;
+    return walkthrough ? this.#hintCode.describePlaceAloud(walkthrough, this.#preferences.language) : '';
   }
 
   #isNew<Piece extends object>(piece: Piece | undefined): piece is Piece {
@@ -71,12 +88,12 @@ export class Narrator {
   }
 
   #loadWordsFor({ adviser, ending }: Round): void {
-    const lacksWords = ending ? !this.#endingWords : adviser.hint && !this.#hintWords;
+    const lacksWords = ending ? !this.#endingWords : adviser.hint && !this.#hintCode;
     if (!lacksWords || this.#isLoading) return;
     this.#isLoading = true;
     const load = async (): Promise<void> => {
       if (ending) this.#endingWords = await loadEndingWords();
-      else this.#hintWords = await loadHintWords();
+      else this.#hintCode = await loadHintCode();
       // After a failure it stays set: the alert asks for a reload, and trying at each change would never end.
       this.#isLoading = false;
     };

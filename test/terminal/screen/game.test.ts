@@ -140,7 +140,7 @@ describe('the mouse', () => {
 });
 
 describe('help from the solver', () => {
-  test('a hint lights its clues at the second press, and its cells at the third', async () => {
+  test('a hint lights its clues at the second press, and begins its frames at the third', async () => {
     const screen = await openScreen({ layout: 'start: 1 1\n...\n...\n*.*\n...' });
     const underlined = () =>
       screen.cells.flat().filter((cell) => cell.isUnderline() && /\d/.test(cell.getChars()));
@@ -152,6 +152,13 @@ describe('help from the solver', () => {
     expect(underlined().length).toBeGreaterThan(0);
     expect((await screen.board(3))[2]).toBe('...');
     await screen.keys('i');
+    await screen.shows('These numbers make a 1-2-1.');
+    await screen.keys('i');
+    await screen.shows('This 1 puts exactly one mine in A.');
+    expect(screen.text).toMatch(/ 3 .*A {2}A/);
+    await screen.keys(',');
+    await screen.shows('(1/4)');
+    await screen.keys('I');
     await screen.shows('(3, 2) is safe.');
     expect((await screen.board(3))[2][1]).toBe('S');
     await screen.keys(' ');
@@ -165,15 +172,17 @@ describe('help from the solver', () => {
       await openScreen({ layout, columns: 40, rows: 40 }),
       await openScreen({ layout, columns: 40, rows: 10 }),
     ];
-    await roomy.keys('iii');
-    await cramped.keys('iii');
+    await roomy.keys('I');
+    await cramped.keys('I');
+    await roomy.shows('(4/4)');
+    await cramped.shows('(4/4)');
     const pages = Number(/i › 1\/(\d+)/.exec(cramped.text)[1]);
     const read = [];
     for (let page = 0; page < pages; page++) {
       read.push(...cramped.lines.slice(7, 9).map((line) => line.replace(/i › .*/, '')));
       await cramped.keys('i');
     }
-    const start = roomy.find('(3, 2) is safe.').y;
+    const start = roomy.find('(4/4)').y;
     expect(read.join('').replaceAll(' ', '')).toBe(roomy.lines.slice(start, -1).join('').replaceAll(' ', ''));
   });
 

@@ -49,7 +49,7 @@ export function marksOf(frames: readonly Frame[], index: number): Marks {
   return marks;
 }
 
-function tintOf(label: string): number {
+export function tintOf(label: string): number {
   return LABELS.indexOf(label) % TINTS;
 }
 

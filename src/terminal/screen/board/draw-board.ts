@@ -17,13 +17,19 @@ export function drawBoard(frame: Frame, arrangement: Arrangement, picture: Board
   const { x, y, top, left, rows, columns, cellWidth } = placement;
   const glyphAt = cellWidth >> 1;
   for (let row = top; row < top + rows; row++) {
-    for (let column = left; column < left + columns; column++) {
+    // From the right, so that a sign after a glyph is not covered by the next cell.
+    for (let column = left + columns - 1; column >= left; column--) {
       // The shades belong to the screen, so that scrolling over covered cells repaints none of them.
-      const { glyph, style } = tileAt(row * size.width + column, (row - top + column - left) & 1);
+      const { glyph, style, before, after } = tileAt(
+        row * size.width + column,
+        (row - top + column - left) & 1,
+      );
       const start = x + (column - left) * cellWidth;
       for (let part = 0; part < cellWidth; part++) {
         canvas.put(start + part, y + row - top, part === glyphAt ? glyph : ' ', style);
       }
+      if (before && glyphAt > 0) canvas.put(start, y + row - top, before, style);
+      if (after) canvas.put(start + glyphAt + 1, y + row - top, after, style);
     }
   }
   if (arrangement.hasRulers) drawRulers(frame, arrangement.rulerRow, placement);

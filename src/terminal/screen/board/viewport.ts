@@ -1,5 +1,6 @@
 import type { Cell, Size } from '../../../core/grid.ts';
 import { shifted } from '../../../play/cursor.ts';
+import type { Area as Cells } from '../../../solver/proof/frames/marks.ts';
 import { type Area, contains } from '../device/canvas.ts';
 import type { Point } from '../device/input.ts';
 
@@ -59,6 +60,21 @@ export class Viewport {
     this.#margin = MARGIN;
   }
 
+  /** Scrolls as little as it takes to show the first of these that fits, or else the middle of the last. */
+  frame(areas: readonly Cells[]): void {
+    if (!this.#placed) return;
+    const { rows, columns } = this.#placed;
+    const fits = ({ top, left, bottom, right }: Cells): boolean =>
+      bottom - top < rows && right - left < columns;
+    const area = areas.find(fits) ?? areas[areas.length - 1];
+    const first = (now: number, from: number, to: number, shown: number): number =>
+      to - from < shown ? clamp(now, to - shown + 1, from) : (from + to - shown + 1) >> 1;
+    this.#scrollTo(
+      first(this.#placed.top, area.top, area.bottom, rows),
+      first(this.#placed.left, area.left, area.right, columns),
+    );
+  }
+
   /** Moves the cursor to a cell in view. The board must not slide away under the mouse. */
   point(cell: Cell): void {
     this.reveal(cell);
@@ -68,11 +84,16 @@ export class Viewport {
   /** Scrolls, and takes the cursor along, so that no key acts on a cell that is out of sight. */
   wheel({ down, right }: { down: number; right: number }): void {
     if (!this.#placed) return;
+    const across = this.#placed.rows === this.#size.height ? down + right : right;
+    this.#scrollTo(this.#placed.top + down * WHEEL_STEP, this.#placed.left + across * WHEEL_STEP);
+  }
+
+  #scrollTo(wantedTop: number, wantedLeft: number): void {
+    if (!this.#placed) return;
     const { width, height } = this.#size;
     const { rows, columns } = this.#placed;
-    const across = rows === height ? down + right : right;
-    const top = clamp(this.#placed.top + down * WHEEL_STEP, 0, height - rows);
-    const left = clamp(this.#placed.left + across * WHEEL_STEP, 0, width - columns);
+    const top = clamp(wantedTop, 0, height - rows);
+    const left = clamp(wantedLeft, 0, width - columns);
     const row = clamp(Math.floor(this.#cursor / width), top, top + rows - 1);
     this.#placed = { ...this.#placed, top, left };
     this.point(row * width + clamp(this.#cursor % width, left, left + columns - 1));

@@ -3,8 +3,9 @@ import { centreOf } from '../../../core/grid.ts';
 import type { Move } from '../../../core/move.ts';
 import { type Presentation, presentHint } from '../../../messages/hint/index.ts';
 import { cursorAfter, moveAt } from '../../../play/cursor.ts';
-import type { GameAction } from '../../../play/keys.ts';
+import { type GameAction, isFrameAction } from '../../../play/keys.ts';
 import type { Round } from '../../../play/round.ts';
+import type { Walkthrough } from '../../../play/walkthrough.ts';
 import type { App } from '../app.ts';
 import { Viewport } from '../board/viewport.ts';
 import type { MouseInput } from '../device/input.ts';
@@ -19,7 +20,7 @@ export class Controls {
   /** The cursor would only be in the way of someone who plays with the mouse. */
   showsCursor = true;
   readonly #app: App;
-  #followed: { revision?: number; focus?: object; hint?: object } = {};
+  #followed: { revision?: number; focus?: object; hint?: object; frame?: object } = {};
 
   constructor(app: App, round: Round) {
     const { setup, lastCell, game } = round.session;
@@ -32,7 +33,12 @@ export class Controls {
   get hint(): Presentation | undefined {
     const { adviser, session } = this.round;
     const pressed = adviser.hint;
-    return pressed && presentHint(pressed.hint, pressed.press, session.setup.board, this.#app.language);
+    if (!pressed || pressed.walkthrough) return undefined;
+    return presentHint(pressed.hint, pressed.press, session.setup.board, this.#app.language);
+  }
+
+  get walkthrough(): Walkthrough | undefined {
+    return this.round.adviser.hint?.walkthrough;
   }
 
   /** Whether there is no more to give, so that the hint key turns the page. */
@@ -43,9 +49,12 @@ export class Controls {
   /** Takes the cursor to whatever the round has newly pointed at. */
   follow(): void {
     const { focus, adviser, session, ending } = this.round;
+    const { walkthrough } = this;
     const followed = this.#followed;
-    this.#followed = { revision: session.revision, focus, hint: adviser.hint };
-    if (session.revision !== followed.revision) this.panel.rewind();
+    this.#followed = { revision: session.revision, focus, hint: adviser.hint, frame: walkthrough?.frame };
+    const isNewFrame = walkthrough && walkthrough.frame !== followed.frame;
+    if (session.revision !== followed.revision || isNewFrame) this.panel.rewind();
+    if (isNewFrame) this.#show(walkthrough);
     if (ending) this.gestures.cancel();
     const pointed = [
       focus !== followed.focus && focus?.cell,
@@ -68,6 +77,7 @@ export class Controls {
     else if (move) this.#play(move, 'key');
     else if (action === 'undo' || action === 'redo') round.retrace(action);
     else if (action === 'hint') this.#hint();
+    else if (isFrameAction(action)) this.#app.launchFirst(round.stepProof(action));
     else if (ending) return;
     else if (action === 'pause') this.#pause();
     else if (action === 'odds') adviser.wantsOdds = !adviser.wantsOdds;
@@ -98,13 +108,21 @@ export class Controls {
     if (move) this.#play(move, 'pointer');
   }
 
+  /** The cursor would hide a mark, so it comes back only at the end, on the cell to open. */
+  #show({ areas, isAtEnd, cell }: Walkthrough): void {
+    this.viewport.frame(areas);
+    if (isAtEnd) this.viewport.point(cell);
+    this.showsCursor = isAtEnd;
+  }
+
   #pause(): void {
     this.gestures.cancel();
     this.round.pause();
   }
 
   #hint(): void {
-    if (this.isAllSaid && this.panel.isPaged) this.panel.turn();
+    const turnsPage = this.walkthrough ? this.panel.hasMore : this.isAllSaid && this.panel.isPaged;
+    if (turnsPage) this.panel.turn();
     else this.#app.launchFirst(this.round.askHint());
   }
 

@@ -12,6 +12,7 @@ import type { App } from '../app.ts';
 import { drawFooter, drawTitle, mainKey, type Shortcut } from '../bars.ts';
 import { type Arrangement, arrange } from '../board/arrange.ts';
 import { drawBoard } from '../board/draw-board.ts';
+import { frameParagraphs, withFrame } from '../board/frame-tiles.ts';
 import { describeOdds } from '../board/odds-key.ts';
 import { blankTiles, tilesOf } from '../board/tiles.ts';
 import type { Frame, Span } from '../frame.ts';
@@ -35,32 +36,35 @@ const BOARD_CHOICES = [...LEVEL_NAMES, 'custom', 'daily'] as const;
 
 export function drawRound(frame: Frame, scene: RoundScene): void {
   const { app, controls, question } = scene;
-  const { round, viewport, gestures, hint: lit } = controls;
+  const { round, viewport, gestures, hint: lit, walkthrough } = controls;
   const { session, adviser } = round;
   const missed = round.ending?.loss?.safeCell;
   const { game, paused } = session;
   const arrangement = arrange(frame, game.position);
   drawStatus(frame, arrangement, scene);
+  const tileAt = tilesOf(game, frame.look, {
+    lit: lit ?? (missed === undefined ? undefined : { clues: [], mines: [], safe: [missed] }),
+    // The odds would light cells that the frame does not speak of.
+    odds: walkthrough ? undefined : adviser.odds,
+    pressed: gestures.pressed,
+  });
+  const shownTiles = walkthrough ? withFrame(tileAt, walkthrough, game.position, frame.look) : tileAt;
   drawBoard(frame, arrangement, {
     size: game.position,
     placement: viewport.place(arrangement.board, arrangement.cellWidth),
-    tileAt: paused
-      ? blankTiles(frame.look)
-      : tilesOf(game, frame.look, {
-          lit: lit ?? (missed === undefined ? undefined : { clues: [], mines: [], safe: [missed] }),
-          odds: adviser.odds,
-          pressed: gestures.pressed,
-        }),
+    tileAt: paused ? blankTiles(frame.look) : shownTiles,
     cursor:
       controls.showsCursor && !paused && !game.hits.includes(viewport.cursor) ? viewport.cursor : undefined,
   });
   drawHeading(frame, arrangement.titleRow, scene);
+  const { panel, footerRow } = arrangement;
+  const proof = walkthrough && frameParagraphs(walkthrough, frame.look, app.language);
   const words = question
     ? say('accent', question)
-    : [...say('bad', ...app.notices.show(app.language)), ...wordsFor(scene, lit)];
-  const { panel, footerRow } = arrangement;
+    : [...say('bad', ...app.notices.show(app.language)), ...wordsFor(scene, lit, proof)];
   // A hint that is one line too long borrows the footer's row, rather than be cut in two.
-  const needsFooterRow = lit && footerRow >= 0 && wrap(words, panel.width).length === panel.height + 1;
+  const needsFooterRow =
+    (lit || proof) && footerRow >= 0 && wrap(words, panel.width).length === panel.height + 1;
   if (!needsFooterRow) drawFooter(frame, footerRow, scene.shortcuts);
   controls.panel.draw(
     frame,
@@ -103,7 +107,7 @@ function drawStatus(frame: Frame, { statusRow, board }: Arrangement, { controls,
   ]);
 }
 
-function wordsFor(scene: RoundScene, hint: Presentation | undefined): Paragraph[] {
+function wordsFor(scene: RoundScene, hint: Presentation | undefined, proof?: Paragraph[]): Paragraph[] {
   const { app, controls } = scene;
   const { language, text } = app;
   const { round, viewport } = controls;
@@ -126,10 +130,11 @@ function wordsFor(scene: RoundScene, hint: Presentation | undefined): Paragraph[
   const told = [
     ...progress,
     ...say('accent', adviser.solverPlays && text.solverPlays),
-    ...(adviser.odds ? describeOdds(app, adviser.odds, session.setup.board, viewport.cursor) : []),
+    ...(adviser.odds && !proof ? describeOdds(app, adviser.odds, session.setup.board, viewport.cursor) : []),
     ...remark,
     ...say('strong', hint?.lines[0]),
     ...say('text', ...(hint?.lines.slice(1) ?? [])),
+    ...(proof ?? []),
   ];
   const isGreeting = round.remark?.kind === 'kept' || round.remark?.kind === 'daily-won';
   if (session.started || told.length > (isGreeting ? 1 : 0)) return told;

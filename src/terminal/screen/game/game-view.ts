@@ -8,6 +8,7 @@ import type { GameAction } from '../../../play/keys.ts';
 import type { Table } from '../../../play/table.ts';
 import type { App } from '../app.ts';
 import { mainKey, type Shortcut } from '../bars.ts';
+import { frameShortcuts } from '../board/frame-tiles.ts';
 import type { MouseInput } from '../device/input.ts';
 import type { MouseUse } from '../device/terminal.ts';
 import type { Frame } from '../frame.ts';
@@ -80,6 +81,10 @@ export class GameView implements View {
     if (key === 'escape' && (table.unconfirmed || table.jobs.slow || table.session.laying)) {
       table.withdrawQuestion();
       table.round.cancel();
+      return;
+    }
+    if (key === 'escape' && this.#controls.walkthrough && !table.round.adviser.solverPlays) {
+      table.round.adviser.dismissHint();
       return;
     }
     if (FROM_INPUT_METHOD.test(key)) {
@@ -174,6 +179,8 @@ export class GameView implements View {
         isVital: action === 'help' || action === 'quit',
       }),
     );
+    const { walkthrough } = this.#controls;
+    if (walkthrough) return [...frameShortcuts(walkthrough, gameKeys, language), ...actions];
     return status === 'playing' ? [{ key: arrows.join(''), label: text.move }, ...actions] : actions;
   }
 }

@@ -7,6 +7,7 @@ const UNICODE = {
   flag: '⚑',
   mine: '✱',
   safe: '✓',
+  reduced: '›',
   /** From nearly safe to nearly certain. */
   heat: ['⢀', '⣀', '⣤', '⣴', '⣶', '⣿'],
   played: '━',
@@ -19,6 +20,7 @@ const ASCII: Glyphs = {
   flag: 'F',
   mine: '*',
   safe: 'S',
+  reduced: '>',
   heat: ['_', '-', '~', '=', '%', '#'],
   played: '=',
   unplayed: '-',

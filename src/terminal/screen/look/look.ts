@@ -9,6 +9,9 @@ import { BASIC_PALETTES, type Colour, PALETTES } from './palettes.ts';
 export interface Tile {
   readonly glyph: string;
   readonly style: Style;
+  /** Signs on each side of the glyph. In a narrow cell, `after` borrows the blank half of the next one. */
+  readonly before?: string;
+  readonly after?: string;
 }
 
 export type Look = ReturnType<typeof makeLook>;
@@ -69,6 +72,8 @@ export function makeLook(theme: Theme | undefined, level: ColourLevel, isAscii: 
     pressed: { glyph: glyphs.pressed, style: style(palette.faint, palette.open) },
     safe: lit(glyphs.safe, palette.safe),
     mine: lit(glyphs.mine, palette.danger),
+    regions: palette.regions.map((paper) => style(palette.litText, paper, strong, `${BOLD};${REVERSE}`)),
+    supposed: style(palette.litText, palette.supposed, strong, `${BOLD};${UNDERLINE}`),
     litFlag: lit(glyphs.flag, palette.danger),
     heat: palette.heat.map(
       (paper, step): Tile => ({ glyph: glyphs.heat[step], style: style(palette.heatText, paper) }),

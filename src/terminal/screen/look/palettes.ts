@@ -29,6 +29,9 @@ export interface Palette {
   readonly clue: Colour;
   readonly safe: Colour;
   readonly danger: Colour;
+  /** The tints of a proof's regions, and of what it only supposes. */
+  readonly regions: readonly Colour[];
+  readonly supposed: Colour;
   /** From nearly safe to nearly certain. */
   readonly heat: readonly Colour[];
   readonly heatText: Colour;
@@ -37,6 +40,8 @@ export interface Palette {
 const LIT = {
   litText: '#101216',
   clue: '#ffe066',
+  regions: ['#7fdcff', '#dcb4ff', '#ffb870', '#ffb3dc'],
+  supposed: '#f4f4f4',
   safe: '#8ce8a4',
   danger: '#ff6b6b',
   heat: ['#e4f2d5', '#ecebbd', '#f0dca6', '#f3bf8c', '#f2a27c', '#ee8878'],
@@ -149,6 +154,8 @@ const basicDark: Palette = {
     cursorText: 0,
     litText: 0,
     clue: 3,
+    regions: [6, 5, 14, 13],
+    supposed: 15,
     safe: 2,
     danger: 1,
     heat: [6, 6, 6, 3, 5, 5],
@@ -164,6 +171,8 @@ const basicLight: Palette = {
     cursorText: 15,
     litText: 0,
     clue: 11,
+    regions: [14, 13, 6, 12],
+    supposed: 15,
     safe: 10,
     danger: 9,
     heat: [14, 14, 14, 11, 13, 13],
