@@ -71,7 +71,8 @@ export function listenForBoards(inbox: Inbox): void {
     if (isTyping(target) || !clipboardData || inbox.navigation.dialog) return;
     const files = [...clipboardData.files];
     const text = clipboardData.getData('text');
-    if (text.trim()) inbox.alerts.attempt(async () => (await opener()).openText(inbox, text));
+    const mayBeStray = inbox.navigation.view.name !== 'analysis';
+    if (text.trim()) inbox.alerts.attempt(async () => (await opener()).openText(inbox, text, mayBeStray));
     else if (files.length > 0) openFiles(inbox, files);
   });
 }

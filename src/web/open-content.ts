@@ -5,20 +5,25 @@ import { isOpen } from '../core/position.ts';
 import { parseShareCode } from '../formats/text/share-code.ts';
 import type { Content } from '../formats/types.ts';
 import { describeNotes } from '../messages/reading/index.ts';
+import { formText } from '../messages/web/forms.ts';
 import { HEAD_BYTES, startsHistory } from '../play/storage/import-file.ts';
 import type { Inbox } from './inbox.ts';
 import { bytesOf } from './platform/files.ts';
 import { filesUnder } from './platform/folders.ts';
+import { isStrayText } from './stray-text.ts';
 
 export async function openCode(inbox: Inbox, code: string): Promise<void> {
   await inbox.play({ kind: 'given', layout: parseShareCode(code) }, true);
   inbox.alerts.clearFailure();
 }
 
-export async function openText(inbox: Inbox, text: string): Promise<void> {
+/** Text that was pasted on the page, and not entered in a field, may not have been meant for it. */
+export async function openText(inbox: Inbox, text: string, mayBeStray = false): Promise<void> {
   const bytes = new TextEncoder().encode(text);
-  if (startsHistory(bytes)) await bringIn(inbox, [new File([bytes], '')]);
-  else await present(inbox, await read(inbox, bytes, ''));
+  if (startsHistory(bytes)) return bringIn(inbox, [new File([bytes], '')]);
+  const content = await read(inbox, bytes, '');
+  if (!mayBeStray || !isStrayText(content)) return present(inbox, content);
+  inbox.alerts.tell({ topic: 'outcome', words: (language) => formText[language].strayText });
 }
 
 /** One file is shown. Several, an exported history, or a replay that is dropped on the statistics, are imported. */

@@ -14,7 +14,8 @@ export class VirtualTerminal {
   bytesWritten = 0;
   errors = '';
 
-  constructor({ columns = 80, rows = 24, colourBits = 24, env = {} } = {}) {
+  constructor({ columns = 80, rows = 24, colourBits = 24, env = {}, system = {} } = {}) {
+    Object.assign(this.signals, system);
     this.emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true, logLevel: 'off' });
     const sink = (take) =>
       new Writable({

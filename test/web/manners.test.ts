@@ -90,7 +90,7 @@ inChromium('the page’s manners', () => {
     await soon(storedText(page)).toContain('"toldOfClearing":true');
   });
 
-  test('dialogs show errors and displaced keys, and keys outlast the review’s controls', async () => {
+  test('dialogs show errors and displaced keys, stray text is ignored, and keys outlast the review’s controls', async () => {
     const page = await openPage({ link: linkTo(SMALL) });
     await button(page, 'Settings').click();
     await page.getByLabel('Flag', { exact: true }).press('i');
@@ -106,6 +106,12 @@ inChromium('the page’s manners', () => {
     await page.keyboard.press('Escape');
 
     await clicking(page)(4, 4);
+    await page.evaluate(() => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text', '...');
+      dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+    });
+    await soon(alerts(page)).toContain('nothing was changed');
     await clicking(page)(3, 3);
     await button(page, 'Review').click();
     await page.getByRole('checkbox').first().check();

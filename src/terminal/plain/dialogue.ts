@@ -55,7 +55,8 @@ export class Dialogue {
     this.#editor = editor;
     this.#lines = (editor ?? readLines(streams.stdin))[Symbol.asyncIterator]();
     this.inPlace = options.redraw && editor !== undefined;
-    process.on('SIGINT', this.#onInterrupt);
+    // `SIGBREAK` is Ctrl+Break on Windows.
+    process.on('SIGINT', this.#onInterrupt).on('SIGBREAK', this.#onInterrupt);
     editor?.on('SIGINT', this.#onInterrupt);
     editor?.on('close', () => {
       this.#inputEnded = true;
@@ -151,7 +152,7 @@ export class Dialogue {
   }
 
   close(): void {
-    process.off('SIGINT', this.#onInterrupt);
+    process.off('SIGINT', this.#onInterrupt).off('SIGBREAK', this.#onInterrupt);
     this.#streams.stdout.off('resize', this.#onResize);
     this.#editor?.close();
     // Input that stays open, as a bot's pipe does, would keep the process alive.

@@ -2,6 +2,7 @@
 import type { Notice } from '../../core/notice.ts';
 import type { Replay } from '../../core/replay.ts';
 import { describeKeyFault } from '../../messages/keys/index.ts';
+import { oldNodeText } from '../../messages/screen/old-node.ts';
 import { describeNotice } from '../../messages/storage/index.ts';
 import { keyFaults } from '../../play/keys.ts';
 import type { OpensAt } from '../../play/reviewer.ts';
@@ -11,6 +12,7 @@ import { App } from './app.ts';
 import type { Signals } from './device/terminal.ts';
 import { GameView } from './game/game-view.ts';
 import { Notices, type Wording } from './notices.ts';
+import { shouldTellOfOldNode } from './old-node.ts';
 import type { View } from './view.ts';
 
 /** Resolves to the exit status. It goes on with the last unfinished game, unless another was asked for. */
@@ -51,6 +53,7 @@ async function runApp(
     notices.add(wording);
   };
   const onNotice = (notice: Notice): void => tell((spoken) => describeNotice(notice, spoken));
+  if (await shouldTellOfOldNode(signals, store)) tell((spoken) => oldNodeText[spoken](signals.version));
   for (const notice of options.notices) onNotice(notice);
   for (const fault of keyFaults(settings.keys)) tell((spoken) => describeKeyFault(fault, spoken));
   const keeper = new Keeper(store, host, onNotice);
