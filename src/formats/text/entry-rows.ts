@@ -4,7 +4,7 @@ import type { Line } from './decode.ts';
 import { badCharacter, type GridKind } from './faults.ts';
 import type { TypedLine } from './line-kinds.ts';
 import type { ReadingNote } from './notes.ts';
-import { distinctSigns, fieldsIn, isNumber, isSign, signsIn } from './signs.ts';
+import { fieldsIn, isNumber, isSign, signsIn, signsOfLines } from './signs.ts';
 
 export interface EntryRows {
   readonly rows: readonly Line[];
@@ -18,7 +18,7 @@ export interface EntryRows {
 export function rowsOfEntry(lines: readonly TypedLine[], wanted?: GridKind): EntryRows {
   const sure = lines.filter(({ kind }) => kind === 'row');
   const unhashed = sure.filter(({ text }) => !isCommentLike(text));
-  const signs = distinctSigns(unhashed.map(({ text }) => signsIn(text)));
+  const signs = signsOfLines(unhashed);
   const isLayout = wanted === 'layout' || (signs.has('*') && signs.has('.') && ![...signs].some(isNumber));
   const rows = isLayout
     ? unhashed

@@ -1,5 +1,6 @@
 // Finds the grids in text as people type and save it, whether they are layouts or positions.
 // No line or cell that could be part of a grid is dropped in silence: it is read, refused, or named in a note.
+import { MAX_SIDE } from '../../core/grid.ts';
 import { type Entry, entriesOf } from './entries.ts';
 import { rowsOfEntry } from './entry-rows.ts';
 import { badCharacter, type GridKind, isLayoutSign } from './faults.ts';
@@ -8,7 +9,7 @@ import { withoutLabels } from './labels.ts';
 import { readSigns } from './meaning.ts';
 import type { ReadingNote } from './notes.ts';
 import { scanPrintedGrid } from './printed-grid.ts';
-import { distinctSigns, isNumber, isSign, signsIn } from './signs.ts';
+import { isNumber, isSign, PLAIN_ROW, signsIn, signsOfLines } from './signs.ts';
 import { packedTable, positionTable } from './table.ts';
 
 /** A rectangle of Demine's own symbols and what the text says about it, not yet checked against each other. */
@@ -46,14 +47,23 @@ function gridOf(entry: Entry, wanted?: GridKind): Grid {
   const found = rowsOfEntry(entry.lines, wanted);
   const unlabelled = withoutLabels(found.rows);
   const { rows } = unlabelled;
-  const kind = kindOf(distinctSigns(rows.map(({ text }) => signsIn(text))), headers, wanted);
+  const signs = signsOfLines(rows);
+  const kind = kindOf(signs, headers, wanted);
   const isAllowed = kind === 'layout' ? isLayoutSign : isSign;
-  const stray = rows.find(({ text }) => !signsIn(text).every(isAllowed));
+  const stray = ![...signs].every(isAllowed) && rows.find(({ text }) => !signsIn(text).every(isAllowed));
   if (stray) throw badCharacter(stray, kind);
   const grid = { ...headers, kind, line: found.rows[0].line };
   const notes = [...entry.notes, ...found.notes, ...unlabelled.notes];
+  const texts = rows.map(({ text }) => text);
+  if (!unlabelled.columns && isAsWritten(texts, kind, signs)) return { ...grid, rows: texts, notes };
   if (kind === 'layout') return { ...grid, rows: packedTable(rows).map((row) => row.join('')), notes };
   const tabled = positionTable({ ...found, ...unlabelled });
   const read = readSigns(tabled.table);
   return { ...grid, rows: read.rows, notes: [...read.notes, ...tabled.notes, ...notes] };
+}
+
+/** Whether the rows are already a grid of Demine's own symbols. */
+function isAsWritten(rows: readonly string[], kind: GridKind, signs: ReadonlySet<string>): boolean {
+  const fits = rows.length <= MAX_SIDE && rows[0].length <= MAX_SIDE && (kind === 'layout' || !signs.has('*'));
+  return fits && rows.every((row) => row.length === rows[0].length && PLAIN_ROW.test(row));
 }

@@ -4,7 +4,7 @@ import { MAX_SIDE } from '../../core/grid.ts';
 import { CODE_FENCE, foldTyping, type Line, linesOf } from './decode.ts';
 import { type Headers, readHeader } from './headers.ts';
 import { columnLabelsIn, withoutRowLabel } from './labels.ts';
-import { fieldsIn, isSign, signsIn } from './signs.ts';
+import { fieldsIn, isSign, PLAIN_ROW, signsIn } from './signs.ts';
 
 export interface TypedLine extends Line {
   /**
@@ -38,6 +38,7 @@ function typedLine(raw: string, line: number): TypedLine {
     if (WORDY_COMMENT.test(raw.slice(0, LONGEST_LINE))) return { text: '#', line, kind: 'comment' };
     throw new DemineError('long-line', { line, most: LONGEST_LINE });
   }
+  if (PLAIN_ROW.test(raw)) return { text: raw, line, kind: 'row' };
   const text = foldTyping(raw.slice(0, LONGEST_LINE))
     .replace(/\ufe0e|\ufe0f|\u20e3/g, '')
     .replace(/[│┃║]/g, '|')

@@ -78,9 +78,11 @@ function sizeOf(rows: readonly string[]): Size {
 
 function valuesOf(rows: readonly string[], symbols: string): Uint8Array {
   const values = new Uint8Array(rows.length * rows[0].length);
+  const valueOfCode = new Uint8Array(128);
+  for (let value = 0; value < symbols.length; value++) valueOfCode[symbols.charCodeAt(value)] = value;
   let cell = 0;
   for (const row of rows) {
-    for (const symbol of row) values[cell++] = symbols.indexOf(symbol);
+    for (let column = 0; column < row.length; column++) values[cell++] = valueOfCode[row.charCodeAt(column)];
   }
   return values;
 }

@@ -16,6 +16,9 @@ export const FLAG_SIGNS: ReadonlySet<string> = new Set('Ff*M🚩⚑⚐⛳💣旗
 // biome-ignore lint/suspicious/noControlCharactersInRegex: see above
 export const SEPARATORS = /[\s,;"|\x1a]+/g;
 
+/** A row as Demine writes it. Most text is only these, and can be a million cells, so it is never split into signs. */
+export const PLAIN_ROW = /^[.0-8F]+$|^[.*]+$/;
+
 export function isNumber(sign: string): boolean {
   return sign.length === 1 && sign >= '0' && sign <= '8';
 }
@@ -39,4 +42,10 @@ export function distinctSigns(rows: Iterable<Iterable<string>>): Set<string> {
   const signs = new Set<string>();
   for (const row of rows) for (const sign of row) signs.add(sign);
   return signs;
+}
+
+export function signsOfLines(lines: readonly { readonly text: string }[]): Set<string> {
+  const isPlain = lines.every(({ text }) => PLAIN_ROW.test(text));
+  if (!isPlain) return distinctSigns(lines.map(({ text }) => signsIn(text)));
+  return new Set([...'.012345678F*'].filter((sign) => lines.some(({ text }) => text.includes(sign))));
 }
