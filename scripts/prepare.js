@@ -81,6 +81,11 @@ function build(fingerprint) {
   for (const [tool, ...args] of BUILD_STEPS)
     run(process.execPath, [inRoot('node_modules', tool), ...args], { env });
   fs.chmodSync(inRoot('dist', 'cli.js'), 0o755);
+  const manPage = fs.openSync(inRoot('dist', 'demine.6'), 'w');
+  run(process.execPath, [inRoot('dist', 'cli.js'), 'manual', '--lang', 'en'], {
+    stdio: ['ignore', manPage, 2],
+  });
+  fs.closeSync(manPage);
   fs.mkdirSync(path.dirname(STAMP), { recursive: true });
   fs.writeFileSync(STAMP, fingerprint);
 }

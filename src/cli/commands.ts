@@ -13,17 +13,26 @@ export interface Flag {
   readonly syntax: string;
   readonly help: keyof HelpText['flags'];
   readonly choices?: readonly string[];
+  /** For completion, where the command itself checks the value. */
+  readonly suggestions?: readonly string[];
 }
 
 export interface CommandSpec {
   readonly name: keyof HelpText['commands'];
   /** As commander writes them: `<file>`, `[game]`, `<file...>`. */
   readonly operands?: readonly string[];
+  /** For completion, where the operands are not files. */
+  readonly operandChoices?: readonly string[];
   readonly flags: readonly Flag[];
   /** What follows `demine` in each example; the help text has a caption for each. */
   readonly examples: readonly string[];
   readonly load: () => Promise<{ run: Run<never> }>;
 }
+
+export const SHELLS = ['bash', 'zsh', 'fish', 'powershell'] as const;
+
+/** Every command takes it. */
+export const LANGUAGE_FLAG: Flag = { syntax: '--lang <code>', help: 'lang' };
 
 const BOARD_FLAGS: readonly Flag[] = [
   { syntax: '--level <name>', help: 'level', choices: LEVEL_NAMES },
@@ -105,7 +114,11 @@ export const COMMANDS: readonly CommandSpec[] = [
     operands: ['<file>'],
     flags: [
       { syntax: '--mines <N>', help: 'total' },
-      { syntax: '--continues <sides>', help: 'continues' },
+      {
+        syntax: '--continues <sides>',
+        help: 'continues',
+        suggestions: ['top', 'bottom', 'left', 'right', 'all'],
+      },
       { syntax: '--density <D>', help: 'assumedDensity' },
       EFFORT,
       JSON_LINES,
@@ -230,5 +243,23 @@ export const COMMANDS: readonly CommandSpec[] = [
     ],
     examples: ['web', 'web --port 8080 --no-open'],
     load: () => import('./web.ts'),
+  },
+  {
+    name: 'completion',
+    operands: ['<shell>'],
+    operandChoices: SHELLS,
+    flags: [],
+    examples: [
+      'completion bash > ~/.local/share/bash-completion/completions/demine',
+      'completion fish > ~/.config/fish/completions/demine.fish',
+      'completion powershell | Out-String | Invoke-Expression',
+    ],
+    load: () => import('./completion.ts'),
+  },
+  {
+    name: 'manual',
+    flags: [],
+    examples: ['manual | man -l -'],
+    load: () => import('./manual.ts'),
   },
 ];

@@ -1,19 +1,22 @@
 // The command line as commander parses it, with its help and its complaints put into the user's language.
 import { Command, type CommanderError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { LEVEL_NAMES } from '../core/board.ts';
 import { checkChoice } from '../core/errors.ts';
 import type { HelpText } from '../messages/help/en.ts';
 import { helpText } from '../messages/help/index.ts';
+import { withAsciiSigns } from '../terminal/signs.ts';
+import { isAsciiOnly } from '../terminal/streams.ts';
 import { textWidth, wrapText } from '../terminal/text-width.ts';
-import { COMMANDS, type CommandSpec, type Flag } from './commands.ts';
+import { COMMANDS, type CommandSpec, type Flag, LANGUAGE_FLAG } from './commands.ts';
 import { type Context, fromCommandLine } from './context.ts';
+import { commandIn, longName, similarTo } from './words.ts';
 
 type Action = (spec: CommandSpec, options: never, operands: string[]) => Promise<void>;
 
-const LANGUAGE_FLAG: Flag = { syntax: '--lang <code>', help: 'lang' };
-
 export function makeParser(context: Context, action: Action): Command {
   const text = helpText[context.language];
+  const shown = (output: string): string => (isAsciiOnly(context.env) ? withAsciiSigns(output) : output);
   const program = new Command('demine')
     .description(text.about)
     .usage(text.usage)
@@ -22,9 +25,10 @@ export function makeParser(context: Context, action: Action): Command {
     .helpCommand('help [command]', text.flags.help)
     .addOption(optionFor(LANGUAGE_FLAG, text))
     .exitOverride()
+    .showSuggestionAfterError(false)
     .configureOutput({
-      writeOut: (output) => context.stdout.write(output),
-      writeErr: (output) => context.stderr.write(output),
+      writeOut: (output) => context.stdout.write(shown(output)),
+      writeErr: (output) => context.stderr.write(shown(output)),
       outputError: () => undefined,
     })
     .configureHelp({
@@ -70,32 +74,24 @@ function optionFor({ syntax, help, choices }: Flag, text: HelpText): Option {
 export function describeComplaint(error: CommanderError, argv: readonly string[], context: Context): string {
   const { complaints } = helpText[context.language];
   const culprit = /'(.*)'/.exec(error.message)?.[1] ?? '';
-  const command = COMMANDS.find(({ name }) => argv.includes(name))?.name;
-  const helpCall = `demine ${command ?? 'play'} --help`;
+  const { name, flags } = commandIn(argv) ?? COMMANDS[0];
+  const helpCall = `demine ${name} --help`;
   switch (error.code) {
-    case 'commander.unknownOption':
-      return complaints.unknownOption(
-        culprit,
-        /Did you mean (?:one of )?(.*)\?/.exec(error.message)?.[1],
-        helpCall,
-      );
+    case 'commander.unknownOption': {
+      const known = [...[...flags, LANGUAGE_FLAG].map(longName), '--help', '--version'];
+      return complaints.unknownOption(culprit, similarTo(culprit, known), helpCall);
+    }
     case 'commander.optionMissingArgument':
       return complaints.missingValue(culprit, helpCall);
     case 'commander.missingArgument':
       return complaints.missingOperand(culprit, helpCall);
     default:
-      return command
-        ? complaints.extraOperands(helpCall)
-        : complaints.unknownCommand(
-            firstOperand(argv),
-            COMMANDS.map(({ name }) => name),
-          );
+      return complaints.extraOperands(helpCall);
   }
 }
 
-/** The first word that is neither a flag nor a flag's value. */
-function firstOperand(argv: readonly string[]): string {
-  const flags = [LANGUAGE_FLAG, ...COMMANDS.flatMap((spec) => spec.flags)];
-  const takesValue = (word: string): boolean => flags.some(({ syntax }) => syntax.startsWith(`${word} <`));
-  return argv.find((word, at) => !word.startsWith('-') && word !== 'help' && !takesValue(argv[at - 1])) ?? '';
+export function describeStrayWord(word: string, { language }: Context): string {
+  const names = COMMANDS.map(({ name }) => name);
+  const similar = similarTo(word, [...names, ...LEVEL_NAMES, 'help']);
+  return helpText[language].complaints.unknownCommand(word, similar, names);
 }

@@ -8,7 +8,8 @@ import type { Streams } from '../terminal/streams.ts';
 import { type Context, EXIT, FileError, UsageError } from './context.ts';
 import { defaultLanguage, languageFlag } from './language.ts';
 import { remarkLine } from './output.ts';
-import { describeComplaint, makeParser } from './parser.ts';
+import { describeComplaint, describeStrayWord, makeParser } from './parser.ts';
+import { strayWordIn, withLevelFlag } from './words.ts';
 
 /** Runs one command line and returns the exit status. Any failure ends as a sentence on standard error. */
 export async function runProgram(argv: readonly string[], streams: Streams): Promise<number> {
@@ -16,10 +17,16 @@ export async function runProgram(argv: readonly string[], streams: Streams): Pro
   let status: number = EXIT.done;
   try {
     context = contextOf(streams, languageFlag(argv) ?? context.language);
+    const line = withLevelFlag(argv);
+    const stray = strayWordIn(line);
+    if (stray !== undefined) {
+      streams.stderr.write(remarkLine(describeStrayWord(stray, context)));
+      return EXIT.usage;
+    }
     const parser = makeParser(context, async (spec, options, operands) => {
       status = await (await spec.load()).run(options, context, operands);
     });
-    await parser.parseAsync(argv, { from: 'user' });
+    await parser.parseAsync(line, { from: 'user' });
     return status;
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === 0) return EXIT.done;

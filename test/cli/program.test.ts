@@ -2,6 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { closeSync, existsSync, openSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { COMMANDS } from '../../src/cli/commands.ts';
+import { runProgram } from '../../src/cli/program.ts';
+import { withLevelFlag } from '../../src/cli/words.ts';
 import { helpText } from '../../src/messages/help/index.ts';
 import { LANGUAGES, languageOfLocale } from '../../src/messages/language.ts';
 import { CLI, demine, environment, scratchFile, scratchFolder } from '../support/cli.ts';
@@ -20,7 +22,12 @@ test.each([
   ['--lang fr', '--lang must be one of en, zh-Hans, zh-Hant'],
   ['--levle expert', 'did you mean --level?'],
   ['--seed', '--seed <text> needs a value'],
-  ['--lang en sovle', 'no command "sovle"'],
+  ['--lang en sovle x --json', 'no command "sovle"; did you mean solve?'],
+  ['help gen', 'did you mean generate?'],
+  ['exprt', 'did you mean expert?'],
+  ['dig', 'the commands are play, generate'],
+  ['solve x --contnues=all', 'did you mean --continues?'],
+  ['--seed solve --jsno', '"demine play --help" lists them'],
   ['solve', '<file> is missing'],
   ['stats now', 'too many arguments'],
   ['generate --start 10,1', '(10, 1) is off the board'],
@@ -45,6 +52,30 @@ test('a bad file is named with its line and column, in the language asked for', 
     status: 1,
     stderr: expect.stringContaining('checksum'),
   });
+});
+
+test.each([['expert --plain'], ['--plain Expert'], ['play 高级 --plain']])(
+  'demine %s plays Expert',
+  (line) => {
+    expect(demine(line.split(' ')).stdout).toContain('30×16');
+  },
+);
+
+test('a level is a word for generate too, but not where it is a value', () => {
+  const sizeOf = (...args) =>
+    JSON.parse(demine(['generate', '--json', '--mode', 'safe', ...args]).stdout).width;
+  expect(withLevelFlag(['history', '--import', 'beginner', 'expert'])).not.toContain('--level');
+  expect([sizeOf('expert'), sizeOf('--seed', 'expert')]).toEqual([30, 9]);
+});
+
+test('all the help is ASCII under LANG=C', async () => {
+  let printed = '';
+  const stdout = { write: (text) => (printed += text) };
+  const streams = { stdout, stderr: stdout, env: { LANG: 'C', DEMINE_HOME: scratchFolder() } };
+  for (const words of [[], ...COMMANDS.map(({ name }) => [name])])
+    await runProgram([...words, '--help'], streams);
+  expect(printed).toContain('30x16');
+  expect(printed.match(/[^ -~\n]/g)).toBeNull();
 });
 
 test('every example has a caption in every language', () => {

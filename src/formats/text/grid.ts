@@ -64,6 +64,7 @@ function gridOf(entry: Entry, wanted?: GridKind): Grid {
 
 /** Whether the rows are already a grid of Demine's own symbols. */
 function isAsWritten(rows: readonly string[], kind: GridKind, signs: ReadonlySet<string>): boolean {
-  const fits = rows.length <= MAX_SIDE && rows[0].length <= MAX_SIDE && (kind === 'layout' || !signs.has('*'));
+  const fits =
+    rows.length <= MAX_SIDE && rows[0].length <= MAX_SIDE && (kind === 'layout' || !signs.has('*'));
   return fits && rows.every((row) => row.length === rows[0].length && PLAIN_ROW.test(row));
 }

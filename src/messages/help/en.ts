@@ -15,7 +15,7 @@ export const en = {
   >,
   overview: [
     '  demine                   Play, or go on with the last game',
-    '  demine --level expert    Play 30×16 with 99 mines',
+    '  demine expert            Play 30×16 with 99 mines',
     '  demine review            See which moves of the last game were guesses',
     '  demine play --help       List the board options',
   ],
@@ -96,6 +96,14 @@ export const en = {
       about: 'Serve the browser game on this computer',
       captions: ['Serve it and open the browser', 'On a port of your choice, without opening anything'],
     },
+    completion: {
+      about: 'Print the Tab completion script for bash, zsh, fish or powershell',
+      captions: ['Install it for bash', 'Install it for fish', 'Put this line in your PowerShell profile'],
+    },
+    manual: {
+      about: 'Print the man page',
+      captions: ['Read all the help on one page'],
+    },
   },
   flags: {
     at: 'Open just before the move made at this time',
@@ -174,8 +182,8 @@ export const en = {
     missingOperand: (operand: string, helpCall: string) =>
       `The argument <${operand}> is missing; see "${helpCall}".`,
     extraOperands: (helpCall: string) => `There are too many arguments; see "${helpCall}".`,
-    unknownCommand: (word: string, commands: readonly string[]) =>
-      `There is no command "${excerpt(word)}"; the commands are ${commands.join(', ')}.`,
+    unknownCommand: (word: string, similar: string | undefined, commands: readonly string[]) =>
+      `There is no command "${excerpt(word)}"; ${similar ? `did you mean ${similar}?` : `the commands are ${commands.join(', ')}.`}`,
   },
   crashed: (cause: string) =>
     `Demine met a fault of its own (${cause}); run it again with DEMINE_DEBUG=1 for the details to report.`,

@@ -16,7 +16,7 @@ export const zhHans: HelpText = {
   },
   overview: [
     '  demine                   开始游戏，或继续上一局',
-    '  demine --level expert    玩 30×16、99 颗雷的高级棋盘',
+    '  demine expert            玩 30×16、99 颗雷的高级棋盘',
     '  demine review            看看上一局哪些步是猜的',
     '  demine play --help       列出棋盘选项',
   ],
@@ -77,6 +77,14 @@ export const zhHans: HelpText = {
       ],
     },
     web: { about: '在本机提供网页版游戏', captions: ['启动并打开浏览器', '使用指定端口，不打开浏览器'] },
+    completion: {
+      about: '输出 bash、zsh、fish 或 powershell 的 Tab 补全脚本',
+      captions: ['为 bash 安装', '为 fish 安装', '把这一行写进 PowerShell 配置文件'],
+    },
+    manual: {
+      about: '输出 man 手册页',
+      captions: ['在一页里看全部帮助'],
+    },
   },
   flags: {
     at: '从这个时刻的那一步之前开始看',
@@ -154,8 +162,8 @@ export const zhHans: HelpText = {
     missingValue: (option, helpCall) => `${option} 需要一个值；请看“${helpCall}”。`,
     missingOperand: (operand, helpCall) => `缺少参数 <${operand}>；请看“${helpCall}”。`,
     extraOperands: (helpCall) => `参数太多；请看“${helpCall}”。`,
-    unknownCommand: (word, commands) =>
-      `没有“${excerpt(word)}”这个命令；可用的命令有 ${commands.join('、')}。`,
+    unknownCommand: (word, similar, commands) =>
+      `没有“${excerpt(word)}”这个命令；${similar ? `是想用 ${similar} 吗？` : `可用的命令有 ${commands.join('、')}。`}`,
   },
   crashed: (cause) =>
     `Demine 自身出了故障（${cause}）；设置 DEMINE_DEBUG=1 再运行一次，可得到用于报告的详情。`,

@@ -16,7 +16,7 @@ export const zhHant: HelpText = {
   },
   overview: [
     '  demine                   開始遊戲，或繼續上一局',
-    '  demine --level expert    玩 30×16、99 顆地雷的高級棋盤',
+    '  demine expert            玩 30×16、99 顆地雷的高級棋盤',
     '  demine review            看看上一局哪些步是猜的',
     '  demine play --help       列出棋盤選項',
   ],
@@ -77,6 +77,14 @@ export const zhHant: HelpText = {
       ],
     },
     web: { about: '在本機提供網頁版遊戲', captions: ['啟動並開啟瀏覽器', '使用指定的連接埠，不開啟瀏覽器'] },
+    completion: {
+      about: '輸出 bash、zsh、fish 或 powershell 的 Tab 補全指令碼',
+      captions: ['為 bash 安裝', '為 fish 安裝', '把這一行寫進 PowerShell 設定檔'],
+    },
+    manual: {
+      about: '輸出 man 手冊頁',
+      captions: ['在一頁裡看全部說明'],
+    },
   },
   flags: {
     at: '從這個時刻的那一步之前開始看',
@@ -154,8 +162,8 @@ export const zhHant: HelpText = {
     missingValue: (option, helpCall) => `${option} 需要一個值；請看「${helpCall}」。`,
     missingOperand: (operand, helpCall) => `缺少引數 <${operand}>；請看「${helpCall}」。`,
     extraOperands: (helpCall) => `引數太多；請看「${helpCall}」。`,
-    unknownCommand: (word, commands) =>
-      `沒有「${excerpt(word)}」這個指令；可用的指令有 ${commands.join('、')}。`,
+    unknownCommand: (word, similar, commands) =>
+      `沒有「${excerpt(word)}」這個指令；${similar ? `是想用 ${similar} 嗎？` : `可用的指令有 ${commands.join('、')}。`}`,
   },
   crashed: (cause) =>
     `Demine 本身發生故障（${cause}）；設定 DEMINE_DEBUG=1 再執行一次，可得到用於回報的詳情。`,
