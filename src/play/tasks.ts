@@ -16,6 +16,8 @@ import type { GenerateOptions } from '../generator/generate.ts';
 import type { TaughtByExample } from '../learn/course/lessons.ts';
 import type { MistakeOrder } from '../learn/mistakes.ts';
 import type { PuzzleOrder } from '../learn/puzzles/find.ts';
+import type { Picture } from '../scan/picture.ts';
+import type { ScanOptions } from '../scan/scan.ts';
 import type { HintOptions } from '../solver/hint.ts';
 import type { Batch } from './board-batch.ts';
 import type { ReplayBatch } from './storage/replay-files.ts';
@@ -35,6 +37,8 @@ const TASKS = {
     (await import('../analysis/review.ts')).reviewGame(replay, onProgress),
   proof: async ({ position, target }: { position: Position; target: Cell }) =>
     (await import('../solver/proof/prove.ts')).prove(position, { target }),
+  scan: async ({ picture, ...options }: ScanOptions & { picture: Picture }) =>
+    (await import('../scan/scan.ts')).scanPicture(picture, options),
   study: async (question: Question) => (await import('../analysis/study.ts')).answerTo(question),
   studyCell: async ({ cell, ...question }: Question & { cell: Cell }) =>
     (await import('../analysis/study.ts')).proofOfCell(question, cell),

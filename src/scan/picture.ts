@@ -11,6 +11,21 @@ export interface Box extends Size {
   readonly top: number;
 }
 
+/** Where a board lies in a picture, and how many cells it has. */
+export interface Placement extends Size {
+  readonly box: Box;
+}
+
+/** The most columns or rows of a placement. */
+export const MOST_LINES = 200;
+/** A 4K screen is searched whole. A larger one has larger cells too. */
+const MOST_PIXELS_SEARCHED = 9_000_000;
+
+/** By how much a picture is shrunk before it is searched. */
+export function searchFactorOf({ width, height }: Size): number {
+  return Math.ceil(Math.sqrt((width * height) / MOST_PIXELS_SEARCHED));
+}
+
 /** The picture as it looks on a white page. */
 export function onWhite(picture: Picture): Picture {
   let { data } = picture;

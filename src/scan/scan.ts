@@ -5,13 +5,16 @@ import { findBoard, readBoardAt } from './find-board.ts';
 import { lookAlikesOf } from './glyphs/likeness.ts';
 import { Eye } from './glyphs/sightings.ts';
 import { boxOf, cellBoxes, type Lattice, sizeOf } from './lattice/lattice.ts';
-import { type Box, onWhite, type Picture, scaleBox, shrink } from './picture.ts';
+import {
+  MOST_LINES,
+  onWhite,
+  type Picture,
+  type Placement,
+  scaleBox,
+  searchFactorOf,
+  shrink,
+} from './picture.ts';
 import { assumedTotal } from './total.ts';
-
-/** Where a board lies in a picture, and how many cells it has. */
-export interface Placement extends Size {
-  readonly box: Box;
-}
 
 /** The position in a picture. A shown mine is a flag in `cells`, and `mines` is assumed from a standard size, never read. */
 export interface Scan extends Placement, PartialPosition {
@@ -28,15 +31,10 @@ export interface ScanOptions {
   readonly placement?: Placement;
 }
 
-/** The most columns or rows of a placement. */
-export const MOST_LINES = 200;
-/** A larger picture is shrunk first. A 5K screen is larger, and its cells are too. */
-const MOST_PIXELS_SEARCHED = 9_000_000;
-
 /** Reads the board in a screenshot. Throws `no-board-in-picture` if there is none. */
 export function scanPicture(original: Picture, { placement }: ScanOptions = {}): Scan {
   if (placement) checkPlacement(placement, original);
-  const factor = Math.ceil(Math.sqrt((original.width * original.height) / MOST_PIXELS_SEARCHED));
+  const factor = searchFactorOf(original);
   const picture = shrink(onWhite(original), factor);
   const eye = new Eye(picture);
   const found = placement ? readBoardAt(picture, eye, latticeOf(placement, factor)) : findBoard(picture, eye);

@@ -67,12 +67,16 @@ export function listenForBoards(inbox: Inbox): void {
     if (!entries.some(({ isDirectory }) => isDirectory)) openFiles(inbox, [...dataTransfer.files]);
     else inbox.alerts.attempt(async () => (await opener()).openFolders(inbox, entries));
   });
-  window.addEventListener('paste', ({ target, clipboardData }) => {
-    if (isTyping(target) || !clipboardData || inbox.navigation.dialog) return;
-    const files = [...clipboardData.files];
-    const text = clipboardData.getData('text');
+  window.addEventListener('paste', (event) => {
+    const files = [...(event.clipboardData?.files ?? [])];
+    const text = event.clipboardData?.getData('text') ?? '';
+    // No field has a use for a picture. A copied one may bring its name along, and a spreadsheet's rows their picture.
+    const isScreenshot = files[0]?.type.startsWith('image/') && !/[\t\n]/.test(text.trim());
+    if (isScreenshot) event.preventDefault();
+    else if (isTyping(event.target) || inbox.navigation.dialog) return;
     const mayBeStray = inbox.navigation.view.name !== 'analysis';
-    if (text.trim()) inbox.alerts.attempt(async () => (await opener()).openText(inbox, text, mayBeStray));
+    if (text.trim() && !isScreenshot)
+      inbox.alerts.attempt(async () => (await opener()).openText(inbox, text, mayBeStray));
     else if (files.length > 0) openFiles(inbox, files);
   });
 }

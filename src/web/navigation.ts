@@ -4,6 +4,7 @@ import type { ReadingNote } from '../formats/text/notes.ts';
 import type { PositionReading } from '../formats/text/rows.ts';
 import type { Content } from '../formats/types.ts';
 import { Observable } from '../play/observable.ts';
+import type { Picture } from '../scan/picture.ts';
 import { type Address, formatAddress, parseAddress, type ViewName } from './address.ts';
 import type { Alerts } from './alerts.ts';
 
@@ -28,6 +29,8 @@ export class Navigation extends Observable {
   dialog: Screen | undefined;
   /** A position that waits to be taken onto the analysis board. */
   toStudy: PositionReading | undefined;
+  /** A screenshot that waits to be read. */
+  toScan: Picture | undefined;
   readonly #load: (name: Exclude<ViewName, 'play'> | DialogName) => Promise<Screen>;
   readonly #alerts: Alerts;
   readonly #lastPlaces = new Map<ViewName, Place>();
@@ -83,6 +86,12 @@ export class Navigation extends Observable {
   study(position: PartialPosition, notes: readonly ReadingNote[] = []): void {
     this.toStudy = { position, notes };
     this.show('analysis');
+  }
+
+  /** Without a picture, it shows the last one or asks for one. */
+  scan(picture?: Picture): void {
+    this.toScan = picture;
+    this.show('analysis', ['picture']);
   }
 
   openDialog(name: DialogName): void {

@@ -2,6 +2,7 @@
 
 import { DemineError } from '../core/errors.ts';
 import { isOpen } from '../core/position.ts';
+import { isPicture } from '../formats/picture.ts';
 import { parseShareCode } from '../formats/text/share-code.ts';
 import type { Content } from '../formats/types.ts';
 import { describeNotes } from '../messages/reading/index.ts';
@@ -32,9 +33,17 @@ export async function openFiles(inbox: Inbox, files: readonly File[]): Promise<v
   if (files.length > 1 || startsHistory(new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer()))) {
     return bringIn(inbox, files);
   }
-  const content = await read(inbox, await bytesOf(file), file.name);
+  const bytes = await bytesOf(file);
+  if (isPicture(bytes)) return openPicture(inbox, bytes);
+  const content = await read(inbox, bytes, file.name);
   if (content.kind === 'replay' && inbox.navigation.view.name === 'stats') await bringIn(inbox, files);
   else await present(inbox, content);
+}
+
+async function openPicture(inbox: Inbox, bytes: Uint8Array): Promise<void> {
+  const { pictureIn } = await import('./picture/pixels.ts');
+  inbox.navigation.scan(await pictureIn(bytes));
+  inbox.alerts.clearFailure();
 }
 
 export async function openFolders(inbox: Inbox, entries: readonly FileSystemEntry[]): Promise<void> {

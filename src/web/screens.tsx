@@ -1,6 +1,6 @@
 // The one place that knows every view and dialog. Each is fetched when first wanted, and handed what it uses.
 import type { Surroundings, Table } from '../play/table.ts';
-import type { ViewName } from './address.ts';
+import { parseAddress, type ViewName } from './address.ts';
 import type { Alerts } from './alerts.ts';
 import type { Commands } from './game/commands.ts';
 import type { Inbox } from './inbox.ts';
@@ -21,7 +21,11 @@ export const SCREENS: Record<Exclude<ViewName, 'play'> | DialogName, (parts: Par
     const uses = { surroundings, navigation, alerts, play: commands.play };
     return () => <ReviewView {...uses} lastReplay={() => table.lastReplay()} />;
   },
-  async analysis({ surroundings, table, navigation }) {
+  async analysis({ surroundings, table, navigation, inbox }) {
+    if (parseAddress(location.hash)?.path[0] === 'picture') {
+      const { PictureView } = await import('./picture/view.tsx');
+      return () => <PictureView surroundings={surroundings} inbox={inbox} />;
+    }
     const { AnalysisView } = await import('./analysis/view.tsx');
     return () => <AnalysisView surroundings={surroundings} navigation={navigation} table={table} />;
   },

@@ -21,5 +21,8 @@ export type ReadingNote =
   | { readonly code: 'only-first' | 'only-last' }
   /** A replay's mouse events end before its game does. */
   | { readonly code: 'stops-early' }
+  /** The position is from a picture, which gave no total, or left so many cells in doubt. */
+  | { readonly code: 'assumed-total'; readonly mines: number }
+  | { readonly code: 'unchecked'; readonly count: number }
   /** The text gives no mine total, or one that is too large for the grid. */
   | { readonly code: 'no-total'; readonly stated?: number };

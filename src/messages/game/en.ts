@@ -80,6 +80,7 @@ export const en = {
     laying: 'Laying the mines',
     thinking: 'Thinking',
     counting: 'Working out the odds',
+    scanning: 'Reading the picture',
     reviewing: 'Reviewing the game',
     coaching: 'Judging your games',
     reading: 'Reading the history',

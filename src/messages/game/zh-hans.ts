@@ -44,6 +44,7 @@ export const zhHans: GameText = {
     laying: '正在布雷',
     thinking: '正在思考',
     counting: '正在计算概率',
+    scanning: '正在识别图片',
     reviewing: '正在复盘',
     coaching: '正在分析你的对局',
     reading: '正在读取历史记录',

@@ -44,6 +44,7 @@ export const zhHant: GameText = {
     laying: '正在佈雷',
     thinking: '正在思考',
     counting: '正在計算機率',
+    scanning: '正在辨識圖片',
     reviewing: '正在覆盤',
     coaching: '正在分析你的對局',
     reading: '正在讀取歷史紀錄',

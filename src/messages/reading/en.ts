@@ -35,6 +35,9 @@ export const en: ReadingText = {
   'only-first': () => 'This holds more than one entry; only the first was read.',
   'only-last': () => "This holds more than one of the game's grids; only the last was read.",
   'stops-early': () => 'The replay stops before the game ends. The file may be cut short.',
+  'assumed-total': ({ mines }) => `The total of ${mines} is assumed from the board's size.`,
+  unchecked: ({ count }) =>
+    `The picture was unclear at ${count} of the cells, so this may be for another position.`,
   'no-total': ({ stated }) =>
     stated === undefined
       ? 'The text gives no mine total, so it is taken as unknown.'

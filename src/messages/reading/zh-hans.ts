@@ -33,6 +33,8 @@ export const zhHans: ReadingText = {
   'only-first': () => '这里不止一项，只读取了第一项。',
   'only-last': () => '这里有这局游戏的多个盘面，只读取了最后一个。',
   'stops-early': () => '对局还没结束，录像就停了，文件可能不完整。',
+  'assumed-total': ({ mines }) => `总雷数 ${mines} 是按棋盘尺寸推定的。`,
+  unchecked: ({ count }) => `图中有 ${count} 格没看清，答案可能不符合实际局面。`,
   'no-total': ({ stated }) =>
     stated === undefined
       ? '文本没有给出总雷数，按未知处理。'

@@ -33,6 +33,8 @@ export const zhHant: ReadingText = {
   'only-first': () => '這裡不只一筆，只讀取了第一筆。',
   'only-last': () => '這裡有這局遊戲的多個盤面，只讀取了最後一個。',
   'stops-early': () => '對局還沒結束，錄影就停了，檔案可能不完整。',
+  'assumed-total': ({ mines }) => `地雷總數 ${mines} 是依棋盤尺寸推定的。`,
+  unchecked: ({ count }) => `圖中有 ${count} 格沒看清楚，答案可能不符合實際局面。`,
   'no-total': ({ stated }) =>
     stated === undefined
       ? '文字沒有給出地雷總數，當作未知。'

@@ -9,6 +9,7 @@ export const en = {
   brush: 'What a click on the board does',
   ask: 'Explain',
   clear: 'Clear',
+  takePicture: 'From a screenshot',
   takeGame: 'Take my game',
   showAnswer: 'Show the answer',
   noTotal: 'Mine total unknown',

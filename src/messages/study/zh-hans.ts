@@ -6,6 +6,7 @@ export const zhHans: StudyText = {
   brush: '点击棋盘的作用',
   ask: '解释',
   clear: '清空',
+  takePicture: '识别截图',
   takeGame: '载入当前对局',
   showAnswer: '查看答案',
   noTotal: '总雷数未知',

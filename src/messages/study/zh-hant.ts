@@ -6,6 +6,7 @@ export const zhHant: StudyText = {
   brush: '點擊棋盤的作用',
   ask: '解釋',
   clear: '清空',
+  takePicture: '辨識截圖',
   takeGame: '載入目前對局',
   showAnswer: '查看答案',
   noTotal: '地雷總數未知',

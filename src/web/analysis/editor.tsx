@@ -15,11 +15,12 @@ import { usePreferences } from '../ui/hooks.ts';
 interface Props {
   readonly study: Study;
   onTakeGame(): void;
+  onTakePicture(): void;
   onShowAnswer(): void;
 }
 
 /** The position's size, mine total, open sides and text. */
-export function Editor({ study, onTakeGame, onShowAnswer }: Props): JSX.Element {
+export function Editor({ study, onTakeGame, onTakePicture, onShowAnswer }: Props): JSX.Element {
   const { language } = usePreferences();
   const words = studyText[language];
   const { board } = screenText[language];
@@ -69,6 +70,7 @@ export function Editor({ study, onTakeGame, onShowAnswer }: Props): JSX.Element 
         ))}
         <Button label={words.clear} onClick={() => editor.clear()} />
         <Button label={words.takeGame} onClick={onTakeGame} />
+        <Button label={words.takePicture} onClick={onTakePicture} />
       </div>
     </aside>
   );

@@ -78,7 +78,12 @@ export function AnalysisView({ surroundings, navigation, table }: Props): JSX.El
         <Brushes study={study} />
         <AnswerPanel study={study} shown={shown} />
       </div>
-      <Editor study={study} onTakeGame={() => study.takeGame(table.session)} onShowAnswer={showAnswer} />
+      <Editor
+        study={study}
+        onTakeGame={() => study.takeGame(table.session)}
+        onTakePicture={() => navigation.scan()}
+        onShowAnswer={showAnswer}
+      />
     </div>
   );
 }

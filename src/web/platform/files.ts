@@ -12,10 +12,15 @@ export function download(name: string, parts: readonly (string | Uint8Array | Bl
 }
 
 /** The input stays on the page, because iOS may collect a loose one before the player has picked. */
-export function pickFiles(onPick: (files: File[]) => void, what: 'files' | 'folder' = 'files'): void {
+export function pickFiles(
+  onPick: (files: File[]) => void,
+  what: 'files' | 'folder' | 'picture' = 'files',
+): void {
   document.getElementById(PICKER_ID)?.remove();
   const input = Object.assign(document.createElement('input'), { type: 'file', id: PICKER_ID, hidden: true });
-  input.multiple = true;
+  input.multiple = what !== 'picture';
+  // A phone then offers its photos first.
+  if (what === 'picture') input.accept = 'image/*';
   input.webkitdirectory = what === 'folder';
   input.onchange = () => {
     // A folder's hidden files are the system's, and no replays.
