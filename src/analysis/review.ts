@@ -1,5 +1,4 @@
 import type { Cell } from '../core/grid.ts';
-import { FLAG } from '../core/position.ts';
 import type { Progress } from '../core/progress.ts';
 import { isAssist, type Replay } from '../core/replay.ts';
 import { type Advice, adviseOn } from './advice.ts';
@@ -7,7 +6,7 @@ import { ClickWalk } from './clicks.ts';
 import { type Loss, lossOf } from './loss.ts';
 import { type Overview, overviewOf } from './overview.ts';
 import { type Stretch, StretchTimer } from './stretches.ts';
-import type { Judgement } from './verdict.ts';
+import { isCountedMove, type Judgement } from './verdict.ts';
 
 /** A move that changed the board. Opens and chords have a verdict and a risk; flags have neither. */
 export interface ReviewedMove extends Partial<Judgement>, Advice {
@@ -46,9 +45,7 @@ export function reviewGame(replay: Replay, onProgress?: Progress): Review {
   for (const click of walk.clicks()) {
     const { eventIndex, timeMs, action, cell, judgement, hitMine, bySolver } = click;
     const stretch = timer.add(click);
-    // A question mark matters only where it takes the place of a flag.
-    const isTold = judgement || action === 'flag' || judge.position.cells[cell] === FLAG;
-    if (click.isWasted || !isTold) continue;
+    if (click.isWasted || !isCountedMove(judge.position, click)) continue;
     const judged = judgement && {
       ...judgement,
       ...adviseOn(judge.position, click, judgement, { layout, effort, analysis: () => judge.analysis() }),

@@ -1,6 +1,6 @@
 import type { Cell } from '../core/grid.ts';
 import type { Move } from '../core/move.ts';
-import { chordTargets, type Position } from '../core/position.ts';
+import { chordTargets, FLAG, type Position } from '../core/position.ts';
 
 export const VERDICTS = ['first', 'proven', 'blunder', 'forced-guess', 'needless-guess', 'unknown'] as const;
 export type Verdict = (typeof VERDICTS)[number];
@@ -25,6 +25,11 @@ export function firstClick({ mines, cells }: Position): Judgement {
 /** The cells that an open or a chord uncovers before any flood. */
 export function cellsOpenedBy(position: Position, { action, cell }: Move): Cell[] {
   return action === 'chord' ? chordTargets(position, cell) : [cell];
+}
+
+/** Whether a click that changes the board is one of a review's moves. A question mark is only if it lifts a flag. */
+export function isCountedMove({ cells }: Position, { action, cell }: Move): boolean {
+  return (action !== 'question' && action !== 'unflag') || cells[cell] === FLAG;
 }
 
 export function isGuess(verdict: Verdict | undefined): boolean {

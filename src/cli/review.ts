@@ -1,5 +1,5 @@
 import { reviewGame } from '../analysis/review.ts';
-import { reviewText } from '../messages/review/index.ts';
+import { gameText } from '../messages/game/index.ts';
 import { ProgressLine } from '../terminal/progress-line.ts';
 import { EXIT, type Run } from './context.ts';
 import { findGame } from './find-game.ts';
@@ -15,7 +15,7 @@ export const run: Run<Options> = async (options, context, [game]) => {
   const { language } = context;
   const replay = await findGame(game, context);
   const progress = new ProgressLine(context);
-  const review = reviewGame(replay, (done) => progress.update(done, reviewText[language].reviewing));
+  const review = reviewGame(replay, (done) => progress.update(done, gameText[language].activities.reviewing));
   progress.clear();
   const lines = options.json
     ? [JSON.stringify(reviewToJson(replay.layout, review, language))]

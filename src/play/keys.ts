@@ -81,6 +81,8 @@ export const VIEWER_KEYS: Bindings<ViewerAction> = {
   hint: ['i'],
   ...FRAME_KEYS,
   odds: ['o'],
+  wasted: ['x'],
+  zini: ['z'],
   summary: ['v'],
   'play-on': ['c'],
   help: ['?', 'f1'],

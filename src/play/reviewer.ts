@@ -1,8 +1,10 @@
 import type { Review, ReviewedMove } from '../analysis/review.ts';
+import { type Slice, timelineOf } from '../analysis/timeline.ts';
 import type { Cell } from '../core/grid.ts';
 import { copyPosition } from '../core/position.ts';
 import type { Replay } from '../core/replay.ts';
-import type { Explanation } from '../messages/review/explanation.ts';
+import { ziniReplay } from '../core/zini.ts';
+import type { Explanation, ViewerRemark } from '../messages/review/explanation.ts';
 import type { Analysis } from '../solver/analyse.ts';
 import type { GameChoice } from './dealer.ts';
 import { Jobs } from './jobs.ts';
@@ -10,13 +12,15 @@ import type { ViewerAction } from './keys.ts';
 import { Observable } from './observable.ts';
 import type { Surroundings } from './table.ts';
 import type { TaskControl } from './tasks.ts';
-import { Viewer, type ViewerStep } from './viewer.ts';
+import { Viewer } from './viewer.ts';
+import type { ViewerStep } from './viewer-steps.ts';
 
 /** Where a review begins. An event is shown from just before it. */
 export type OpensAt = 'start' | 'outcome' | { readonly eventIndex: number };
 
-/** An answer, with the number of steps made in the position that it is about. */
+/** An answer, with the place that it is about. */
 interface Placed<Value> {
+  readonly viewer: Viewer;
   readonly made: number;
   readonly value: Value;
 }
@@ -26,17 +30,21 @@ const NEED_VERDICTS: readonly ViewerAction[] = ['summary', 'next-mistake', 'prev
 
 /** One game under review: its viewer, the verdicts, and the proof and odds where the viewer stands. */
 export class Reviewer extends Observable {
-  /** For reading. It is moved through `act` and `move`. */
-  readonly viewer: Viewer;
+  /** For reading: of the game, or of its board's ZiNi solution. It is moved through `act`, `move` and `showEvent`. */
+  viewer: Viewer;
+  /** For reading: the game's own viewer, in sight or not. */
+  readonly played: Viewer;
   readonly jobs: Jobs;
   review: Review | undefined;
   wantsOdds = false;
   wantsProof = false;
+  showsWasted = false;
   /** The player has not moved through the game yet, so its overview is what to show. */
   isUntouched = true;
   /** The last action looked for a mistake in a game that has none. */
   foundNoMistake = false;
   readonly #surroundings: Surroundings;
+  #timeline: { readonly key: string; readonly slices: Slice[] } | undefined;
   #moves = new Map<number, ReviewedMove>();
   #odds: Placed<Analysis> | undefined;
   #proof: Placed<Explanation> | undefined;
@@ -47,27 +55,62 @@ export class Reviewer extends Observable {
     super();
     const { host, keeper, onFailure } = surroundings;
     this.#surroundings = surroundings;
-    this.viewer = new Viewer(replay, () => host.now());
+    this.played = new Viewer(replay, () => host.now());
+    this.viewer = this.played;
     this.jobs = new Jobs(host, { onChange: () => this.changed(), onFailure });
     if (opensAt === 'outcome') this.viewer.seekOutcome();
     else if (opensAt !== 'start') this.move((viewer) => viewer.seekEvent(opensAt.eventIndex));
     keeper.noteSeen(replay.layout);
   }
 
+  get showsZini(): boolean {
+    return this.viewer !== this.played;
+  }
+
+  /** What there is to say besides the move. */
+  get remark(): ViewerRemark | undefined {
+    const { viewer } = this;
+    if (this.foundNoMistake) return { kind: 'no-mistakes' };
+    if (this.showsZini) return { kind: 'zini', zini: viewer.moveCount, played: this.played.running.final };
+    return this.showsWasted ? { kind: 'wasted', clicks: viewer.wasted.map(({ move }) => move) } : undefined;
+  }
+
+  /** The cells to mark for wasted clicks, with the number on each. */
+  get wastedCells(): Map<Cell, number> {
+    const counts = new Map<Cell, number>();
+    for (const { move } of this.showsWasted ? this.viewer.wasted : [])
+      counts.set(move.cell, (counts.get(move.cell) ?? 0) + 1);
+    return counts;
+  }
+
+  /** The wrong flags that the upcoming chord trusts. */
+  get wrongFlags(): readonly Cell[] {
+    return (this.viewer.playing ? undefined : this.verdictOn(this.viewer.upcoming)?.wrongFlags) ?? [];
+  }
+
+  /** The time of what is in sight, cut into so many slices. */
+  timeline(count: number): readonly Slice[] {
+    const review = this.showsZini ? undefined : this.review;
+    const key = [count, this.showsZini, review !== undefined].join();
+    if (this.#timeline?.key !== key)
+      this.#timeline = { key, slices: timelineOf(this.viewer.running, review, count) };
+    return this.#timeline.slices;
+  }
+
   /** In motion the last odds stay up until the next come, or the board would flicker. */
   get odds(): Analysis | undefined {
-    const { made, playing, game } = this.viewer;
-    const isCurrent = playing || this.#odds?.made === made;
+    const { playing, game } = this.viewer;
+    const isCurrent = playing || this.#isHere(this.#odds);
     return this.wantsOdds && isCurrent && game.status === 'playing' ? this.#odds?.value : undefined;
   }
 
   /** What there was to know before the upcoming move: the review's advice, or else the proof that was asked for. */
   get explanation(): Explanation | undefined {
-    const { upcoming, playing, made } = this.viewer;
+    const { upcoming, playing } = this.viewer;
     if (playing) return undefined;
     const move = this.verdictOn(upcoming);
     if (move && hasAdvice(move)) return { kind: 'advice', move };
-    return this.wantsProof && this.#proof?.made === made ? this.#proof.value : undefined;
+    return this.wantsProof && this.#isHere(this.#proof) ? this.#proof?.value : undefined;
   }
 
   /** In motion the eye follows the move just made; at rest, the one to come. */
@@ -82,7 +125,7 @@ export class Reviewer extends Observable {
   }
 
   verdictOn(step: ViewerStep | undefined): ReviewedMove | undefined {
-    return step && this.#moves.get(step.eventIndex);
+    return step && !this.showsZini ? this.#moves.get(step.eventIndex) : undefined;
   }
 
   /** The review comes into sight. Resolves once its moves are judged. */
@@ -109,10 +152,13 @@ export class Reviewer extends Observable {
 
   /** Carries out an action. Those that lead to another screen are the front end's, and do nothing here. */
   act(action: ViewerAction): void {
+    if (NEED_VERDICTS.includes(action) || action === 'wasted') this.#watch(this.played);
     const { viewer } = this;
     this.foundNoMistake = false;
     if (!this.review && NEED_VERDICTS.includes(action)) void this.jobs.launch(this.#judge());
     else if (action === 'odds') this.wantsOdds = !this.wantsOdds;
+    else if (action === 'wasted') this.showsWasted = !this.showsWasted;
+    else if (action === 'zini') this.#toggleZini();
     else if (action === 'hint') {
       viewer.pause();
       this.wantsProof = !this.wantsProof;
@@ -131,6 +177,12 @@ export class Reviewer extends Observable {
     this.changed();
   }
 
+  /** Pauses just before an event of the game. */
+  showEvent(eventIndex: number): void {
+    this.#watch(this.played);
+    this.move((viewer) => viewer.seekEvent(eventIndex));
+  }
+
   setSpeed(speed: number): void {
     this.viewer.speed = speed;
     this.changed();
@@ -142,6 +194,22 @@ export class Reviewer extends Observable {
     this.#keepUp();
   }
 
+  #toggleZini(): void {
+    const { host } = this.#surroundings;
+    this.#watch(
+      this.showsZini ? this.played : new Viewer(ziniReplay(this.played.replay.layout), () => host.now()),
+    );
+    this.isUntouched = false;
+    if (this.showsZini) this.viewer.play();
+  }
+
+  #watch(viewer: Viewer): void {
+    if (viewer === this.viewer) return;
+    this.viewer.pause();
+    viewer.speed = this.viewer.speed;
+    this.viewer = viewer;
+  }
+
   #travel(action: ViewerAction): void {
     // Whoever presses play at once wants the game, and not its last move.
     if (action === 'play-pause' && this.isUntouched) this.viewer.seekStep(0);
@@ -150,7 +218,7 @@ export class Reviewer extends Observable {
   }
 
   async #judge(): Promise<void> {
-    const { viewer, jobs } = this;
+    const { played: viewer, jobs } = this;
     const { runner } = this.#surroundings.host;
     if (this.review || jobs.isRunning('reviewing')) return;
     const review = await jobs.run('reviewing', (control) => runner.run('review', viewer.replay, control));
@@ -160,15 +228,19 @@ export class Reviewer extends Observable {
     this.#moves = new Map(review.moves.map((move) => [move.eventIndex, move]));
   }
 
+  #isHere(answer: Placed<unknown> | undefined): boolean {
+    return answer?.viewer === this.viewer && answer.made === this.viewer.made;
+  }
+
   #keepUp(): void {
     if (!this.#isWorking && this.#missing) void this.jobs.launch(this.#work());
   }
 
   /** The next piece of work for what is wanted where the viewer stands. */
   get #missing(): ((control: TaskControl) => Promise<void>) | undefined {
-    const { game, made, playing } = this.viewer;
+    const { game, playing } = this.viewer;
     if (!this.#isOpen || game.status !== 'playing') return undefined;
-    if (this.wantsOdds && this.#odds?.made !== made) return (control) => this.#countOdds(control);
+    if (this.wantsOdds && !this.#isHere(this.#odds)) return (control) => this.#countOdds(control);
     const lacksProof = this.wantsProof && !playing && !this.explanation;
     return lacksProof ? (control) => this.#prove(control) : undefined;
   }
@@ -190,15 +262,17 @@ export class Reviewer extends Observable {
   }
 
   async #countOdds(control: TaskControl): Promise<void> {
-    const { game, made } = this.viewer;
+    const { viewer } = this;
+    const { game, made } = viewer;
     const { runner } = this.#surroundings.host;
-    this.#odds = { made, value: await runner.run('odds', copyPosition(game.position), control) };
+    this.#odds = { viewer, made, value: await runner.run('odds', copyPosition(game.position), control) };
   }
 
   /** The proof of the upcoming move if it has one, and otherwise the hint that the player could have had. */
   async #prove(control: TaskControl): Promise<void> {
     const { runner } = this.#surroundings.host;
-    const { game, made, latest, replay } = this.viewer;
+    const { viewer } = this;
+    const { game, made, latest, replay } = viewer;
     const position = copyPosition(game.position);
     const target = this.#target();
     const proof = target !== undefined && (await runner.run('proof', { position, target }, control));
@@ -206,7 +280,7 @@ export class Reviewer extends Observable {
     const value: Explanation = proof
       ? { kind: 'proof', proof }
       : { kind: 'hint', hint: await runner.run('hint', { position, options }, control) };
-    this.#proof = { made, value };
+    this.#proof = { viewer, made, value };
   }
 
   /** An undo opens nothing, so there is nothing of it to prove. */

@@ -1,18 +1,12 @@
 import type { ReviewedMove } from '../analysis/review.ts';
 import { isMistake } from '../analysis/verdict.ts';
 import { Game } from '../core/game.ts';
-import type { Move } from '../core/move.ts';
+import { lengthOf, pointIndexAt } from '../core/path.ts';
 import { applyEvent, type Replay } from '../core/replay.ts';
+import { RunningScore } from '../core/running-score.ts';
+import type { Counters } from '../messages/overview/index.ts';
 import type { ViewerAction } from './keys.ts';
-
-/** An event of the replay that changed the board. */
-export interface ViewerStep {
-  readonly eventIndex: number;
-  readonly timeMs: number;
-  readonly move: Move;
-  /** The player took `move` back. */
-  readonly undoes: boolean;
-}
+import { stepsOf, type TimedMove, type ViewerStep } from './viewer-steps.ts';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16] as const;
 const SEEK_MS = 5000;
@@ -26,8 +20,12 @@ export class Viewer {
   /** For reading. */
   readonly game: Game;
   readonly steps: readonly ViewerStep[];
+  readonly moveCount: number;
+  readonly running: RunningScore;
   /** The review's moves, once it is ready. Until then there are no mistakes to jump to. */
   judged: readonly ReviewedMove[] = [];
+  readonly #wasted: ReadonlyMap<number, TimedMove>;
+  readonly #loss: ViewerStep | undefined;
   readonly #now: () => number;
   #made = 0;
   #timeMs = 0;
@@ -38,7 +36,12 @@ export class Viewer {
   constructor(replay: Replay, now: () => number) {
     this.replay = replay;
     this.#now = now;
-    this.steps = stepsOf(replay);
+    const { steps, moveCount, wasted, loss } = stepsOf(replay);
+    this.steps = steps;
+    this.moveCount = moveCount;
+    this.#wasted = new Map(wasted.map((click) => [click.eventIndex, click]));
+    this.#loss = loss;
+    this.running = new RunningScore(replay);
     this.game = new Game(replay.layout);
     for (const event of replay.events) if (event.action === 'start') applyEvent(this.game, event);
   }
@@ -61,7 +64,29 @@ export class Viewer {
   }
 
   get durationMs(): number {
-    return this.steps.at(-1)?.timeMs ?? 0;
+    return Math.max(this.running.final.timeMs, this.steps.at(-1)?.timeMs ?? 0);
+  }
+
+  /** How many of the replay's events have happened. Between two steps, the clock decides. */
+  get eventCount(): number {
+    const byClock = Math.max(this.running.eventsBy(this.#timeMs), (this.latest?.eventIndex ?? -1) + 1);
+    return Math.min(byClock, this.upcoming?.eventIndex ?? Infinity);
+  }
+
+  get counters(): Counters {
+    const { path } = this.replay;
+    const pathLength = path ? lengthOf(path, 0, pointIndexAt(path, this.#timeMs)) : null;
+    return { ...this.running.at(this.eventCount, this.#timeMs), pathLength };
+  }
+
+  /** The clicks so far that changed nothing. */
+  get wasted(): TimedMove[] {
+    const { eventCount } = this;
+    return [...this.#wasted.values()].filter(({ eventIndex }) => eventIndex < eventCount);
+  }
+
+  isWasted(eventIndex: number): boolean {
+    return this.#wasted.has(eventIndex);
   }
 
   get playing(): boolean {
@@ -112,13 +137,12 @@ export class Viewer {
   seekStep(made: number): void {
     this.#readAt = undefined;
     this.#goTo(Math.max(0, Math.min(this.steps.length, made)));
-    this.#timeMs = this.latest?.timeMs ?? 0;
+    this.#timeMs = this.upcoming ? (this.latest?.timeMs ?? 0) : this.durationMs;
   }
 
-  /** Pauses where a review begins: just before the move that lost the game, or else at its end. */
+  /** Pauses where a review begins: just before the move that first lost the game, undone or not, or else at its end. */
   seekOutcome(): void {
-    this.seekStep(this.steps.length);
-    if (this.game.status === 'lost') this.seekStep(this.#made - 1);
+    this.seekEvent(this.#loss?.eventIndex ?? Infinity);
   }
 
   /** Pauses just before an event. */
@@ -169,17 +193,4 @@ export class Viewer {
       else this.game.play(move);
     }
   }
-}
-
-function stepsOf({ layout, events }: Replay): ViewerStep[] {
-  const game = new Game(layout);
-  const steps: ViewerStep[] = [];
-  events.forEach((event, eventIndex) => {
-    const before = game.lastMove;
-    applyEvent(game, event);
-    const undoes = event.action === 'undo';
-    const move = undoes ? before : game.lastMove;
-    if (move && game.lastMove !== before) steps.push({ eventIndex, timeMs: event.timeMs, move, undoes });
-  });
-  return steps;
 }

@@ -10,7 +10,8 @@ import { createRandom } from '../../src/core/random.ts';
 import { positionsBefore } from '../../src/core/replay.ts';
 import { LANGUAGES } from '../../src/messages/language.ts';
 import { describeLoss } from '../../src/messages/loss/index.ts';
-import { describeMove, describeOverview, presentAdvice } from '../../src/messages/review/index.ts';
+import { presentOverview } from '../../src/messages/overview/index.ts';
+import { describeEnding, describeMove, presentAdvice } from '../../src/messages/review/index.ts';
 import { analyse } from '../../src/solver/analyse.ts';
 import { layoutsOf, maskOf } from '../solver/brute-force.ts';
 import { faultsIn } from '../solver/proof-checker.ts';
@@ -62,7 +63,7 @@ test('verdicts, risks and proofs agree with brute force, and all of it can be pu
       seen.add(`${move.action} ${verdict}`);
     }
     const words = LANGUAGES.flatMap((language) => [
-      ...describeOverview(overview, replay.layout, language),
+      JSON.stringify(presentOverview(overview, replay.layout, language)),
       ...moves.flatMap((move) => [
         describeMove(move, replay.layout, language),
         ...presentAdvice(move, replay.layout, language).lines,
@@ -110,10 +111,7 @@ describe('verdicts', () => {
     const move = reviewGame(replay).moves.at(-1);
     expect(move).toMatchObject({ verdict: 'blunder', safeCell: 1, wrongFlags: [1] });
     const { lines } = presentAdvice(move, replay.layout, 'en');
-    expect([lines[0], lines.at(-1)]).toEqual([
-      'The flag at (1, 2) was wrong.',
-      'There was a safe move at (1, 2).',
-    ]);
+    expect(lines.slice(0, 2)).toEqual(['The flag at (1, 2) was wrong.', 'There was a safe move at (1, 2).']);
   });
 
   test('a chord that must hit a mine is a blunder, though none of its cells is certainly one', () => {
@@ -122,10 +120,10 @@ describe('verdicts', () => {
     expect(move).toMatchObject({ verdict: 'blunder', risk: 1, hitMine: true });
     expect(presentAdvice(move, replay.layout, 'en').lines).toEqual([
       'The flag at (1, 3) was wrong.',
+      'There was a safe move at (1, 3).',
       'The cells that this chord opened could not all be safe.',
       'The chord needs (1, 2) to be safe. Suppose so.',
       'The 1 at (2, 1) has only one place for a mine, so (1, 1) is a mine.',
-      'There was a safe move at (1, 3).',
     ]);
   });
 
@@ -146,7 +144,7 @@ describe('verdicts', () => {
     });
     expect(moves).toMatchObject([{ verdict: 'unknown', hitMine: true }]);
     expect(overview).toMatchObject({ guesses: 0, survivalChance: 1 });
-    expect(describeOverview(overview, layout, 'en')[0]).toContain('too tangled');
+    expect(describeEnding(overview, layout, 'en')).toContain('too tangled');
   });
 });
 
@@ -203,17 +201,6 @@ describe('the list of moves', () => {
     expect(moves[1].bySolver).toBe(true);
     expect(overview).toMatchObject({ provenShare: null, guesses: 1, survivalChance: 7 / 8, hesitations: [] });
   });
-});
-
-test('the overview gives the ending, the luck, the longest waits and the figures', () => {
-  const replay = replayOf('*.*.* ..... .....', 'open 3 3', 'open 1 2 @4000', 'open 1 4 @4500');
-  expect(describeOverview(reviewGame(replay).overview, replay.layout, 'en')).toEqual([
-    'Won by logic alone, without a guess.',
-    'Proven moves: 2 of 2 (100%).',
-    'A wait of 4.00 s at 0.00 s, before (1, 2): 1-2-1',
-    'A wait of 0.50 s at 4.00 s, before (1, 4): One number',
-    'Time 4.50 s, 3BV 3, 3BV/s 0.67, efficiency 100%, correctness 100%, ZiNi 3',
-  ]);
 });
 
 test('the chance of surviving multiplies the guesses', () => {

@@ -10,7 +10,7 @@ import { startWebKit } from './webkit.ts';
 
 /** Each view's tab, and words that it shows once a game has been won. A new view needs only a line here. */
 const VIEWS = {
-  Review: /Proven moves/,
+  Review: /Where the time went/,
   Analyse: /Certain/,
   Stats: /1\/1/,
 };

@@ -1,12 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { cellAt } from '../../src/core/grid.ts';
+import { cellUnder } from '../../src/core/path.ts';
 import { readContent } from '../../src/formats/content.ts';
 import { formatLayout } from '../../src/formats/text/board-text.ts';
 import { writeContent } from '../../src/formats/write.ts';
 import {
   alerts,
   button,
+  centreOf,
   clear,
   clicking,
   downloadBy,
@@ -40,14 +42,14 @@ inChromium('the review', () => {
   test('judges a dropped replay, scrubs through it, draws its proofs and plays on', async () => {
     const page = await openPage();
     await drop(page, 'game.evf', EVF);
-    await soon(panel(page)).toMatch(/Move 4 of 4 · Open \(3, 3\): blunder.*certainly a mine/s);
+    await soon(panel(page)).toMatch(/Move 4 of 4\. Open \(3, 3\): blunder.*certainly a mine/s);
     await soon(nameOf(page, 3, 3)).toContain('proven mine');
     expect(await page.locator('.report').innerText()).toContain(MARKUP);
     expect(await page.locator('main img').count()).toBe(0);
 
-    await button(page, 'Next mistake').click();
+    await button(page, 'Previous mistake').click();
     await soon(panel(page)).toContain('Open (4, 1): needless guess, risk 50%');
-    await page.getByRole('slider', { name: 'Timeline' }).fill('1');
+    await page.getByRole('slider', { name: 'Timeline' }).fill('50');
     await soon(() => rowsOf(page)).toEqual(STARTED);
     await button(page, 'Proof').click();
     await soon(nameOf(page, 4, 4)).toContain('proven safe');
@@ -68,6 +70,21 @@ inChromium('the review', () => {
     await button(page, 'Hint').waitFor();
     await clear(page, SMALL, clicking(page));
     await soon(panel(page)).toMatch(/You win!.*assisted/s);
+  });
+
+  test('a game keeps its mouse path, and its EVF says what it leaves out', async () => {
+    const page = await openPage({ link: linkTo(SMALL) });
+    await clicking(page)(4, 4);
+    await button(page, 'Hint').click();
+    await page.mouse.move(...(await centreOf(page, 4, 4)));
+    await page.mouse.move(...(await centreOf(page, 3, 3)), { steps: 8 });
+    await clicking(page)(3, 3);
+    await page.getByRole('link', { name: 'Review' }).or(button(page, 'Review')).first().click();
+    await page.locator('.trail .pointer').waitFor();
+    const { path } = readContent(readFileSync(await downloadBy(page, 'EVF'))).replay;
+    expect(path.xs.length).toBeGreaterThan(8);
+    expect(cellUnder(SMALL, path.xs.at(-1), path.ys.at(-1))).toBe(cellAt(SMALL, 3, 3));
+    await page.getByText('cannot record hints or other help').waitFor();
   });
 
   test('a bad file is named and leaves the game alone; a board file is played', async () => {

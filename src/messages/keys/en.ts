@@ -63,6 +63,8 @@ export const en = {
     'next-frame': 'On in the proof',
     answer: 'The answer at once',
     odds: 'Odds',
+    wasted: 'Wasted clicks',
+    zini: 'ZiNi solution',
     summary: 'Summary',
     'play-on': 'Play on from here',
     help: 'Help',

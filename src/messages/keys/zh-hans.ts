@@ -62,6 +62,8 @@ export const zhHans: KeyText = {
     'next-frame': '推理下一步',
     answer: '直接看答案',
     odds: '概率',
+    wasted: '无效点击',
+    zini: 'ZiNi 解法',
     summary: '总结',
     'play-on': '从这里接着玩',
     help: '帮助',

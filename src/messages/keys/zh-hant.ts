@@ -62,6 +62,8 @@ export const zhHant: KeyText = {
     'next-frame': '推理下一步',
     answer: '直接看答案',
     odds: '機率',
+    wasted: '無效點擊',
+    zini: 'ZiNi 解法',
     summary: '總結',
     'play-on': '從這裡接著玩',
     help: '說明',

@@ -13,6 +13,7 @@ export const en = {
     survival: 'Chance of surviving',
     proven: 'Proven moves',
     scatter: 'Opening scatter',
+    clicks: 'L/R/C',
     left: 'Left',
     right: 'Right',
     chords: 'Chords',
@@ -39,6 +40,8 @@ export const en = {
   now: 'Now',
   wholeGame: 'Whole game',
   waits: 'Waits',
+  onTimeline: 'Timeline:',
+  pace: 'pace',
   mistake: 'mistake',
   guess: 'guess',
 };

@@ -44,6 +44,17 @@ export interface OverviewPresentation {
 }
 
 const HEADLINE: readonly FigureName[] = ['time', 'speed', 'efficiency', 'mistakes', 'survival'];
+/** The counters to keep beside the board. */
+export const RUNNING: readonly FigureName[] = [
+  'bbbv',
+  'speed',
+  'left',
+  'right',
+  'chords',
+  'wasted',
+  'path',
+  'estimated',
+];
 const MOST_SHARES = 6;
 
 export function presentOverview(overview: Overview, board: Board, language: Language): OverviewPresentation {
@@ -73,7 +84,8 @@ export function presentOverview(overview: Overview, board: Board, language: Lang
 
 /** The figures that a viewer keeps running. One that the game has, but not yet, is a dash. */
 export function presentCounters(counters: Counters, board: Board, language: Language): Figure[] {
-  return figuresOf(language, countedValues(counters, board, language));
+  const clicks = [counters.leftClicks, counters.rightClicks, counters.chords].join('/');
+  return figuresOf(language, { ...countedValues(counters, board, language), clicks });
 }
 
 type Values = Partial<Record<FigureName, string | false>>;

@@ -10,6 +10,7 @@ export const zhHans: typeof en = {
     survival: '全部猜对的概率',
     proven: '判雷占比',
     scatter: '开局找空',
+    clicks: '左/右/双',
     left: '左键',
     right: '右键',
     chords: '双击',
@@ -36,6 +37,8 @@ export const zhHans: typeof en = {
   now: '此刻',
   wholeGame: '整局',
   waits: '停顿',
+  onTimeline: '时间线：',
+  pace: '即时速度',
   mistake: '失误',
   guess: '猜雷',
 };

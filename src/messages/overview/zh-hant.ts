@@ -10,6 +10,7 @@ export const zhHant: typeof en = {
     survival: '全部猜對的機率',
     proven: '判雷占比',
     scatter: '開局找空',
+    clicks: '左/右/雙',
     left: '左鍵',
     right: '右鍵',
     chords: '雙擊',
@@ -36,6 +37,8 @@ export const zhHant: typeof en = {
   now: '此刻',
   wholeGame: '整局',
   waits: '停頓',
+  onTimeline: '時間軸：',
+  pace: '即時速度',
   mistake: '失誤',
   guess: '猜雷',
 };

@@ -60,22 +60,18 @@ export const en = {
   wonWithLuck: (guesses: number, needless: number) => {
     const made = `Won with some luck: it took ${counted(guesses, 'guess', 'guesses')}`;
     if (guesses === 1) return `${made}, which was ${needless === 0 ? 'forced' : 'needless'}.`;
-    return `${made}, ${needless === 0 ? 'all forced' : `${needless} of them needless`}.`;
+    return `${made}, ${needless === 0 ? 'all forced' : `${needless === guesses ? 'all' : `${needless} of them`} needless`}.`;
   },
-  counted: {
-    'forced-guess': (count: number) => counted(count, 'forced guess', 'forced guesses'),
-    'needless-guess': (count: number) => counted(count, 'needless guess', 'needless guesses'),
-    blunder: (count: number) => counted(count, 'blunder'),
-    unknown: (count: number) => `${count} unknown`,
-  },
-  proven: (proven: number, moves: number, share: string, others: readonly string[]) =>
-    `Proven moves: ${proven} of ${moves} (${share})${others.length > 0 ? `; ${others.join(', ')}` : ''}.`,
-  survival: (guesses: number, chance: string) =>
-    `Chance of surviving ${['the guess', 'both guesses'][guesses - 1] ?? `all ${guesses} guesses`}: ${chance}.`,
-  hesitation: (seconds: string, at: string, cause: string, cell: string) =>
-    `A wait of ${seconds} s at ${at} s, before ${cell}: ${cause}`,
-  correctness: (share: string) => `correctness ${share}`,
-  reviewing: 'Reviewing the game',
+  moveOf: (number: number, count: number, what: string) => `Move ${number} of ${count}. ${what}`,
+  questionMark: (cell: string) => `A question mark at ${cell}`,
+  took: (cause: string, seconds: string, travel: string | undefined) =>
+    `${cause}: ${seconds} s${travel ? `, of which ${travel} s moving the mouse` : ''}.`,
+  noMistakes: 'This game has no mistakes.',
+  noneWasted: 'No click has been wasted up to here.',
+  wasted: (left: number, right: number, chords: number) =>
+    `Wasted up to here: ${counted(left, 'left click')}, ${counted(right, 'right click')} and ${counted(chords, 'chord')}.`,
+  zini: (zini: number, played: number | undefined) =>
+    `The ZiNi solution knows the mines, and takes ${counted(zini, 'click')}.${played ? ` The game took ${played}.` : ''}`,
   legend: (signs: readonly string[]) => `Each board is as it was before the move. ${signs.join(' ')}`,
   signs: {
     '@': '@: opened by the move.',

@@ -1,10 +1,9 @@
-import type { Hesitation } from '../../analysis/hesitations.ts';
 import type { Overview } from '../../analysis/overview.ts';
 import type { ReviewedMove } from '../../analysis/review.ts';
 import type { Cause } from '../../analysis/stretches.ts';
 import type { Cell, Size } from '../../core/grid.ts';
-import { cellLabelOf, percentLabel, secondsLabel } from '../figures.ts';
-import { describeScore, gameText } from '../game/index.ts';
+import { cellLabelOf, percentLabel } from '../figures.ts';
+import { gameText } from '../game/index.ts';
 import { describeGuess } from '../guess/index.ts';
 import { type Presentation, presentProof } from '../hint/index.ts';
 import type { Catalog, Language } from '../language.ts';
@@ -16,10 +15,12 @@ import { zhHant } from './zh-hant.ts';
 
 export const reviewText: Catalog<typeof en> = { en, 'zh-Hans': zhHans, 'zh-Hant': zhHant };
 
-const COUNTED_VERDICTS = ['forced-guess', 'needless-guess', 'blunder', 'unknown'] as const;
-
 /** One line: `Open (3, 5): needless guess, risk 25%, hit a mine`. */
-export function describeMove(move: Omit<ReviewedMove, 'stretch'>, size: Size, language: Language): string {
+export function describeMove(
+  move: Omit<ReviewedMove, 'eventIndex' | 'timeMs' | 'stretch'>,
+  size: Size,
+  language: Language,
+): string {
   const text = reviewText[language];
   const { verdict, risk } = move;
   const showsRisk = typeof risk === 'number' && risk > 0 && verdict !== 'blunder';
@@ -49,10 +50,10 @@ export function presentAdvice(move: ReviewedMove, size: Size, language: Language
     verdict === 'unknown' && text.unsettled,
     fiftyFifty && text.fiftyFifty(fiftyFifty.map(label)),
     bestGuess && (bestGuess.cell === move.cell ? text.wasBest : describeGuess(bestGuess, size, language)),
+    ...missed.map((cell) => text.safeInstead(label(cell))),
     proof && !isBlunder && text.wasSafe(label(proof.cell)),
     proof && isBlunder && (proof.supposedSafe ? text.oneWasMine : text.wasMine(label(proof.cell))),
     ...shown.lines,
-    ...missed.map((cell) => text.safeInstead(label(cell))),
   ].filter((line) => typeof line === 'string');
   return {
     ...shown,
@@ -72,28 +73,7 @@ export function causeName(cause: Cause, language: Language): string {
   return typeof named === 'string' ? named : named.name;
 }
 
-/** Why the game ended as it did, and then its figures, a line for each topic. */
-export function describeOverview(overview: Overview, size: Size, language: Language): string[] {
-  const text = reviewText[language];
-  const { verdicts, provenShare, guesses, correctness } = overview;
-  const { comma } = gameText[language];
-  const others = COUNTED_VERDICTS.filter((verdict) => verdicts[verdict] > 0);
-  const judged = others.reduce((sum, verdict) => sum + verdicts[verdict], verdicts.proven);
-  const tally = others.map((verdict) => text.counted[verdict](verdicts[verdict]));
-  const figures = [
-    describeScore(overview, language),
-    ...(correctness === null ? [] : [text.correctness(`${Math.round(correctness * 100)}%`)]),
-    `ZiNi ${overview.zini}`,
-  ];
-  return [
-    describeEnding(overview, size, language),
-    ...(provenShare === null ? [] : [text.proven(verdicts.proven, judged, percentLabel(provenShare), tally)]),
-    ...(guesses === 0 ? [] : [text.survival(guesses, percentLabel(overview.survivalChance))]),
-    ...overview.hesitations.map((hesitation) => describeHesitation(hesitation, size, language)),
-    figures.join(comma),
-  ];
-}
-
+/** Why the game ended as it did. */
 export function describeEnding(overview: Overview, size: Size, language: Language): string {
   const text = reviewText[language];
   const { outcome, loss, guesses, verdicts } = overview;
@@ -101,15 +81,4 @@ export function describeEnding(overview: Overview, size: Size, language: Languag
   if (outcome !== 'won') return overview.stopsEarly ? text.stopsEarly : text.unfinished;
   if (guesses > 0) return text.wonWithLuck(guesses, verdicts['needless-guess']);
   return verdicts.unknown > 0 ? text.wonUnjudged(verdicts.unknown) : text.wonByLogic;
-}
-
-function describeHesitation(hesitation: Hesitation, size: Size, language: Language): string {
-  const { durationMs, timeMs, cause, cell } = hesitation;
-  const what = causeName(cause, language);
-  return reviewText[language].hesitation(
-    secondsLabel(durationMs),
-    secondsLabel(timeMs),
-    what,
-    cellLabelOf(size, cell),
-  );
 }

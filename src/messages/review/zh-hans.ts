@@ -49,21 +49,16 @@ export const zhHans: typeof en = {
   wonWithLuck: (guesses, needless) => {
     const made = `赢了，有运气成分：猜了 ${guesses} 次`;
     if (guesses === 1) return `${made}，${needless === 0 ? '是不得不猜' : '本来不必猜'}。`;
-    return `${made}，${needless === 0 ? '都是不得不猜' : `其中 ${needless} 次本来不必猜`}。`;
+    return `${made}，${needless === 0 ? '都是不得不猜' : `${needless === guesses ? '每次都' : `其中 ${needless} 次`}不必猜`}。`;
   },
-  counted: {
-    'forced-guess': (count) => `不得不猜 ${count} 次`,
-    'needless-guess': (count) => `多余的猜雷 ${count} 次`,
-    blunder: (count) => `失误 ${count} 次`,
-    unknown: (count) => `无法判定 ${count} 步`,
-  },
-  proven: (proven, moves, share, others) =>
-    `靠判雷走的步数：${proven}/${moves}（${share}）${others.length > 0 ? `；${others.join('，')}` : ''}。`,
-  survival: (guesses, chance) =>
-    `${guesses === 1 ? '这一次猜对' : `${guesses} 次全部猜对`}的概率：${chance}。`,
-  hesitation: (seconds, at, cause, cell) => `第 ${at} 秒停了 ${seconds} 秒才点 ${cell}：${cause}`,
-  correctness: (share) => `正确率 ${share}`,
-  reviewing: '正在复盘',
+  moveOf: (number, count, what) => `第 ${number}/${count} 步，${what}`,
+  questionMark: (cell) => `${cell} 的问号`,
+  took: (cause, seconds, travel) => `${cause}：${seconds} 秒${travel ? `，其中移动鼠标 ${travel} 秒` : ''}。`,
+  noMistakes: '这一局没有失误。',
+  noneWasted: '到这里还没有无效点击。',
+  wasted: (left, right, chords) => `到这里的无效点击：左键 ${left} 次，右键 ${right} 次，双击 ${chords} 次。`,
+  zini: (zini, played) =>
+    `ZiNi 解法：知道雷在哪里的话，点 ${zini} 下就能扫完。${played ? `这一局点了 ${played} 下。` : ''}`,
   legend: (signs) => `下面是每一步之前的棋盘。${signs.join('')}`,
   signs: {
     '@': '@：这一步翻开的格子。',

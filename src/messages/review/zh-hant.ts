@@ -49,21 +49,16 @@ export const zhHant: typeof en = {
   wonWithLuck: (guesses, needless) => {
     const made = `贏了，有運氣成分：猜了 ${guesses} 次`;
     if (guesses === 1) return `${made}，${needless === 0 ? '是不得不猜' : '本來不必猜'}。`;
-    return `${made}，${needless === 0 ? '都是不得不猜' : `其中 ${needless} 次本來不必猜`}。`;
+    return `${made}，${needless === 0 ? '都是不得不猜' : `${needless === guesses ? '每次都' : `其中 ${needless} 次`}不必猜`}。`;
   },
-  counted: {
-    'forced-guess': (count) => `不得不猜 ${count} 次`,
-    'needless-guess': (count) => `多餘的猜雷 ${count} 次`,
-    blunder: (count) => `失誤 ${count} 次`,
-    unknown: (count) => `無法判定 ${count} 步`,
-  },
-  proven: (proven, moves, share, others) =>
-    `靠判雷走的步數：${proven}/${moves}（${share}）${others.length > 0 ? `；${others.join('，')}` : ''}。`,
-  survival: (guesses, chance) =>
-    `${guesses === 1 ? '這一次猜對' : `${guesses} 次全部猜對`}的機率：${chance}。`,
-  hesitation: (seconds, at, cause, cell) => `第 ${at} 秒停了 ${seconds} 秒才點 ${cell}：${cause}`,
-  correctness: (share) => `正確率 ${share}`,
-  reviewing: '正在覆盤',
+  moveOf: (number, count, what) => `第 ${number}/${count} 步，${what}`,
+  questionMark: (cell) => `${cell} 的問號`,
+  took: (cause, seconds, travel) => `${cause}：${seconds} 秒${travel ? `，其中移動滑鼠 ${travel} 秒` : ''}。`,
+  noMistakes: '這一局沒有失誤。',
+  noneWasted: '到這裡還沒有無效點擊。',
+  wasted: (left, right, chords) => `到這裡的無效點擊：左鍵 ${left} 次，右鍵 ${right} 次，雙擊 ${chords} 次。`,
+  zini: (zini, played) =>
+    `ZiNi 解法：知道雷在哪裡的話，點 ${zini} 下就能掃完。${played ? `這一局點了 ${played} 下。` : ''}`,
   legend: (signs) => `下面是每一步之前的棋盤。${signs.join('')}`,
   signs: {
     '@': '@：這一步翻開的格子。',

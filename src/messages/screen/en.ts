@@ -96,8 +96,6 @@ export const en = {
     pause: 'Pause',
     step: 'Step',
     speed: 'Speed',
-    move: (number: number, count: number, what: string) => `Move ${number} of ${count}. ${what}`,
-    noMistakes: 'This game has no blunder and no needless guess.',
   },
   needsTerminal:
     'A replay is watched in a full-screen terminal, and this is not one; "demine review" prints the game instead.',

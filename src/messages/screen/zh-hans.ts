@@ -79,8 +79,6 @@ export const zhHans: ScreenText = {
     pause: '暂停',
     step: '单步',
     speed: '速度',
-    move: (number, count, what) => `第 ${number}/${count} 步　${what}`,
-    noMistakes: '这一局没有失误，也没有不必要的猜。',
   },
   needsTerminal: '录像要在全屏终端里观看，而这里不是；可以改用“demine review”打印这一局。',
 };

@@ -79,8 +79,6 @@ export const zhHant: ScreenText = {
     pause: '暫停',
     step: '單步',
     speed: '速度',
-    move: (number, count, what) => `第 ${number}/${count} 步　${what}`,
-    noMistakes: '這一局沒有失誤，也沒有不必要的猜測。',
   },
   needsTerminal: '重播要在全螢幕終端機裡觀看，而這裡不是；可以改用「demine review」印出這一局。',
 };

@@ -55,8 +55,8 @@ export class BoardView {
   /** What a window onto a large board is centred on. */
   focus: Cell;
   odds: Analysis | undefined;
-  /** The covered cell that a reviewed move is about to take. */
-  chosen: Cell | undefined;
+  /** What a review writes over some cells, such as the one that a move is about to take. */
+  signs: ReadonlyMap<Cell, string> = new Map();
   #highlights: Highlights | undefined;
   readonly #subject: Subject;
   readonly #voice: Voice;
@@ -135,14 +135,13 @@ export class BoardView {
   }
 
   #content(): GridContent {
-    const { game, odds, chosen } = this;
+    const { game, odds, signs } = this;
     const face = (cell: Cell): Face => faceOf(game, cell);
     const content = gridContent(
       { size: game.position, face, odds, highlights: this.#highlights },
       this.#voice.chalk,
     );
-    const isMarked = (cell: Cell): boolean => cell === chosen && !odds && face(cell) === 'hidden';
-    return { ...content, text: (cell) => (isMarked(cell) ? '@' : content.text(cell)) };
+    return { ...content, text: (cell) => signs.get(cell) ?? content.text(cell) };
   }
 
   /** Messages that would cost the grid its rules stand at its side, if there is room for them there. */

@@ -1,16 +1,26 @@
 // A game under review, a typed line at a time.
+
+import { cellsOpenedBy } from '../../analysis/verdict.ts';
 import { DemineError } from '../../core/errors.ts';
 import type { Replay } from '../../core/replay.ts';
 import { describeError } from '../../messages/errors/index.ts';
 import { describeBoard } from '../../messages/game/index.ts';
+import { type Figure, presentCounters, presentOverview, RUNNING } from '../../messages/overview/index.ts';
 import { plainText } from '../../messages/plain/index.ts';
-import { describeViewerStep, presentExplanation } from '../../messages/review/explanation.ts';
-import { describeOverview } from '../../messages/review/index.ts';
+import {
+  describeStretch,
+  describeViewerRemark,
+  describeViewerStep,
+  presentExplanation,
+} from '../../messages/review/explanation.ts';
 import type { GameChoice } from '../../play/dealer.ts';
 import type { ViewerAction } from '../../play/keys.ts';
 import { Reviewer } from '../../play/reviewer.ts';
 import type { Surroundings } from '../../play/table.ts';
-import { BoardView, type Voice } from './board-view.ts';
+import type { Viewer } from '../../play/viewer.ts';
+import { figureLines, overviewSections } from '../review/overview.ts';
+import { wrapText } from '../text-width.ts';
+import { BoardView, type Message, type Voice } from './board-view.ts';
 import { isWayOut } from './choosers.ts';
 import { oddsLines } from './spoken.ts';
 import { loneNumber, readTyped } from './typed.ts';
@@ -25,6 +35,9 @@ const ACTIONS = [
   'to-start',
   'summary',
   'play-on',
+  'previous-mistake',
+  'wasted',
+  'zini',
 ] as const satisfies readonly ViewerAction[];
 
 /** Resolves when the player goes back, or to the game that plays on from the place shown. */
@@ -36,29 +49,32 @@ export async function reviewByLines(
   const { dialogue, language, chalk } = voice;
   const text = plainText[language];
   const reviewer = new Reviewer(replay, 'outcome', surroundings);
-  const { viewer } = reviewer;
   const title = describeBoard(replay.layout, replay.mode ?? 'given', language);
-  const view = new BoardView(
-    { game: viewer.game, title: () => title, elapsedMs: () => viewer.timeMs },
-    voice,
-  );
+  const viewOf = (viewer: Viewer): BoardView =>
+    new BoardView({ game: viewer.game, title: () => title, elapsedMs: () => viewer.timeMs }, voice);
+  let view = viewOf(reviewer.viewer);
   const entries = [...ACTIONS.map((action) => text.review.actions[action]), text.menu.back];
-  const menu = entries.map((label, index) => `${chalk.bold((index + 1) % entries.length)} ${label}`);
+  const items = entries.map((label, index) => `${chalk.bold((index + 1) % entries.length)} ${label}`);
+  const menu = [items.slice(0, 6).join('  '), items.slice(6).join('  ')];
   let reply: string[] | undefined;
-  let showsOverview = true;
+  let showsSummary = false;
   void reviewer.open();
   try {
     for (;;) {
       await dialogue.waitFor(reviewer, language, () => reviewer.cancel());
-      const lines = reply ?? describePlace(reviewer, view, showsOverview, voice);
-      await view.show(lines, [menu.slice(0, 5).join('   '), menu.slice(5).join('   ')]);
+      if (view.game !== reviewer.viewer.game) view = viewOf(reviewer.viewer);
+      if (showsSummary)
+        await dialogue.show((room) => [...summaryLines(reviewer, room?.columns, voice), ...menu]);
+      else await view.show(reply ?? describePlace(reviewer, view, voice), menu);
       const line = await dialogue.ask(text.choose);
       const action = line === undefined ? 'close' : actionFor(line);
       if (action === 'close') return undefined;
       if (action === 'play-on') return reviewer.playOn;
       reply = action ? undefined : replyTo(line ?? '', view, voice);
-      showsOverview = action === 'summary';
+      showsSummary = action === 'summary';
       if (action) reviewer.act(action);
+      // Nothing moves by itself here.
+      if (reviewer.viewer.playing) reviewer.act('to-start');
     }
   } finally {
     reviewer.close();
@@ -82,23 +98,60 @@ function replyTo(line: string, view: BoardView, { language }: Voice): string[] {
   }
 }
 
+function summaryLines(
+  { review, played }: Reviewer,
+  columns = Infinity,
+  { language, announce }: Voice,
+): string[] {
+  if (!review) return [];
+  const game = { review, running: played.running, board: played.replay.layout };
+  // In no room, each figure has a line of its own and there are no pictures, which suits a screen reader.
+  return overviewSections(game, announce ? 0 : columns - 1, language)
+    .flatMap(({ heading, lines }) => [...(heading ? [heading] : []), ...lines])
+    .flatMap((line) => wrapText(line, columns));
+}
+
 /** Lights the board for the place where the viewer stands, and gives the words for it. */
-function describePlace(reviewer: Reviewer, view: BoardView, showsOverview: boolean, voice: Voice): string[] {
+function describePlace(reviewer: Reviewer, view: BoardView, voice: Voice): Message[] {
   const { language } = voice;
-  const text = plainText[language].review;
-  const { viewer, review, explanation, odds } = reviewer;
-  const { upcoming, made, steps, game, replay } = viewer;
-  const advice = explanation && presentExplanation(explanation, replay.layout, language);
+  const { viewer, review, explanation, odds, remark, wrongFlags } = reviewer;
+  const { upcoming, game, replay } = viewer;
+  const { layout } = replay;
+  const advice = explanation && presentExplanation(explanation, layout, language);
+  const wasted = [...reviewer.wastedCells.keys()];
+  const chosen = upcoming && !odds ? cellsOpenedBy(game.position, upcoming.move) : [];
   view.pointAt(advice, upcoming?.move.cell);
   view.odds = odds;
-  view.chosen = upcoming?.move.cell;
-  if (reviewer.foundNoMistake) return [text.noMistakes];
-  if (showsOverview || !upcoming)
-    return review ? describeOverview(review.overview, replay.layout, language) : [];
-  const step = describeViewerStep(upcoming, reviewer.verdictOn(upcoming), replay.layout, language);
+  view.signs = new Map([
+    ...wasted.map((cell) => [cell, '-'] as const),
+    ...wrongFlags.map((cell) => [cell, 'X'] as const),
+    ...chosen.map((cell) => [cell, '@'] as const),
+  ]);
+  const remarks = remark
+    ? [
+        describeViewerRemark(remark, language) +
+          (wasted.length > 0 ? plainText[language].review.wastedSign : ''),
+      ]
+    : [];
+  const figures =
+    (shown: readonly Figure[]): Message =>
+    (columns) =>
+      figureLines(shown, columns - 1);
+  if (!reviewer.showsZini && (reviewer.isUntouched || !upcoming)) {
+    const overview = review && presentOverview(review.overview, layout, language);
+    return [...remarks, ...(overview ? [overview.ending, figures(overview.headline)] : [])];
+  }
+  const reviewed = reviewer.verdictOn(upcoming);
+  const counters = presentCounters(viewer.counters, layout, language).filter(({ name }) =>
+    RUNNING.includes(name),
+  );
+  const timing = [...(reviewed ? [describeStretch(reviewed.stretch, language)] : []), figures(counters)];
   return [
-    text.move(made + 1, steps.length, step),
-    ...(advice?.lines ?? []),
+    ...remarks,
+    ...(upcoming
+      ? [plainText[language].review.marked(describeViewerStep(upcoming, reviewed, viewer, language))]
+      : []),
+    ...(advice?.lines ?? timing),
     ...(odds ? oddsLines(game, odds, voice) : []),
   ];
 }

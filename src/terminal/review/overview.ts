@@ -52,7 +52,7 @@ export function overviewSections(
 }
 
 /** As many to a line as fit. */
-function figureLines(figures: readonly Figure[], columns: number): string[] {
+export function figureLines(figures: readonly Figure[], columns: number): string[] {
   const lines: string[] = [];
   for (const { label, value } of figures) {
     const joined = `${lines.at(-1)}${GAP}${label} ${value}`;

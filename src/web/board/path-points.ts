@@ -11,3 +11,10 @@ export function pathPointAt(camera: Camera, { x, y }: Point): Point {
 function turned({ upright }: Camera, { x, y }: Point): Point {
   return upright ? { x: y, y: x } : { x, y };
 }
+
+export function viewportPointOf(camera: Camera, pathPoint: Point): Point {
+  const corner = camera.pointOf([0, 0]);
+  const scale = camera.cellSize / CELL_PIXELS;
+  const { x, y } = turned(camera, pathPoint);
+  return { x: corner.x + x * scale, y: corner.y + y * scale };
+}

@@ -48,6 +48,7 @@ export function Controls({ reviewer, onAction, onStudy }: Props): JSX.Element {
         <b class="time">{secondsLabel(viewer.timeMs)}</b>
       </div>
       <div class="row aids">
+        {button('previous-mistake', 'mistake-back', 'terse')}
         {button('next-mistake', 'mistake')}
         {button('hint', 'hint', '', reviewer.wantsProof)}
         {button('odds', 'odds', '', reviewer.wantsOdds)}

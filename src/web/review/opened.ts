@@ -52,9 +52,9 @@ async function open(place: Place, sources: Sources, isWanted: () => boolean): Pr
   const { viewer } = reviewer;
   const made = recall(key);
   if (typeof made === 'number') viewer.seekStep(made);
-  else if (/^\d+$/.test(event)) viewer.seekEvent(Number(event));
+  else if (/^\d+$/.test(event)) reviewer.showEvent(Number(event));
   const left = latest;
-  if (left) rememberStep(left.key, left.reviewer.viewer.made);
+  if (left) rememberStep(left.key, left.reviewer.played.made);
   remember(key, () => viewer.made);
   latest = { key, content, reviewer };
   return latest;

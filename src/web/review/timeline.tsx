@@ -1,12 +1,16 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { ReviewedMove } from '../../analysis/review.ts';
-import { isMistake, type Verdict } from '../../analysis/verdict.ts';
+import type { Slice } from '../../analysis/timeline.ts';
+import { keyText } from '../../messages/keys/index.ts';
+import { overviewText, presentCounters, RUNNING } from '../../messages/overview/index.ts';
 import type { Reviewer } from '../../play/reviewer.ts';
+import { keepFocus } from '../ui/button.tsx';
+import { usePreferences } from '../ui/hooks.ts';
+import { kindOf } from './colours.ts';
 
-/** Out of 100. A certain move is a low bar and a mark a dot; a guess rises with its risk. */
-const HEIGHTS = { mark: 7, certain: 20, guess: 40, blunder: 80 };
-const WIDEST_BAR = { ofStep: 0.7, ofTimeline: 0.015 };
+const SLICES = 320;
+/** Heights out of 100: the top is kept for the marks of guesses, and the bottom for those of wasted clicks. */
+const CHART = { top: 20, bottom: 92 };
 
 interface Props {
   readonly reviewer: Reviewer;
@@ -15,53 +19,100 @@ interface Props {
   readonly valueText: string;
 }
 
-/** Every move as a bar, under a slider that scrubs through the game. */
+/** The running counters, and the game's waits and pace along its time, under a slider that scrubs through it. */
 export function Timeline({ reviewer, label, valueText }: Props): JSX.Element {
-  const { viewer, review } = reviewer;
-  const count = viewer.steps.length;
-  const bars = useMemo(() => barsOf(reviewer), [reviewer, review]);
-  const scrub = (made: number): void => reviewer.move(() => viewer.seekStep(made));
+  const { viewer } = reviewer;
+  const slices = reviewer.timeline(SLICES);
+  const picture = useMemo(() => pictureOf(slices), [slices]);
+  const step = (event: KeyboardEvent): void => {
+    if (event.key !== 'ArrowLeft' && event.key !== 'ArrowRight') return;
+    event.preventDefault();
+    event.stopPropagation();
+    reviewer.act(event.key === 'ArrowLeft' ? 'step-back' : 'step-forward');
+  };
   return (
     <div class="timeline">
-      <svg viewBox={`0 0 ${count || 1} 100`} preserveAspectRatio="none" aria-hidden="true">
-        {bars}
-      </svg>
-      <input
-        type="range"
-        min={0}
-        max={count}
-        value={viewer.made}
-        aria-label={label}
-        aria-valuetext={valueText}
-        onInput={({ currentTarget }) => scrub(currentTarget.valueAsNumber)}
-      />
+      <Counters reviewer={reviewer} />
+      <div class="track">
+        {picture}
+        <input
+          type="range"
+          min={0}
+          max={viewer.durationMs}
+          value={Math.round(viewer.timeMs)}
+          aria-label={label}
+          aria-valuetext={valueText}
+          onKeyDown={step}
+          onInput={({ currentTarget }) => reviewer.move(() => viewer.seekTime(currentTarget.valueAsNumber))}
+        />
+      </div>
     </div>
   );
 }
 
-/** One path for each verdict, so that a game of any length takes a handful of elements. */
-function barsOf(reviewer: Reviewer): JSX.Element[] {
-  const paths = new Map<Verdict | 'mark', string>([
-    ['mark', ''],
-    ['proven', ''],
-  ]);
-  const { steps } = reviewer.viewer;
-  const width = Math.min(WIDEST_BAR.ofStep, WIDEST_BAR.ofTimeline * steps.length);
-  steps.forEach((made, step) => {
-    const move = reviewer.verdictOn(made);
-    const height = heightOf(move);
-    const bar = (bottom: number, length: number): string =>
-      `M${step + (1 - width) / 2} ${bottom}h${width}v${-length}h${-width}z`;
-    // A mistake has a head, so that it differs by more than its colour.
-    const head = isMistake(move) ? bar(90 - height, 8) : '';
-    const kind = move?.verdict ?? 'mark';
-    paths.set(kind, (paths.get(kind) ?? '') + bar(100, height) + head);
-  });
-  return Array.from(paths, ([verdict, path]) => <path key={verdict} class={`verdict-${verdict}`} d={path} />);
+function Counters({ reviewer }: Pick<Props, 'reviewer'>): JSX.Element {
+  const { language } = usePreferences();
+  const { viewer, review } = reviewer;
+  const counters = presentCounters(viewer.counters, viewer.replay.layout, language);
+  const toggle = (
+    action: 'wasted' | 'zini',
+    isOn: boolean,
+    label: string,
+    value: string | number | undefined,
+  ): JSX.Element => (
+    <button
+      type="button"
+      aria-pressed={isOn}
+      title={keyText[language].viewer[action]}
+      onMouseDown={keepFocus}
+      onClick={() => reviewer.act(action)}
+    >
+      {label} <b>{value}</b>
+    </button>
+  );
+  const wasted = counters.find(({ name }) => name === 'wasted');
+  const { figures } = overviewText[language];
+  return (
+    <div class="running">
+      <p>
+        {counters
+          .filter(({ name }) => name === 'clicks' || (RUNNING.includes(name) && name !== 'wasted'))
+          .map(({ name, label, value }) => (
+            <span key={name} class={`running-${name}`}>
+              {label} <b>{value}</b>
+            </span>
+          ))}
+      </p>
+      {toggle('wasted', reviewer.showsWasted, figures.wasted, wasted?.value)}
+      {toggle('zini', reviewer.showsZini, figures.zini, review?.overview.zini)}
+    </div>
+  );
 }
 
-function heightOf(move: ReviewedMove | undefined): number {
-  if (!move?.verdict) return HEIGHTS.mark;
-  if (move.risk === 0) return HEIGHTS.certain;
-  return HEIGHTS.guess + (HEIGHTS.blunder - HEIGHTS.guess) * (move.risk ?? 0);
+/** One path for each colour, so that a game of any length takes a handful of elements. */
+function pictureOf(slices: readonly Slice[]): JSX.Element {
+  const scaleOf = (values: readonly number[]): ((value: number) => number) => {
+    const most = Math.max(...values) || 1;
+    return (value) => CHART.bottom - ((CHART.bottom - CHART.top) * value) / most;
+  };
+  const waitTop = scaleOf(slices.map(({ waitMs }) => waitMs));
+  const paceTop = scaleOf(slices.map(({ pace }) => pace));
+  const paths = new Map<string, string>();
+  const add = (name: string, shape: string): unknown => paths.set(name, (paths.get(name) ?? '') + shape);
+  for (const [x, { waitMs, cause, mark, hasWasted }] of slices.entries()) {
+    if (cause)
+      add(`wait cause-${kindOf(cause)}`, `M${x} ${CHART.bottom}V${waitTop(waitMs)}h1V${CHART.bottom}z`);
+    if (hasWasted) add('wasted-tick', `M${x + 0.5} ${CHART.bottom + 3}V100`);
+    // A guess is a dot and a mistake has a stem too, so that they differ by more than their colour.
+    if (mark) add(`mark-${mark}`, `M${x + 0.5} 9h0`);
+    if (mark === 'mistake') add('stem', `M${x + 0.5} 9V${CHART.bottom}`);
+  }
+  return (
+    <svg viewBox={`0 0 ${slices.length} 100`} preserveAspectRatio="none" aria-hidden="true">
+      {Array.from(paths, ([name, shapes]) => (
+        <path key={name} class={name} d={shapes} />
+      ))}
+      <polyline class="pace" points={slices.map(({ pace }, x) => `${x + 0.5},${paceTop(pace)}`).join(' ')} />
+    </svg>
+  );
 }

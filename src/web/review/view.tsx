@@ -2,7 +2,12 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { copyPosition } from '../../core/position.ts';
 import type { Language } from '../../messages/language.ts';
-import { describeViewerStep, presentExplanation } from '../../messages/review/explanation.ts';
+import {
+  describeStretch,
+  describeViewerRemark,
+  describeViewerStep,
+  presentExplanation,
+} from '../../messages/review/explanation.ts';
 import { describeEnding } from '../../messages/review/index.ts';
 import { screenText } from '../../messages/web/screens/index.ts';
 import type { ViewerAction } from '../../play/keys.ts';
@@ -18,10 +23,13 @@ import { useKeys } from '../ui/keys.ts';
 import { Lines, lightsFor } from '../ui/note.tsx';
 import { Progress } from '../ui/progress.tsx';
 import { Region } from '../ui/region.tsx';
+import { dotClassOf } from './colours.ts';
 import { Controls } from './controls.tsx';
 import { type Opened, type Sources, useOpened } from './opened.ts';
 import { Report } from './report.tsx';
 import { Timeline } from './timeline.tsx';
+import { TrailLayer } from './trail-layer.tsx';
+import './viewer.css';
 
 interface Props extends Sources {
   readonly alerts: Alerts;
@@ -45,9 +53,9 @@ export function ReviewView(props: Props): JSX.Element | null {
 function ReviewOf(props: Props & Opened): JSX.Element {
   const { navigation, alerts, play, content, reviewer } = props;
   const { language, text, viewerKeys } = usePreferences();
-  const { viewer, explanation, odds } = reviewer;
+  const { viewer, explanation, odds, remark, wrongFlags } = reviewer;
   const { game, upcoming } = viewer;
-  const board = useMemo(() => new BoardView({}), [reviewer]);
+  const board = useMemo(() => new BoardView({}, [new TrailLayer(reviewer)]), [reviewer]);
   usePlayback(reviewer);
   useLayoutEffect(() => {
     if (upcoming) board.reveal(upcoming.move.cell);
@@ -66,12 +74,17 @@ function ReviewOf(props: Props & Opened): JSX.Element {
   const advice = explanation && presentExplanation(explanation, game.position, language);
   const scene: Scene = {
     size: game.position,
-    faceAt: (cell) => shownFace(game, cell),
+    faceAt: (cell) => (wrongFlags.includes(cell) ? 'wrong-flag' : shownFace(game, cell)),
     lights: lightsFor(advice ?? {}, { move: upcoming ? [upcoming.move.cell] : [] }),
     percents: odds && percentsOf(odds),
   };
   const heading = headingOf(reviewer, language);
-  const verdict = reviewer.verdictOn(upcoming)?.verdict;
+  const reviewed = upcoming && reviewer.verdictOn(reviewer.step);
+  const lines = [
+    ...(remark ? [describeViewerRemark(remark, language)] : []),
+    ...(advice?.lines ?? []),
+    ...(reviewed ? [describeStretch(reviewed.stretch, language)] : []),
+  ];
   const words = screenText[language].review;
   return (
     <div class="split">
@@ -85,10 +98,10 @@ function ReviewOf(props: Props & Opened): JSX.Element {
         />
         <Region class="panel" label={text.messages} isLive={!viewer.playing}>
           <h2>
-            {verdict && <i class={`dot verdict-${verdict}`} />}
+            {reviewed?.verdict && <i class={dotClassOf(reviewed)} />}
             {heading}
           </h2>
-          <Lines lines={reviewer.foundNoMistake ? [words.noMistakes] : (advice?.lines ?? [])} />
+          <Lines lines={lines} />
           <Progress job={reviewer.jobs.slow} onCancel={() => reviewer.cancel()} />
         </Region>
       </div>
@@ -116,10 +129,8 @@ function usePlayback(reviewer: Reviewer): void {
 }
 
 function headingOf(reviewer: Reviewer, language: Language): string {
-  const { viewer, review } = reviewer;
-  const { upcoming, replay } = viewer;
-  const words = screenText[language].review;
-  if (!upcoming) return review ? describeEnding(review.overview, replay.layout, language) : words.end;
-  const step = describeViewerStep(upcoming, reviewer.verdictOn(upcoming), replay.layout, language);
-  return `${words.moveOf(viewer.made + 1, viewer.steps.length)} · ${step}`;
+  const { viewer, review, step } = reviewer;
+  if (viewer.upcoming && step) return describeViewerStep(step, reviewer.verdictOn(step), viewer, language);
+  if (review && !reviewer.showsZini) return describeEnding(review.overview, viewer.replay.layout, language);
+  return screenText[language].review.end;
 }

@@ -20,7 +20,7 @@ const replay = {
 describe('the viewer', () => {
   test('opens on the summary, with the name of the player as plain text', async () => {
     const screen = await openScreen({ replay });
-    expect(await screen.shows('Lost.')).toContain('ZiNi');
+    expect(await screen.shows('Lost.')).toContain('Where the time went');
     expect(screen.lines[0]).toContain('扫雷\ufffd[2J');
   });
 
@@ -31,7 +31,7 @@ describe('the viewer', () => {
     await screen.shows(/2\.00 .* 4\.00 +2×/);
     await screen.keys(' ');
     screen.host.pass(5000);
-    await screen.keys('x');
+    await screen.keys('y');
     expect((await screen.board())[2]).toBe('..1.1');
   });
 
@@ -65,6 +65,17 @@ describe('the viewer', () => {
     const { x, y } = screen.find(' 4.00');
     screen.click('left', { x: x - 1, y });
     expect((await screen.board())[2]).toBe('.!1.1');
+  });
+
+  test('keeps counters running, and plays the ZiNi solution', async () => {
+    const screen = await openScreen({ replay });
+    await screen.keys(KEYS.home);
+    await screen.shows(/Left 0 +Right 0 +Chords 0/);
+    await screen.keys('z');
+    await screen.shows('The ZiNi solution');
+    screen.host.pass(60_000);
+    await screen.shows(/3BV \d+ /);
+    expect((await screen.board()).join('')).not.toContain('.');
   });
 
   test('plays on from just before the losing move, as an assisted game', async () => {

@@ -1,34 +1,37 @@
-import { isGuess, isMistake } from '../../../analysis/verdict.ts';
 import { type Cell, centreOf } from '../../../core/grid.ts';
+import { cellUnder } from '../../../core/path.ts';
+import { canOpen, FLAG, isOpen } from '../../../core/position.ts';
 import type { Replay } from '../../../core/replay.ts';
 import { excerpt } from '../../../messages/figures.ts';
 import { describeBoard, gameText } from '../../../messages/game/index.ts';
 import type { Presentation } from '../../../messages/hint/index.ts';
 import { keyText } from '../../../messages/keys/index.ts';
-import { describeViewerStep, presentExplanation } from '../../../messages/review/explanation.ts';
-import { describeOverview } from '../../../messages/review/index.ts';
+import { describeViewerRemark, presentExplanation } from '../../../messages/review/explanation.ts';
 import type { GameChoice } from '../../../play/dealer.ts';
 import type { ViewerAction } from '../../../play/keys.ts';
 import { type OpensAt, Reviewer } from '../../../play/reviewer.ts';
+import { trailOf } from '../../../play/trail.ts';
 import type { App } from '../app.ts';
 import { drawFooter, drawTitle, mainKey, type Shortcut } from '../bars.ts';
 import { arrange } from '../board/arrange.ts';
 import { drawBoard } from '../board/draw-board.ts';
 import { describeOdds } from '../board/odds-key.ts';
-import { tilesOf } from '../board/tiles.ts';
+import { type Overlay, tilesOf } from '../board/tiles.ts';
 import { clamp, Viewport } from '../board/viewport.ts';
+import type { Area } from '../device/canvas.ts';
 import type { MouseInput } from '../device/input.ts';
 import type { MouseUse } from '../device/terminal.ts';
 import type { Frame } from '../frame.ts';
 import { viewerHelp } from '../pages/help.ts';
 import { TextPage } from '../pages/text-page.ts';
-import { Panel, type Paragraph, say } from '../panel.ts';
+import { Panel, type Paragraph, say, wrap } from '../panel.ts';
 import { describeProgress } from '../progress.ts';
 import type { View } from '../view.ts';
 import { drawTimeline } from './timeline.ts';
+import { placeWords, summaryWords } from './words.ts';
 
 const FRAME_MS = 50;
-const NARROWEST_TIMELINE = 50;
+const NARROWEST_TIMELINE = 76;
 const FOOTER: readonly ViewerAction[] = [
   'next-mistake',
   'hint',
@@ -37,6 +40,9 @@ const FOOTER: readonly ViewerAction[] = [
   'help',
   'close',
   'summary',
+  'previous-mistake',
+  'wasted',
+  'zini',
 ];
 
 /** Takes over the game that goes on from the viewer's place, and the cell that the cursor was on. */
@@ -75,21 +81,24 @@ export class ReplayView implements View {
   tick(): number | undefined {
     const { viewer } = this.#reviewer;
     this.#reviewer.tick();
-    const place = `${viewer.made} ${viewer.playing}`;
+    const place = `${viewer.made} ${viewer.playing} ${this.#reviewer.showsZini}`;
     if (place !== this.#followed) {
       const cell = this.#reviewer.step?.move.cell;
       if (cell !== undefined) this.#viewport.reveal(cell);
       this.#panel.rewind();
     }
     this.#followed = place;
+    const pointer = viewer.playing ? this.#trailCells().at(-1) : undefined;
+    if (pointer !== undefined) this.#viewport.reveal(pointer);
     return viewer.playing ? FRAME_MS : undefined;
   }
 
   draw(frame: Frame): void {
     const { language, text, viewerKeys } = this.#app;
     const { viewer } = this.#reviewer;
-    const { game, replay } = viewer;
-    const { odds, explanation } = this.#reviewer;
+    const { game } = viewer;
+    const { replay } = this.#reviewer.played;
+    const { explanation } = this.#reviewer;
     const advice = explanation && presentExplanation(explanation, replay.layout, language);
     const arrangement = arrange(frame, replay.layout);
     const placement = this.#viewport.place(arrangement.board, arrangement.cellWidth);
@@ -100,21 +109,26 @@ export class ReplayView implements View {
     drawTitle(frame, arrangement.titleRow, title.filter(Boolean).join(gameText[language].comma), [
       this.#viewport.hiddenSides,
       `${frame.look.glyphs.flag} ${game.minesLeft}`,
-      text.viewer.name,
+      this.#reviewer.showsZini ? 'ZiNi' : text.viewer.name,
     ]);
     const timelineWidth = clamp(
       arrangement.board.width,
       Math.min(NARROWEST_TIMELINE, frame.width),
       frame.width,
     );
-    drawTimeline(frame, arrangement.statusRow, timelineWidth, this.#reviewer);
+    drawTimeline(frame, arrangement, timelineWidth, this.#reviewer);
     drawBoard(frame, arrangement, {
       size: replay.layout,
       placement,
-      tileAt: tilesOf(game, frame.look, { lit: this.#reviewer.isUntouched ? undefined : advice, odds }),
+      tileAt: tilesOf(game, frame.look, this.#overlay(advice)),
       cursor: game.status === 'playing' ? this.#viewport.cursor : undefined,
     });
-    this.#panel.draw(frame, arrangement.panel, this.#words(advice), mainKey(viewerKeys, 'hint', language));
+    this.#panel.draw(
+      frame,
+      arrangement.panel,
+      this.#words(advice, arrangement.panel),
+      mainKey(viewerKeys, 'hint', language),
+    );
     drawFooter(frame, arrangement.footerRow, this.#shortcuts());
   }
 
@@ -137,7 +151,11 @@ export class ReplayView implements View {
     if (action === 'close') app.back();
     else if (action === 'help') app.open(viewerHelp(app));
     else if (action === 'summary' && reviewer.review)
-      app.open(new TextPage(app, keyText[app.language].viewer.summary, () => this.#summary()));
+      app.open(
+        new TextPage(app, keyText[app.language].viewer.summary, (width) =>
+          summaryWords(reviewer, width, Infinity, app.language),
+        ),
+      );
     else if (action === 'play-on')
       app.launchFirst(this.#playOn(reviewer.playOn, reviewer.step?.move.cell ?? this.#viewport.cursor));
     else if (action === 'hint' && this.#panel.hasMore) this.#panel.turn();
@@ -147,40 +165,51 @@ export class ReplayView implements View {
     }
   }
 
-  #summary(): Paragraph[] {
-    const { review, jobs } = this.#reviewer;
-    if (!review) return describeProgress(this.#app, jobs.slow);
-    const [ending, ...figures] = describeOverview(
-      review.overview,
-      this.#reviewer.viewer.replay.layout,
-      this.#app.language,
-    );
-    return [...say('strong', ending), ...say('text', ...figures)];
+  /** The cells that the mouse has just crossed, ending at the one that it is on. */
+  #trailCells(): Cell[] {
+    const { viewer } = this.#reviewer;
+    return trailOf(viewer).points.flatMap(({ x, y }) => cellUnder(viewer.replay.layout, x, y) ?? []);
   }
 
-  #words(advice: Presentation | undefined): Paragraph[] {
-    const app = this.#app;
-    const { made, steps, playing, upcoming, replay } = this.#reviewer.viewer;
-    const reviewer = this.#reviewer;
-    const step = this.#reviewer.step;
-    const first = [
-      ...say('bad', ...app.notices.show(app.language)),
-      ...say('accent', reviewer.foundNoMistake && app.text.viewer.noMistakes),
-      ...(reviewer.odds ? describeOdds(app, reviewer.odds, replay.layout, this.#viewport.cursor) : []),
-    ];
-    if (!step || !upcoming || this.#reviewer.isUntouched) return [...first, ...this.#summary()];
-    const reviewed = reviewer.verdictOn(step);
-    const calmTone = isGuess(reviewed?.verdict) ? 'accent' : 'strong';
-    const line = app.text.viewer.move(
-      playing ? Math.max(1, made) : made + 1,
-      steps.length,
-      describeViewerStep(step, reviewer.verdictOn(step), replay.layout, app.language),
+  #overlay(advice: Presentation | undefined): Overlay {
+    const { viewer, odds, isUntouched, wastedCells, wrongFlags } = this.#reviewer;
+    const { cells } = viewer.game.position;
+    const shown = isUntouched ? undefined : advice;
+    const wasted = [...wastedCells.keys()];
+    const lit = {
+      clues: [...(shown?.clues ?? []), ...wasted.filter((cell) => isOpen(cells[cell]))],
+      mines: [...(shown?.mines ?? []), ...wasted.filter((cell) => cells[cell] === FLAG)],
+      // A flag that is lit as safe is drawn as a wrong one.
+      safe: [...(shown?.safe ?? []), ...wrongFlags],
+    };
+    const pressed = [...wasted, ...(viewer.playing ? this.#trailCells() : [])].filter((cell) =>
+      canOpen(cells[cell]),
     );
+    return { lit, odds, pressed };
+  }
+
+  #words(advice: Presentation | undefined, area: Area): Paragraph[] {
+    const app = this.#app;
+    const { language } = app;
+    const reviewer = this.#reviewer;
+    const { viewer, odds, remark, jobs } = reviewer;
+    const first = [
+      ...say('bad', ...app.notices.show(language)),
+      ...say('accent', remark && describeViewerRemark(remark, language)),
+      ...(odds ? describeOdds(app, odds, viewer.replay.layout, this.#viewport.cursor) : []),
+      ...describeProgress(app, jobs.slow),
+    ];
+    if ((viewer.upcoming && !reviewer.isUntouched) || reviewer.showsZini)
+      return [...first, ...placeWords(reviewer, advice, area.width, language)];
+    if (!reviewer.review) return first;
+    const more = `${mainKey(app.viewerKeys, 'summary', language)} ${keyText[language].viewer.summary}`;
+    const rows = area.height - wrap(first, area.width).length;
+    const words = summaryWords(reviewer, area.width, rows - 1, language);
+    const hasRoom = wrap(words, area.width).length < rows;
     return [
       ...first,
-      ...say(isMistake(reviewed) ? 'bad' : calmTone, line),
-      ...describeProgress(app, reviewer.jobs.slow),
-      ...say('text', ...(advice?.lines ?? [])),
+      ...words,
+      ...(hasRoom ? [[{ text: more, tone: 'accent', onClick: () => this.#act('summary') } as const]] : []),
     ];
   }
 
