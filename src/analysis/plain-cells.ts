@@ -29,12 +29,8 @@ export class PlainCells {
     this.#knownAround = new Uint8Array(position.cells.length);
   }
 
-  isSafe(cell: Cell): boolean {
-    return this.#states[cell] === SAFE;
-  }
-
-  isMine(cell: Cell): boolean {
-    return this.#states[cell] === MINE;
+  isSettled(cell: Cell): boolean {
+    return this.#states[cell] !== UNKNOWN;
   }
 
   /** Learns from the cells that a move has just opened. */

@@ -4,6 +4,7 @@ import type { Replay } from '../core/replay.ts';
 import { difficultyOf, SKILLS, type Skill } from '../solver/proof/skill.ts';
 import { type Click, ClickWalk } from './clicks.ts';
 import type { Judge } from './judge.ts';
+import { type FoundSkill, hasProof } from './skill-tracker.ts';
 import { travelMs } from './travel.ts';
 import { cellsOpenedBy, isMistake } from './verdict.ts';
 
@@ -27,7 +28,7 @@ export interface Stretch {
   /** The click had help, so its time says nothing of the player. */
   readonly assisted?: true;
   /** The skill that would have spared a mistake: of a blunder's mine, or of a needless guess's safe cell. */
-  readonly mistake?: Skill | 'unknown';
+  readonly mistake?: FoundSkill;
   readonly hitMine?: true;
 }
 
@@ -65,7 +66,7 @@ export class StretchTimer {
     if (travel !== undefined) stretch.travelMs = travel;
     if (click.isAssisted) stretch.assisted = true;
     if (click.hitMine) stretch.hitMine = true;
-    if (isMistake(judgement)) stretch.mistake = this.#skillMissed(click, cell);
+    if (isMistake(judgement)) stretch.mistake = this.#skillMissed(click, cause);
     this.#startMs = timeMs;
     this.#stretches.push(stretch);
     return stretch;
@@ -80,35 +81,37 @@ export class StretchTimer {
 
   #causeOf(click: Click): { cause: Cause; cell: Cell } {
     const { action, cell, judgement } = click;
+    const { position, skills } = this.#judge;
     if (click.isWasted) return { cause: 'wasted', cell };
     if (!judgement) {
-      const skill =
-        action === 'flag' && this.#replay.layout.mineAt[cell] ? this.#judge.skillOfFlag(cell) : 'guess';
-      return { cause: ['one-number', 'guess', 'unknown'].includes(skill) ? 'flagging' : skill, cell };
+      const skill = action === 'flag' && this.#replay.layout.mineAt[cell] ? skills.flag(cell) : 'guess';
+      return { cause: hasProof(skill) && skill !== 'one-number' ? skill : 'flagging', cell };
     }
     const { verdict } = judgement;
-    if (click.isOpening || verdict === 'first') return { cause: 'opening', cell };
+    if (click.isOpening) return { cause: 'opening', cell };
     if (verdict === 'unknown') return { cause: 'unknown', cell };
-    const cells = cellsOpenedBy(this.#judge.position, click);
-    if (verdict === 'proven') return this.#bySkill(cells).at(-1) as { cause: Cause; cell: Cell };
+    const cells = cellsOpenedBy(position, click);
+    if (verdict === 'proven') return bySkill(cells, (each) => skills.ofSafe(each))[cells.length - 1];
     const { safe, mines } = this.#judge.analysis();
-    const [easiestMine] = this.#bySkill(cells.filter((each) => mines.includes(each)));
+    const certainMines = cells.filter((each) => mines.includes(each));
+    const [easiestMine] = bySkill(certainMines, (each) => skills.ofMine(each));
     return easiestMine ?? { cause: 'guess', cell: cells.find((each) => !safe.includes(each)) ?? cell };
   }
 
-  /** The cells with their skills, from the easiest up. */
-  #bySkill(cells: readonly Cell[]): { cause: Skill | 'unknown'; cell: Cell }[] {
-    const rank = ({ cause }: { cause: Skill | 'unknown' }): number =>
-      cause === 'unknown' ? SKILLS.length : difficultyOf(cause);
-    return cells
-      .map((cell) => ({ cause: this.#judge.skillOf(cell), cell }))
-      .sort((one, other) => rank(one) - rank(other));
+  #skillMissed({ judgement }: Click, cause: Cause): FoundSkill {
+    if (judgement?.verdict !== 'blunder') return this.#judge.skills.easiestOf(this.#judge.analysis().safe);
+    // A chord can be a blunder though none of its cells is certainly a mine.
+    return cause === 'guess' ? 'supposition' : (SKILLS.find((skill) => skill === cause) ?? 'unknown');
   }
+}
 
-  #skillMissed({ judgement }: Click, cell: Cell): Skill | 'unknown' {
-    const judge = this.#judge;
-    if (judgement?.verdict === 'blunder') return judge.skillOf(cell);
-    const { safe } = judge.analysis();
-    return safe.some((each) => judge.isPlain(each)) ? 'one-number' : this.#bySkill(safe)[0].cause;
-  }
+/** The cells with their skills, from the easiest up. */
+function bySkill(
+  cells: readonly Cell[],
+  skillOf: (cell: Cell) => FoundSkill,
+): { cause: FoundSkill; cell: Cell }[] {
+  const rank = (skill: FoundSkill): number => (skill === 'unknown' ? SKILLS.length : difficultyOf(skill));
+  return cells
+    .map((cell) => ({ cause: skillOf(cell), cell }))
+    .sort((one, other) => rank(one.cause) - rank(other.cause));
 }

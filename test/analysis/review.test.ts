@@ -4,7 +4,7 @@ import { explainLoss } from '../../src/analysis/loss.ts';
 import { reviewGame } from '../../src/analysis/review.ts';
 import { cellsOpenedBy, isGuess } from '../../src/analysis/verdict.ts';
 import { distanceBetween } from '../../src/core/grid.ts';
-import { layoutFromMap } from '../../src/core/layout.ts';
+import { layoutFromMap, makeLayout } from '../../src/core/layout.ts';
 import { isOpen } from '../../src/core/position.ts';
 import { createRandom } from '../../src/core/random.ts';
 import { positionsBefore } from '../../src/core/replay.ts';
@@ -125,6 +125,18 @@ describe('verdicts', () => {
       'The chord needs (1, 2) to be safe. Suppose so.',
       'The 1 at (2, 1) has only one place for a mine, so (1, 1) is a mine.',
     ]);
+  });
+
+  test('a vast board is judged by the numbers near each move', () => {
+    const layout = makeLayout(
+      { width: 101, height: 100 },
+      Array.from({ length: 51 }, (_, index) => 2 * index),
+    );
+    const events = [10_099, 1].map((cell, index) => ({ timeMs: 1000 * index, action: 'open', cell }));
+    expect(reviewGame({ layout, events }).moves[1]).toMatchObject({
+      verdict: 'proven',
+      stretch: { cause: '1-2-1' },
+    });
   });
 
   test('a move that the solver cannot settle is unknown', () => {
