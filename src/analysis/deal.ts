@@ -20,7 +20,7 @@ export interface DealOptions extends Board {
   readonly start?: Cell;
 }
 
-export interface Deal {
+export interface DealtBoard {
   /** The game's number, from 1. */
   readonly game: number;
   readonly layout: Layout;
@@ -29,7 +29,7 @@ export interface Deal {
 }
 
 /** Checks the options at once, and lays each board when it is asked for. */
-export function dealsOf(options: DealOptions): Iterable<Deal> {
+export function dealsOf(options: DealOptions): Iterable<DealtBoard> {
   const { seed, logic } = options;
   const board = checkBoard(options);
   const games = checkCount('games', options.games);
@@ -54,7 +54,7 @@ export function usualStart(size: Size, mode: Mode): Cell {
 }
 
 /** The game that opens these cells in turn, less those that a flood had opened. It has no clock. */
-export function replayOfOpens({ layout, mode }: Deal, opens: readonly Cell[]): Replay {
+export function replayOfOpens({ layout, mode }: DealtBoard, opens: readonly Cell[]): Replay {
   const game = new Game(layout);
   const events: ReplayEvent[] = [];
   for (const cell of opens) {

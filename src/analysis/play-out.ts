@@ -8,7 +8,7 @@ import { copyPosition, isOpen, type Position } from '../core/position.ts';
 import type { Effort } from '../solver/guess.ts';
 import { Player } from '../solver/player.ts';
 import { Tracker } from '../solver/tracker.ts';
-import type { Deal } from './deal.ts';
+import type { DealtBoard } from './deal.ts';
 
 /**
  * A bot: given what a player sees, it returns the cell to open, or several to open in turn.
@@ -40,7 +40,7 @@ export function playerFor(board: Board, effort: Effort): Player {
 }
 
 /** Throws `false-certainty` if a cell called safe holds a mine. */
-export function playBySolver(player: Player, { layout, start, game }: Deal): PlayedGame {
+export function playBySolver(player: Player, { layout, start, game }: DealtBoard): PlayedGame {
   const numbers = numbersOf(layout);
   const opens = [start];
   let guesses = 0;
@@ -59,7 +59,7 @@ export function playBySolver(player: Player, { layout, start, game }: Deal): Pla
 }
 
 /** Throws `bad-strategy` if a turn opens nothing. */
-export function playByStrategy(strategy: Strategy, deal: Deal): PlayedGame {
+export function playByStrategy(strategy: Strategy, deal: DealtBoard): PlayedGame {
   const game = new BotGame(deal);
   while (!game.isOver) {
     const answer = strategy(game.view);
@@ -83,7 +83,7 @@ export class BotGame {
   readonly #opens: Cell[] = [];
   #guesses = 0;
 
-  constructor({ layout, start, game }: Deal) {
+  constructor({ layout, start, game }: DealtBoard) {
     this.#number = game;
     this.#game = new Game(layout);
     this.view = copyPosition(this.#game.position);

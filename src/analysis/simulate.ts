@@ -2,7 +2,7 @@ import { checkChoice } from '../core/errors.ts';
 import type { Progress } from '../core/progress.ts';
 import type { Replay } from '../core/replay.ts';
 import { EFFORTS, type Effort } from '../solver/guessing/effort.ts';
-import { type Deal, type DealOptions, dealsOf, replayOfOpens } from './deal.ts';
+import { type DealOptions, type DealtBoard, dealsOf, replayOfOpens } from './deal.ts';
 import {
   type GameResult,
   type PlayedGame,
@@ -67,7 +67,7 @@ export function playBatch(options: BatchOptions): PlayedGame[] {
   return Array.from(deals, (deal) => (options.keepsOpens ? play(deal) : { ...play(deal), opens: [] }));
 }
 
-function wayToPlay(options: SimulateOptions): (deal: Deal) => PlayedGame {
+function wayToPlay(options: SimulateOptions): (deal: DealtBoard) => PlayedGame {
   const { strategy } = options;
   const effort = checkChoice('effort', options.effort ?? 'normal', EFFORTS);
   if (strategy) return (deal) => playByStrategy(strategy, deal);

@@ -41,6 +41,7 @@ export type FileFault =
 export interface FileErrors {
   'empty-file': Record<string, never>;
   'unknown-format': Record<string, never>;
+  'nothing-to-import': Record<string, never>;
   'truncated-file': { format: Format; at: FilePlace };
   /** `value` is what was found, or the name of what is missing. */
   'damaged-file': { format: Format; at: FilePlace; fault: FileFault; value: string | number };

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { type Deal, dealsOf } from '../../analysis/deal.ts';
+import { type DealtBoard, dealsOf } from '../../analysis/deal.ts';
 import { BotGame, type PlayedGame } from '../../analysis/play-out.ts';
 import type { BotErrors } from '../../core/bot-errors.ts';
 import { DemineError } from '../../core/errors.ts';
@@ -48,7 +48,7 @@ export class BotTeam {
     return games;
   }
 
-  async #playGame(seat: Seat, deal: Deal): Promise<PlayedGame> {
+  async #playGame(seat: Seat, deal: DealtBoard): Promise<PlayedGame> {
     if (this.#isClosed) throw new DemineError('cancelled', {});
     const game = new BotGame(deal);
     while (!game.isOver) {

@@ -45,6 +45,7 @@ export const en: FileErrorText = {
   'empty-file': () => 'The file is empty; give a board, a position or a replay.',
   'unknown-format': () =>
     'This is no board, position or replay that Demine knows; it reads its own forms, AVF, RMV, EVF, MVF, RAWVF, MBF, ABF, .mine and Tatham game IDs. If it is text, save it as UTF-8.',
+  'nothing-to-import': () => 'This is neither a replay nor an exported history.',
   'truncated-file': ({ format, at: place }) =>
     `This ${formatLabel(format)} file is cut short at ${at(place)}; get a whole copy of it.`,
   'damaged-file': ({ format, at: place, fault, value }) =>

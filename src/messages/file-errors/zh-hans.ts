@@ -44,6 +44,7 @@ export const zhHans: FileErrorText = {
   'empty-file': () => '文件是空的；请提供棋盘、局面或录像。',
   'unknown-format': () =>
     '这不是 Demine 认识的棋盘、局面或录像；可读取的有 Demine 自己的格式、AVF、RMV、EVF、MVF、RAWVF、MBF、ABF、.mine 和 Tatham 游戏 ID。如果是文本，请另存为 UTF-8。',
+  'nothing-to-import': () => '这不是录像，也不是导出的历史记录。',
   'truncated-file': ({ format, at: place }) =>
     `这个 ${formatLabel(format)} 文件不完整，在${at(place)}处中断；请重新获取完整的文件。`,
   'damaged-file': ({ format, at: place, fault, value }) =>

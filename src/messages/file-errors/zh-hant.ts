@@ -44,6 +44,7 @@ export const zhHant: FileErrorText = {
   'empty-file': () => '檔案是空的；請提供棋盤、局面或重播。',
   'unknown-format': () =>
     '這不是 Demine 認得的棋盤、局面或重播；可讀取的有 Demine 自己的格式、AVF、RMV、EVF、MVF、RAWVF、MBF、ABF、.mine 和 Tatham 遊戲 ID。如果是文字檔，請另存為 UTF-8。',
+  'nothing-to-import': () => '這不是錄影，也不是匯出的歷史紀錄。',
   'truncated-file': ({ format, at: place }) =>
     `這個 ${formatLabel(format)} 檔案不完整，在${at(place)}處中斷；請重新取得完整的檔案。`,
   'damaged-file': ({ format, at: place, fault, value }) =>

@@ -9,6 +9,9 @@ import { EXPORT_FORMAT, type Fields, parseFields, upgraded } from './stored-form
 /** Wider than a replay file's, because a game that was really played and kept has to arrive. */
 const IMPORT_LIMITS: ReplayLimits = { actions: 1_000_000, changes: 100_000_000 };
 
+/** Blank, or the fence that a chat puts round a pasted text. */
+const NO_CONTENT = /^(```\w*)?$/;
+
 /** `line` is counted from 1. */
 export type HistoryPart =
   | { readonly kind: 'head'; readonly fields: Fields }
@@ -23,7 +26,7 @@ export async function* partsOfHistory(lines: AsyncIterable<string | Error>): Asy
   let awaited: number | undefined;
   for await (const text of lines) {
     line++;
-    if (typeof text === 'string' && text.trim() === '') continue;
+    if (typeof text === 'string' && NO_CONTENT.test(text.trim())) continue;
     if (awaited !== undefined) {
       awaited--;
       yield typeof text === 'string' ? gameIn(text.trim(), line) : { kind: 'damaged', line };

@@ -1,7 +1,7 @@
 // The part of an import that a worker can do: turning replay files into games of the history.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
-import { DemineError } from '../../core/errors.ts';
+import { DemineError, hasCode } from '../../core/errors.ts';
 import type { Format } from '../../core/file-errors.ts';
 import type { Replay } from '../../core/replay.ts';
 import { readContents, replayOf } from '../../formats/content.ts';
@@ -45,9 +45,17 @@ export function readReplayFiles({ files, encoding }: ReplayBatch): ReadFile[] {
       return { games };
     } catch (error) {
       if (!(error instanceof DemineError)) throw error;
-      return { games, fault: { code: error.code, data: error.data } };
+      const { code, data } = isAboutReplay(error) ? error : new DemineError('nothing-to-import', {});
+      return { games, fault: { code, data } };
     }
   });
+}
+
+/** Any other text is read as a grid, and what is wrong with it as one is no help here. */
+function isAboutReplay(error: DemineError): boolean {
+  return (
+    'format' in error.data || hasCode(error, 'empty-file', 'too-large', 'too-many-actions', 'too-much-undo')
+  );
 }
 
 function gameFileOf(replay: Replay, format: Format, changedAt: number): NewGameFile {

@@ -37,7 +37,7 @@ export function Chart({ title, values, onPick }: Props): JSX.Element {
       (digits: number) =>
       (plot: Plot, value: number | null, series: number): string =>
         (value ?? plot.data[series][values.length - 1])?.toFixed(digits) ?? '-';
-    const dots = { show: true, size: values.length > 200 ? 3 : 6, width: 0, fill: colour('muted') };
+    const dots = { show: true, size: values.length > 100 ? 3 : 6, width: 0, fill: colour('muted') };
     const options: Plot.Options = {
       width: node.clientWidth,
       height: HEIGHT,

@@ -73,7 +73,13 @@ function Table({ games, search, onReview }: TableProps): JSX.Element {
   const { columns, outcomes } = historyText[language];
   const row = (game: ListedGame): JSX.Element => (
     <tr key={game.id}>
-      <td>{dateLabel(game.endedAt)}</td>
+      <td class="date">
+        {dateLabel(game.endedAt)
+          .split(' ')
+          .map((part) => (
+            <span key={part}>{part} </span>
+          ))}
+      </td>
       <td>
         <span class={`outcome ${game.outcome}`}>{outcomes[game.outcome]}</span>{' '}
         <small>{notesOn(game, search, language).join(' · ')}</small>

@@ -70,9 +70,9 @@ describe('importing replay files', () => {
   it('goes on past bad files, and tells its progress', async () => {
     const { keeper } = machine().start();
     const good = Array.from({ length: 60 }, (_, index) => saved(replayOf(index % 4, 100 + 20 * index)));
-    const bad = [fileOf('', 'empty'), fileOf('*..\n...\n', 'board.txt')];
+    const bad = [fileOf('', 'empty'), fileOf('*..\n...\n', 'board.txt'), fileOf('hello', 'notes.txt')];
     const told = [];
-    const report = await keeper.importFiles([bad[0], ...good, bad[1]], {
+    const report = await keeper.importFiles([bad[0], ...good, ...bad.slice(1)], {
       onProgress: (done) => told.push(done),
     });
     expect(report).toMatchObject({
@@ -80,6 +80,7 @@ describe('importing replay files', () => {
       badFiles: [
         { file: 'empty', error: { code: 'empty-file' } },
         { file: 'board.txt', error: { code: 'wrong-kind' } },
+        { file: 'notes.txt', error: { code: 'nothing-to-import' } },
       ],
     });
     expect([told.at(-1), told]).toEqual([1, told.toSorted((one, other) => one - other)]);

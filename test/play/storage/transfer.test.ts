@@ -48,6 +48,14 @@ describe('export and import', () => {
     expect(await other.history()).toEqual(await keeper.history());
   });
 
+  it('take a history that was pasted out of a chat', async () => {
+    const { lines } = await source();
+    expect(await importLines(machine().start().keeper, ['```json', ...lines, '```'])).toEqual({
+      ...NOTHING,
+      added: 3,
+    });
+  });
+
   it('carry keys that this version does not know', async () => {
     const { lines } = await source();
     const other = machine().start().keeper;
