@@ -30,10 +30,10 @@ export function* entriesOf(text: string): Generator<Entry> {
     if (previous && run.rows.length > 0 && !goesOn(entry, previous, run)) {
       const [ending, opening] = splitGap(entry, gap);
       yield { ...entry, lines: [...entry.lines, ...ending] };
-      const isDoubtful = gap.every(isBlank) && widthOf(previous) === widthOf(run);
+      const isDoubtful = !has(gap, 'header', 'text', 'fence') && widthOf(previous) === widthOf(run);
       entry = { lines: [], notes: isDoubtful ? [{ code: 'parted', line: run.lines[0].line }] : [] };
       gap = opening;
-    } else if (previous && run.rows.length > 0 && entry.notes.at(-1)?.code !== 'joined') {
+    } else if (previous && mayBeAnother(previous, run) && entry.notes.at(-1)?.code !== 'joined') {
       entry.notes.push({ code: 'joined', line: run.lines[0].line });
     }
     entry.lines.push(...gap, ...run.lines);
@@ -47,7 +47,7 @@ function* runsOf(text: string): Generator<Run> {
   let gap: TypedLine[] = [];
   let lines: TypedLine[] = [];
   for (const line of typedLinesOf(text)) {
-    if (['row', 'doubtful', 'rule', 'comment'].includes(line.kind)) lines.push(line);
+    if (line.kind === 'row' || line.kind === 'doubtful') lines.push(line);
     else {
       const rows = lines.filter(({ kind }) => kind === 'row');
       if (rows.length > 0) yield { gap, lines, rows };
@@ -70,11 +70,13 @@ function checkLength(lines: readonly TypedLine[]): void {
 
 /** Whether a run is more rows of the entry's grid. */
 function goesOn(entry: Entry, previous: Run, run: Run): boolean {
-  const has = (...kinds: TypedLine['kind'][]): boolean => run.gap.some(({ kind }) => kinds.includes(kind));
-  if (has('header', 'fence')) return false;
+  const { gap } = run;
+  if (has(gap, 'header', 'fence')) return false;
   // Words right between two rows are a row with a slip in it, and will be refused as one.
-  if (has('text')) return !has('blank', 'break');
-  // Some forums put a blank line under every row.
+  if (has(gap, 'text')) return !has(gap, 'blank', 'break');
+  // A comment may stand within a grid, unless each grid has one for a title.
+  if (!has(gap, 'blank', 'break', 'rule') && !has(entry.lines, 'comment')) return true;
+  // Some forums put a blank line under every row, and tables a rule.
   if (previous.rows.length === 1 || run.rows.length === 1) return true;
   if (mayHoldBlankZeros(previous, run)) return true;
   if (widthOf(previous) !== widthOf(run)) return false;
@@ -102,6 +104,15 @@ function splitGap(entry: Entry, gap: readonly TypedLine[]): [TypedLine[], TypedL
   const kept = gap.filter((line) => !isBlank(line));
   const footers = isFooter ? kept.findLastIndex(({ kind }) => kind === 'header') + 1 : 0;
   return [kept.slice(0, footers), kept.slice(footers)];
+}
+
+function has(lines: readonly TypedLine[], ...kinds: TypedLine['kind'][]): boolean {
+  return lines.some(({ kind }) => kinds.includes(kind));
+}
+
+/** Rules between single rows are a table's, and worth no word. */
+function mayBeAnother(previous: Run, { gap, rows }: Run): boolean {
+  return rows.length > 0 && (has(gap, 'blank', 'break') || (previous.rows.length > 1 && rows.length > 1));
 }
 
 function isBlank({ kind }: TypedLine): boolean {

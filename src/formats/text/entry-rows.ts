@@ -20,10 +20,11 @@ export function rowsOfEntry(lines: readonly TypedLine[], wanted?: GridKind): Ent
   const unhashed = sure.filter(({ text }) => !isCommentLike(text));
   const signs = signsOfLines(unhashed);
   const isLayout = wanted === 'layout' || (signs.has('*') && signs.has('.') && ![...signs].some(isNumber));
+  const near = linesAround(sure, lines);
   const rows = isLayout
     ? unhashed
-    : lines.filter(
-        (line, index) => line.kind === 'row' || isDoubtfulRow(line, lines[index - 1], sure, signs),
+    : near.filter(
+        (line) => line.kind === 'row' || isDoubtfulRow(line, lines[lines.indexOf(line) - 1], sure, signs),
       );
   const isRow = new Set(rows);
   const others = lines.filter((line) => !isRow.has(line) && line.kind !== 'blank' && line.kind !== 'break');
@@ -42,6 +43,15 @@ export function rowsOfEntry(lines: readonly TypedLine[], wanted?: GridKind): Ent
   };
 }
 
+/** The sure rows and all that no header or title parts from them. */
+function linesAround(sure: readonly TypedLine[], lines: readonly TypedLine[]): readonly TypedLine[] {
+  if (sure.length === 0) return lines;
+  const parting = lines.filter(({ kind }) => kind === 'header' || kind === 'text').map(({ line }) => line);
+  const above = parting.findLast((line) => line < sure[0].line) ?? 0;
+  const below = parting.find((line) => line > sure[sure.length - 1].line) ?? Infinity;
+  return lines.filter(({ line }) => line > above && line < below);
+}
+
 function isCommentLike(text: string): boolean {
   return /^[\s"]*#[\s,;]/.test(text);
 }
@@ -55,7 +65,11 @@ function isDoubtfulRow(
 ): boolean {
   if (kind !== 'doubtful') return false;
   const cells = signsIn(text);
-  if (sure.length === 0 || signs.has(cells[0])) return cells.length > 1 || widthOf(sure[0]) === 1;
+  const foreign = cells.find((sign) => !/\d/.test(sign)) ?? '';
+  if (/\d/.test(cells[0]) && sure.length > 0 && !signs.has(foreign)) {
+    return cells.length === widthOf(sure[0]) && !signs.has('.');
+  }
+  if (sure.length === 0 || signs.has(foreign)) return cells.length > 1 || widthOf(sure[0]) === 1;
   const offBy = Math.abs(cells.length - widthOf(sure[0]));
   if (cells[0] !== '#') {
     const isUnderline = above?.kind === 'text' && above.text.trim().length === text.trim().length;
@@ -75,6 +89,7 @@ function isMistypedRow({ text }: Line, row: Line | undefined): boolean {
   const width = row ? widthOf(row) : signs.length;
   const asCells = [fieldsIn(text), text.split(/[,;\t]/).map((field) => field.trim())];
   if (width > 1 && asCells.some((fields) => fields.length === width && areMostlySigns(fields))) return true;
+  if (width > 1 && signs.slice(0, width).every(isSign) && /[#/<←]/.test(signs[width] ?? '')) return true;
   const joined = signs.join('');
   const hasWord = /\p{L}{3}|\p{Script=Han}{2}/u.test(joined) && new Set(joined.match(/\p{L}/gu)).size > 1;
   if (signs.length === width) return areMostlySigns(signs) || !hasWord;

@@ -55,9 +55,9 @@ export function withoutLabels(lines: readonly Line[]): Unlabelled {
     const doubt = (columnLabels?.length ?? 0) === SURELY_LABELS - 1;
     return { ...unlabelled, notes: [...unlabelled.notes, ...noteIf(doubt, 'maybe-labels', 'columns')] };
   }
-  const unlabelled = withoutRowLabels(body, hasCorner === true);
-  const isCornerCounted = columnLabels[0] === '0' && unlabelled.hasRowLabels && !hasCorner;
-  const columns = { ...top, count: columnLabels.length - Number(isCornerCounted) };
+  const isCornerCounted = !hasCorner && columnLabels[0] === '0' && rowLabelsOf(body)?.[0].label === '1';
+  const unlabelled = withoutRowLabels(body, hasCorner || (isCornerCounted && body.length > 1));
+  const columns = { ...top, count: columnLabels.length - Number(isCornerCounted && unlabelled.hasRowLabels) };
   const margin = marginAt(top.text.indexOf(columnLabels[0]), unlabelled);
   return { ...unlabelled, margin, columns, notes: [{ code: 'labels', of: 'columns' }, ...unlabelled.notes] };
 }

@@ -21,6 +21,8 @@ const LONGEST_LINE = 16 * MAX_SIDE;
 const WHOLE_DECIMAL = /(?<=[,;\t] ?)(\d)\.0(?= ?(?:[,;\t]|$))|^(\d)\.0(?= ?[,;\t] ?[^\s,;])/g;
 const COMMENT = /^[\s"]*#(?:[\s,;]|$)/;
 const WORDY_COMMENT = /^[\s"]*# \P{L}{0,40}\p{L}{2}/u;
+/** `#12`, `30x16` or a date. */
+const TITLE_OF_SIGNS = /^\s*(?:#\d+|\d{1,4} ?[x×] ?\d{1,4}|\d{4}-\d\d?-\d\d?)[\s,;]*$/i;
 const DASHES_ALONE = /^[\s,;"|]*[-_][-_\s,;"|]*$/;
 const RULE = /^(?:[\s|+:]*[-=~─-╿][-=~\s|+:─-╿]*)$/;
 
@@ -42,6 +44,7 @@ function typedLine(raw: string, line: number): TypedLine {
   const text = foldTyping(raw.slice(0, LONGEST_LINE))
     .replace(/\ufe0e|\ufe0f|\u20e3/g, '')
     .replace(/[│┃║]/g, '|')
+    .replace(/^> ?/, (quote) => ' '.repeat(quote.length))
     .replace(WHOLE_DECIMAL, '$1$2');
   const headers = readHeader({ text, line });
   return headers ? { text, line, kind: 'header', headers } : { text, line, kind: kindOf(text) };
@@ -57,7 +60,7 @@ function kindOf(text: string): TypedLine['kind'] {
     if (!signs.every(isSign) || fieldsIn(text).length < signs.length) return 'comment';
     return signs.lastIndexOf('#') > 0 ? 'row' : 'doubtful';
   }
-  if (/^\s*#\d+\s*$/.test(text)) return 'doubtful';
+  if (TITLE_OF_SIGNS.test(text)) return 'doubtful';
   // A 9 makes a row all the same, so that it is named as the fault.
   const isRow = (cells: readonly string[]): boolean => cells.every((sign) => isSign(sign) || sign === '9');
   if (isRow(signs) || columnLabelsIn(text)) return 'row';

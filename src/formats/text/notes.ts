@@ -16,7 +16,7 @@ export type ReadingNote =
   | { readonly code: 'labels' | 'maybe-labels'; readonly of: 'rows' | 'columns' }
   | { readonly code: 'left-out'; readonly lines: readonly number[] }
   | (Size & { readonly code: 'blank-edge' })
-  /** The blank line above `line` was taken to lie within one grid, or between two. */
+  /** The gap above `line` was taken to lie within one grid, or between two. */
   | { readonly code: 'joined' | 'parted'; readonly line: number }
   | { readonly code: 'only-first' | 'only-last' }
   /** A replay's mouse events end before its game does. */

@@ -29,9 +29,9 @@ export const en: ReadingText = {
     `${lines.length > 1 ? 'Lines' : 'Line'} ${linesLabel(lines, ', ')} ${lines.length > 1 ? 'were' : 'was'} not read as part of the grid.`,
   'blank-edge': (size) => `The empty cells at the edge were left out, which leaves ${sizeLabel(size)}.`,
   joined: ({ line }) =>
-    `The grid was read on past the blank line above line ${line}. If a second grid starts there, give it its own "mines:" line.`,
+    `The grid was read on past the gap above line ${line}. If a second grid starts there, give it its own "mines:" line.`,
   parted: ({ line }) =>
-    `A second grid was taken to start on line ${line}. If it is the same grid, take out the blank line above.`,
+    `A second grid was taken to start on line ${line}. If it is the same grid, close the gap above.`,
   'only-first': () => 'This holds more than one entry; only the first was read.',
   'only-last': () => "This holds more than one of the game's grids; only the last was read.",
   'stops-early': () => 'The replay stops before the game ends. The file may be cut short.',

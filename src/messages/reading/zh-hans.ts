@@ -28,8 +28,8 @@ export const zhHans: ReadingText = {
   'left-out': ({ lines }) => `第 ${linesLabel(lines, '、')} 行没有算作棋盘的一部分。`,
   'blank-edge': (size) => `边上的空白格已略去，剩下 ${sizeLabel(size)}。`,
   joined: ({ line }) =>
-    `第 ${line} 行上面的空行前后按同一个棋盘读取。如果那是另一个棋盘，请给它单独加一行“mines:”。`,
-  parted: ({ line }) => `从第 ${line} 行起按另一个棋盘读取。如果是同一个棋盘，请删掉上面的空行。`,
+    `第 ${line} 行上面的间隔前后按同一个棋盘读取。如果那是另一个棋盘，请给它单独加一行“mines:”。`,
+  parted: ({ line }) => `从第 ${line} 行起按另一个棋盘读取。如果是同一个棋盘，请去掉上面的间隔。`,
   'only-first': () => '这里不止一项，只读取了第一项。',
   'only-last': () => '这里有这局游戏的多个盘面，只读取了最后一个。',
   'stops-early': () => '对局还没结束，录像就停了，文件可能不完整。',

@@ -28,8 +28,8 @@ export const zhHant: ReadingText = {
   'left-out': ({ lines }) => `第 ${linesLabel(lines, '、')} 行沒有算作棋盤的一部分。`,
   'blank-edge': (size) => `邊上的空白格已略去，剩下 ${sizeLabel(size)}。`,
   joined: ({ line }) =>
-    `第 ${line} 行上面的空行前後當作同一個棋盤讀取。如果那是另一個棋盤，請為它單獨加一行「mines:」。`,
-  parted: ({ line }) => `從第 ${line} 行起當作另一個棋盤讀取。如果是同一個棋盤，請刪掉上面的空行。`,
+    `第 ${line} 行上面的間隔前後當作同一個棋盤讀取。如果那是另一個棋盤，請為它單獨加一行「mines:」。`,
+  parted: ({ line }) => `從第 ${line} 行起當作另一個棋盤讀取。如果是同一個棋盤，請去掉上面的間隔。`,
   'only-first': () => '這裡不只一筆，只讀取了第一筆。',
   'only-last': () => '這裡有這局遊戲的多個盤面，只讀取了最後一個。',
   'stops-early': () => '對局還沒結束，錄影就停了，檔案可能不完整。',
