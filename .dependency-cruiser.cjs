@@ -6,6 +6,7 @@ const LAYERS = [
   'formats',
   'scan',
   'analysis',
+  'learn',
   'messages',
   'play',
   'library',

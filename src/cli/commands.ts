@@ -2,6 +2,7 @@
 import { MODE_FILTERS, RESULT_FILTERS, SORTS, SOURCES } from '../analysis/search-terms.ts';
 import { LEVEL_NAMES, LOGICS, MODES } from '../core/board.ts';
 import { NEEDS } from '../generator/need.ts';
+import { LESSONS } from '../learn/course/lessons.ts';
 import type { HelpText } from '../messages/help/en.ts';
 import { THEMES } from '../play/themes.ts';
 import { EFFORTS } from '../solver/guessing/effort.ts';
@@ -82,6 +83,18 @@ export const COMMANDS: readonly CommandSpec[] = [
       '--daily --level intermediate',
     ],
     load: () => import('./play.ts'),
+  },
+  {
+    name: 'learn',
+    flags: [
+      { syntax: '--lesson <id>', help: 'lesson', choices: LESSONS },
+      { syntax: '--drill <skill>', help: 'drill', choices: SKILLS },
+      THEME,
+      { syntax: '--plain', help: 'plain' },
+      { syntax: '--announce', help: 'announce' },
+    ],
+    examples: ['learn', 'learn --drill 1-2-1 --plain'],
+    load: () => import('./learn.ts'),
   },
   {
     name: 'generate',

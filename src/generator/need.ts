@@ -12,7 +12,7 @@ export function logicFor(skill: Skill): Logic {
   return difficultyOf(skill) <= difficultyOf('pair') ? 'pair' : 'any';
 }
 
-function fitsCap(skill: Need, cap: Logic): boolean {
+export function fitsCap(skill: Need, cap: Logic): boolean {
   return LOGICS.indexOf(logicFor(skill)) <= LOGICS.indexOf(cap);
 }
 

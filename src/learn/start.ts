@@ -7,6 +7,5 @@ export type LearnStart =
   | { readonly kind: 'lesson'; readonly lesson: Lesson }
   | { readonly kind: 'drill'; readonly skill: Skill }
   | { readonly kind: 'practise' | 'run' }
-  /** The moves that a game missed. Only those of a game in the history, named by its id, are kept to come back. */
-  | { readonly kind: 'missed'; readonly game: string; readonly replay?: Replay }
-  | { readonly kind: 'missed'; readonly game?: undefined; readonly replay: Replay };
+  /** The moves that a game missed. Without its replay, the game is looked up in the history. */
+  | { readonly kind: 'missed'; readonly game: string; readonly replay?: Replay };

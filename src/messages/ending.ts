@@ -15,7 +15,9 @@ export interface Ending {
   readonly loss?: Loss;
 }
 
-/** Why the game was lost, or what the win earned. Empty if there is nothing to tell. */
+/** Why the game was lost, or what the win earned. The safe move is kept back, for the player to find. */
 export function explainEnding({ earned, loss }: Ending, size: Size, language: Language): string {
-  return loss ? describeLoss(loss, size, language) : describeEarned(earned, language);
+  return loss
+    ? describeLoss({ ...loss, safeCell: undefined }, size, language)
+    : describeEarned(earned, language);
 }

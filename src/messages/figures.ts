@@ -43,6 +43,11 @@ export function percentLabel(share: number): string {
   return `${Number((share * 100).toFixed(1))}%`;
 }
 
+/** A risk as a cell shows it. 0 and 100 are kept for what is certain. */
+export function wholePercent(risk: number): number {
+  return Math.min(99, Math.max(1, Math.round(risk * 100)));
+}
+
 /** A rate such as 3BV/s, or a dash where there is none. */
 export function rateLabel(rate: number | null): string {
   return rate === null ? '-' : rate.toFixed(2);

@@ -59,6 +59,8 @@ export const GAME_KEYS: Bindings<GameAction> = {
   share: ['y'],
   'enter-code': ['Y'],
   review: ['v'],
+  missed: ['x'],
+  learn: ['g'],
   history: ['b'],
   stats: ['t'],
   menu: ['escape'],

@@ -3,7 +3,7 @@ import { type Board, checkBoard, type Level, type Logic, type Mode } from '../co
 import type { Layout } from '../core/layout.ts';
 import type { GameMode, Replay, ReplayEvent } from '../core/replay.ts';
 import { dailyOptions } from '../generator/daily.ts';
-import { checkNeed, type Need } from '../generator/need.ts';
+import { checkNeed, fitsCap, type Need } from '../generator/need.ts';
 import { clearCellsFor } from '../generator/scatter.ts';
 import type { GameSetup } from './game-state.ts';
 import type { Host } from './host.ts';
@@ -35,6 +35,19 @@ export function checkRequest({ board, mode, logic, needs }: GameRequest): void {
 /** What a mode picked in a menu asks for. No-guess is the default, which gives way on boards too crowded for it. */
 export function modeToAsk(picked: Mode): Mode | undefined {
   return picked === 'no-guess' ? undefined : picked;
+}
+
+/** The rules once a menu has set the logic cap, which drops a need that is beyond it. */
+export function withLogic({ needs }: Rules, logic: Logic): Rules {
+  return {
+    logic: logic === 'any' ? undefined : logic,
+    needs: needs && fitsCap(needs, logic) ? needs : undefined,
+  };
+}
+
+/** The rules once a menu has set the skill that is needed, which lifts a cap that is below it. */
+export function withNeed({ logic }: Rules, needs: Need | undefined): Rules {
+  return { logic: needs && logic && !fitsCap(needs, logic) ? undefined : logic, needs };
 }
 
 /** A game whose mines are laid on the first open. */

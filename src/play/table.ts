@@ -1,7 +1,10 @@
 import type { ListedGame } from '../analysis/ranking.ts';
 import { type Board, isSameBoard } from '../core/board.ts';
 import type { Replay } from '../core/replay.ts';
+import type { Lesson } from '../learn/course/lessons.ts';
+import type { LearnStart } from '../learn/start.ts';
 import type { Remark } from '../messages/game/index.ts';
+import { hardestStep } from '../solver/proof/proof.ts';
 import { Dealer, type GameChoice } from './dealer.ts';
 import type { Host } from './host.ts';
 import { Jobs } from './jobs.ts';
@@ -49,6 +52,8 @@ export class Table extends Observable {
   /** With the position that it was asked in, so that playing on is an answer. */
   #question: { readonly risk: Risk; readonly revision: number } | undefined;
   #presence: Presence = 'here';
+  #isNewcomer = false;
+  #hasPlayed = false;
   /** Whether the clock was stopped for another screen, and not by the player. */
   #isPausedForScreen = false;
 
@@ -60,6 +65,7 @@ export class Table extends Observable {
     this.jobs = new Jobs(host, { onChange: () => this.changed(), onFailure });
     this.dealer = new Dealer(request, host, keeper);
     void this.#saveClock();
+    void this.jobs.launch(this.#noticeNewcomer());
   }
 
   /** Until a game is begun, a new one. It is dealt only when looked at, or it would use up a seed's board. */
@@ -154,6 +160,7 @@ export class Table extends Observable {
     }
     if (this.#isPausedForScreen || this.#round?.session.paused === false) this.round.resume();
     this.#isPausedForScreen = false;
+    if (this.#isNewcomer) void this.jobs.launch(this.#noticeNewcomer());
   }
 
   /** This game, once it has ended. Before that a review would be a hint that nobody counts. */
@@ -162,6 +169,25 @@ export class Table extends Observable {
     if (game.status !== 'playing') return replay;
     this.round.say({ kind: 'no-review-yet' });
     return undefined;
+  }
+
+  /** "Find the move that you missed", once the game has ended. */
+  missedToFind(): (LearnStart & { kind: 'missed' }) | undefined {
+    const replay = this.replayToReview();
+    return replay && { kind: 'missed', game: this.session.setup.id, replay };
+  }
+
+  /** Whether to offer the first lesson: on a first visit, until a cell is opened. */
+  get offersLesson(): boolean {
+    return this.#isNewcomer && !this.#hasPlayed && !this.#round?.session.begun && !this.#round?.adviser.hint;
+  }
+
+  /** The lesson on what the hint has named, or the one that is offered. */
+  get lessonAtHand(): Lesson | undefined {
+    const { hint, press = 0 } = this.#round?.adviser.hint ?? {};
+    if (hint && press > 1 && hint.kind !== 'first')
+      return 'proof' in hint ? hardestStep(hint.proof).skill : 'guess';
+    return this.offersLesson ? 'basics' : undefined;
   }
 
   /** The last game that was won or lost, in this run or an earlier one. */
@@ -189,6 +215,7 @@ export class Table extends Observable {
 
   #place(session: Session, choice: GameChoice): void {
     const left = this.#round;
+    if (left?.session.begun) this.#hasPlayed = true;
     const isAbandoned = choice.kind === 'new' || choice.kind === 'retry';
     if (session !== left?.session) {
       left?.close();
@@ -216,6 +243,10 @@ export class Table extends Observable {
       this.changed();
     };
     return new Round(session, { jobs: this.jobs, keeper, isWatched, onChange });
+  }
+
+  async #noticeNewcomer(): Promise<void> {
+    this.#isNewcomer = await this.#keeper.isUnused();
   }
 
   async #tellIfWon(round: Round): Promise<void> {

@@ -6,6 +6,9 @@ import { hardestStep, type Proof } from '../solver/proof/proof.ts';
 import type { Skill } from '../solver/proof/skill.ts';
 import type { FrameAction } from './keys.ts';
 
+/** A proof whose frames are made already, as those of a puzzle are, to move them to its window. */
+type Story = Pick<Walkthrough, 'frames' | 'cell' | 'skill'>;
+
 /** A proof as it is shown, a frame at a time. Hints, reviews, the analysis board and lessons all step through one. */
 export class Walkthrough {
   readonly frames: readonly Frame[];
@@ -18,10 +21,10 @@ export class Walkthrough {
   #marks: Marks | undefined;
   #areas: readonly Area[] | undefined;
 
-  constructor(proof: Proof, size: Size, onChange: () => void = () => undefined) {
-    this.frames = framesOf(proof);
-    this.cell = proof.cell;
-    this.skill = hardestStep(proof).skill;
+  constructor(source: Proof | Story, size: Size, onChange: () => void = () => undefined) {
+    this.frames = 'steps' in source ? framesOf(source) : source.frames;
+    this.cell = source.cell;
+    this.skill = 'steps' in source ? hardestStep(source).skill : source.skill;
     this.size = size;
     this.#onChange = onChange;
   }

@@ -1,5 +1,7 @@
 import { describeBoard, gameText } from '../messages/game/index.ts';
 import type { Language } from '../messages/language.ts';
+import { needsText } from '../messages/needs.ts';
+import { skillText } from '../messages/skill/index.ts';
 import type { Session } from '../play/session.ts';
 
 /** `Expert 30×16/99, no-guess, daily 2026-03-01, assisted` */
@@ -7,6 +9,7 @@ export function titleOf({ setup, mode, assisted }: Session, language: Language):
   const text = gameText[language];
   const parts = [
     describeBoard(setup.board, mode, language),
+    setup.deal?.needs && needsText[language].needing(skillText[language][setup.deal.needs].name),
     setup.daily && text.daily(setup.daily),
     assisted && text.assisted,
   ];

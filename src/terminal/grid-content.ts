@@ -2,6 +2,7 @@
 import { Chalk, type ChalkInstance } from 'chalk';
 import type { Face } from '../core/face.ts';
 import type { Cell, Numbered } from '../core/grid.ts';
+import { wholePercent } from '../messages/figures.ts';
 import type { Analysis } from '../solver/analyse.ts';
 import type { GridContent, Room } from './grid.ts';
 import { canRedraw, colourLevel, type Streams } from './streams.ts';
@@ -91,6 +92,6 @@ function oddsLabeller({ safe, mines, probabilities }: Analysis): (cell: Cell, fl
   return (cell, flagged) => {
     if (mineCells.has(cell)) return flagged ? 'F' : 'M';
     if (safeCells.has(cell)) return 'S';
-    return `${Math.min(99, Math.max(1, Math.round(probabilities[cell] * 100)))}%`;
+    return `${wholePercent(probabilities[cell])}%`;
   };
 }

@@ -1,6 +1,6 @@
 // What follows the `#`: nothing for the game, a view such as `stats` or `review/ID`, or else a share code.
 
-const VIEW_NAMES = ['play', 'review', 'analysis', 'stats'] as const;
+const VIEW_NAMES = ['play', 'review', 'analysis', 'stats', 'learn'] as const;
 
 export type ViewName = (typeof VIEW_NAMES)[number];
 

@@ -33,6 +33,11 @@ export const SCREENS: Record<Exclude<ViewName, 'play'> | DialogName, (parts: Par
     const { StatsView } = await import('./stats/view.tsx');
     return () => <StatsView {...{ host, keeper, transfers, navigation, alerts }} />;
   },
+  async learn({ surroundings, table, navigation }) {
+    const { LearnView, deskFor } = await import('./learn/view.tsx');
+    const desk = deskFor(surroundings, table, navigation);
+    return () => <LearnView desk={desk} />;
+  },
   async board({ table, commands, navigation }) {
     const { NewGameDialog } = await import('./dialogs/new-game.tsx');
     return () => <NewGameDialog table={table} play={commands.play} onClose={navigation.closeDialog} />;

@@ -12,7 +12,7 @@ import { PreferencesContext, useChanges, usePreferences } from './ui/hooks.ts';
 import type { IconName } from './ui/icon.tsx';
 import { useScrollPlace } from './ui/scroll-place.ts';
 
-const TABS = ['play', 'review', 'analysis', 'stats'] as const;
+const TABS = ['play', 'review', 'analysis', 'stats', 'learn'] as const;
 
 interface Props {
   readonly preferences: Preferences;

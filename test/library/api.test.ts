@@ -16,7 +16,7 @@ const VALUES = words(`
   hint prove readLayout readReplay review simulate simulateEach compareGames solve toRecord writeReplay`);
 const TYPES = words(`
   Analysis Board BoardRecord Cell Coordinates Effort ErrorCode GenerateOptions Generated Language Layout Level Logic
-  Metrics Mode Move MoveResult NextMove Position ProofStep Refusal Replay ReplayEvent Review ReviewedMove
+  Metrics Mode Move MoveResult Need NextMove Position ProofStep Refusal Replay ReplayEvent Review ReviewedMove
   SimulateOptions EachOptions SimulatedGame Comparison Size Solution SolveOptions Status Strategy Verdict WinRate
   Frame Hint HintOptions Proof Skill
   AnalyseOptions ParsedPosition PartialPosition Side`);

@@ -2,7 +2,8 @@
 import { fiftyFiftyAt } from '../../analysis/fifty-fifty.ts';
 import { type Cell, neighboursOf } from '../../core/grid.ts';
 import { HIDDEN, isOpen, type Position } from '../../core/position.ts';
-import { type Analysis, analyse } from '../../solver/analyse.ts';
+import { analyse } from '../../solver/analyse.ts';
+import { SAME_RISK } from '../../solver/count/odds.ts';
 import { bestGuess } from '../../solver/guess.ts';
 import type { Framing } from './pose.ts';
 import { cellsShowing, type GuessPuzzle } from './puzzle.ts';
@@ -13,6 +14,10 @@ import { cellsIn, fitsPhone, type PuzzleWindow, widened, windowHolding, withNeig
 const AS_GOOD = 0.03;
 /** Every other cell is at least this much riskier, so that no answer is wrong by a hair. */
 const CLEARLY_WORSE = 0.07;
+/** With fewer cells in doubt, a 50/50 would be found by chance. */
+const FEWEST_CHOICES = 5;
+
+const NOTHING_CERTAIN = { safe: [], mines: [] };
 
 /** The position's best guess as a puzzle, if it stands out. With `isEnding`, every cell in doubt must be in view. */
 export function poseGuess(stuck: Position, framing: Framing, isEnding: boolean): GuessPuzzle | undefined {
@@ -39,19 +44,17 @@ export function poseFiftyFifty(stuck: Position, framing: Framing): GuessPuzzle |
   if (analysis.safe.length > 0 || !analysis.exact) return undefined;
   const position = withFlags(stuck, analysis.mines);
   const risks = analysis.probabilities;
-  const first = cellsShowing(position, HIDDEN).find((cell) => isInFiftyFifty(position, analysis, cell));
-  const window = first === undefined ? undefined : windowOfOdds(position, [first], framing);
-  if (!window) return undefined;
-  const choices = cellsIn(position, window).filter((cell) => position.cells[cell] === HIDDEN);
-  const best = choices.filter((cell) => isInFiftyFifty(position, analysis, cell));
-  if (best.length !== 2 || choices.length < 3 * best.length) return undefined;
-  return { goal: 'fifty-fifty', skill: 'guess', position, window, answer: NOTHING_CERTAIN, best, risks };
-}
-
-const NOTHING_CERTAIN = { safe: [], mines: [] };
-
-function isInFiftyFifty(position: Position, analysis: Analysis, cell: Cell): boolean {
-  return fiftyFiftyAt(position, analysis, cell) !== undefined;
+  const even = cellsShowing(position, HIDDEN).filter((cell) => Math.abs(risks[cell] - 0.5) < SAME_RISK);
+  for (const first of even) {
+    const window = windowOfOdds(position, [first], framing);
+    const choices = window ? cellsIn(position, window).filter((cell) => position.cells[cell] === HIDDEN) : [];
+    const best = choices.length >= FEWEST_CHOICES ? fiftyFiftyAt(position, analysis, first) : undefined;
+    if (!window || best?.length !== 2) continue;
+    if (choices.some((cell) => !best.includes(cell) && fiftyFiftyAt(position, analysis, cell)))
+      return undefined;
+    return { goal: 'fifty-fifty', skill: 'guess', position, window, answer: NOTHING_CERTAIN, best, risks };
+  }
+  return undefined;
 }
 
 /** A window on some cells that holds every number which bears on the odds of a cell in it, if one fits a phone. */

@@ -17,6 +17,7 @@ export const en = {
     '  demine                   Play, or go on with the last game',
     '  demine expert            Play 30×16 with 99 mines',
     '  demine review            See which moves of the last game were guesses',
+    '  demine learn             Learn to play, or to play better',
     '  demine play --help       List the board options',
   ],
   commands: {
@@ -27,6 +28,10 @@ export const en = {
         'Any size, line by line',
         "Today's board, the same for everyone",
       ],
+    },
+    learn: {
+      about: 'Take lessons, solve puzzles and practise your own mistakes',
+      captions: ['The course, from the first click to Expert', 'Ten puzzles on one pattern, line by line'],
     },
     generate: {
       about: 'Print mine layouts',
@@ -121,6 +126,8 @@ export const en = {
     logic: 'The hardest reasoning a no-guess board may need: single, pair or any (the default)',
     needs: `A skill that the no-guess board cannot be finished without: ${NEEDS.join(', ')}`,
     skill: `The skill to ask for (default: each in turn): ${SKILLS.join(', ')}`,
+    lesson: 'Go straight to a lesson: basics, a skill, fifty-fifty or clicks',
+    drill: `Go straight to puzzles on a skill: ${SKILLS.join(', ')}`,
     puzzleCount: 'How many puzzles (default 1)',
     puzzleSeed: 'The same seed and skill give the same puzzles',
     puzzleJson: 'Changes nothing: puzzles are always JSON',

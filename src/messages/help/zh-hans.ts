@@ -18,12 +18,17 @@ export const zhHans: HelpText = {
     '  demine                   开始游戏，或继续上一局',
     '  demine expert            玩 30×16、99 颗雷的高级棋盘',
     '  demine review            看看上一局哪些步是猜的',
+    '  demine learn             从零学起，或者练得更好',
     '  demine play --help       列出棋盘选项',
   ],
   commands: {
     play: {
       about: '开始游戏，全屏或逐行输入（默认命令）',
       captions: ['不用猜的高级棋盘', '任意大小，逐行输入', '每日棋盘，人人相同'],
+    },
+    learn: {
+      about: '上课、做题，复习自己的失误',
+      captions: ['从零学到高级的课程', '逐行输入，做十道同一定式的题'],
     },
     generate: {
       about: '输出地雷布局',
@@ -102,6 +107,8 @@ export const zhHans: HelpText = {
     logic: '无猜棋盘最多需要的推理：single（单个数字）、pair（两个数字）或 any（不限，默认）',
     needs: `无猜棋盘必须用到的技巧：${NEEDS.join(', ')}`,
     skill: `考哪种技巧（默认轮流）：${SKILLS.join(', ')}`,
+    lesson: '直接进入一课：basics、某个技巧、fifty-fifty 或 clicks',
+    drill: `直接做某个技巧的题：${SKILLS.join(', ')}`,
     puzzleCount: '题目数量（默认 1）',
     puzzleSeed: '种子和技巧相同，题目就相同',
     puzzleJson: '没有作用：题目总是以 JSON 输出',

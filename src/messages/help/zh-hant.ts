@@ -18,12 +18,17 @@ export const zhHant: HelpText = {
     '  demine                   開始遊戲，或繼續上一局',
     '  demine expert            玩 30×16、99 顆地雷的高級棋盤',
     '  demine review            看看上一局哪些步是猜的',
+    '  demine learn             從零學起，或者練得更好',
     '  demine play --help       列出棋盤選項',
   ],
   commands: {
     play: {
       about: '開始遊戲，全螢幕或逐行輸入（預設指令）',
       captions: ['不用猜的高級棋盤', '任意大小，逐行輸入', '每日棋盤，人人相同'],
+    },
+    learn: {
+      about: '上課、做題，複習自己的失誤',
+      captions: ['從零學到高級的課程', '逐行輸入，做十道同一定式的題'],
     },
     generate: {
       about: '輸出地雷佈局',
@@ -102,6 +107,8 @@ export const zhHant: HelpText = {
     logic: '無猜棋盤最多需要的推理：single（單一數字）、pair（兩個數字）或 any（不限，預設）',
     needs: `無猜棋盤必須用到的技巧：${NEEDS.join(', ')}`,
     skill: `考哪種技巧（預設輪流）：${SKILLS.join(', ')}`,
+    lesson: '直接進入一課：basics、某個技巧、fifty-fifty 或 clicks',
+    drill: `直接做某個技巧的題：${SKILLS.join(', ')}`,
     puzzleCount: '題目數量（預設 1）',
     puzzleSeed: '種子和技巧相同，題目就相同',
     puzzleJson: '沒有作用：題目一律以 JSON 輸出',

@@ -40,6 +40,8 @@ export const en = {
     share: 'Share code',
     'enter-code': 'Play a share code',
     review: 'Review',
+    missed: 'Missed move',
+    learn: 'Learn',
     history: 'History',
     stats: 'Statistics',
     menu: 'Menu',

@@ -39,6 +39,8 @@ export const zhHans: KeyText = {
     share: '分享码',
     'enter-code': '输入分享码',
     review: '复盘',
+    missed: '找漏着',
+    learn: '学习',
     history: '历史记录',
     stats: '统计',
     menu: '菜单',

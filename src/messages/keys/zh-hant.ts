@@ -39,6 +39,8 @@ export const zhHant: KeyText = {
     share: '分享碼',
     'enter-code': '輸入分享碼',
     review: '覆盤',
+    missed: '找漏著',
+    learn: '學習',
     history: '歷史紀錄',
     stats: '統計',
     menu: '選單',

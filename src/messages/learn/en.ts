@@ -82,7 +82,7 @@ export const en = {
     open: (how: HowTo) =>
       `Mines hide under some of these cells. You win by opening all the others. Open the marked cell. ${how.open}`,
     mine: () =>
-      'A number counts the mines in the eight cells round it. This 1 touches only one covered cell, so the mine is there. Open it anyway, and see what happens.',
+      'A number counts the mines in the eight cells round it; a blank has none. This 1 touches only one covered cell, so the mine is there. Open it anyway, and see what happens.',
     flag: (how: HowTo) =>
       `This time, mark the mine with a flag, so that you cannot open it by accident. ${how.flag}`,
     safe: () => 'This 1 has its mine already: the flag. So its other covered cell is safe. Open it.',
@@ -138,7 +138,6 @@ export const en = {
   cutOff: 'Faded numbers also count cells out of view; you do not need them.',
   cutOffPlain: '~ is a number that also counts cells out of view; you do not need it.',
   cutOffCell: 'a number that is not needed',
-  supposedCell: 'a mine in this layout',
   more: (count: number) => `Right. ${count} more to find.`,
   solved: (skill: string) => `Solved: ${skill}.`,
   guessedWell: (risk: string) => `Right: nothing is safe, and at ${risk} that is the best guess.`,
@@ -154,7 +153,6 @@ export const en = {
     mayBeSafe: 'That cell is not certain. Here is a layout that fits every number and has no mine there.',
   },
   answer: (skill: string) => `All that is certain here is marked. The skill: ${skill}.`,
-  yourTurn: 'Now it is your turn.',
   minesLeft: (count: number) => `Mines left: ${count}`,
   clicks: (made: number, allowed: number) => `Clicks: ${made} of ${allowed}`,
   score: (count: number) => `Solved: ${count}`,
@@ -181,7 +179,7 @@ export const en = {
   standing: (right: number, answers: number, seconds: string | undefined) =>
     `${right} of ${answers} right${seconds ? `, ${seconds} s` : ''}`,
   done: 'done',
-  upNext: 'Up next',
+  upNext: (lesson: string) => `Up next: ${lesson}`,
   actions: {
     next: 'Next',
     back: 'Back',
@@ -197,13 +195,16 @@ export const en = {
   },
   backToGame: 'Back to the game',
   board: 'Puzzle board',
-  plain: {
-    choose:
-      'Type a number for its lesson, d and a number for its drill, p to practise, t for the timed run, or q to leave.',
-    prompt: 'learn',
-    notUnderstood: 'That is not one of the choices.',
-    moves: 'ROW COLUMN opens, f ROW COLUMN flags',
-    enter: 'Enter',
-    leave: 'q leaves',
+  aloud: {
+    clue: (cell: string) => `The number is at ${cell}.`,
+    marked: (cells: string) => `Marked: ${cells}.`,
+    mines: (cells: string) => `Its mines are at ${cells}.`,
+    safe: (cells: string) => `Safe: ${cells}.`,
+    certainMines: (cells: string) => `Mines: ${cells}.`,
+    comma: ', ',
   },
+  lesson: 'Lesson',
+  typedMoves: '"3 5" opens and "f 3 5" flags',
+  enter: 'Enter',
+  leave: 'Leave',
 };

@@ -1,13 +1,14 @@
-import { coordinatesOf, type Size } from '../../core/grid.ts';
+import { type Cell, coordinatesOf, type Size } from '../../core/grid.ts';
 import type { Lesson } from '../../learn/course/lessons.ts';
 import type { Lapse } from '../../learn/mistakes.ts';
 import type { Standing } from '../../learn/progress/levels.ts';
 import type { Slip } from '../../learn/puzzles/attempt.ts';
 import type { Saying, Sheet, Summary } from '../../learn/sheet.ts';
 import type { LearnStart } from '../../learn/start.ts';
-import { clockLabel, percentLabel } from '../figures.ts';
+import type { Mark } from '../../solver/proof/frames/marks.ts';
+import { cellLabelOf, clockLabel, percentLabel } from '../figures.ts';
 import type { Catalog, Language } from '../language.ts';
-import { describeFrame } from '../proof/index.ts';
+import { describeFrame, describeFrameAloud } from '../proof/index.ts';
 import { skillText } from '../skill/index.ts';
 import { en, type HowTo, type LearnText } from './en.ts';
 import { zhHans } from './zh-hans.ts';
@@ -16,7 +17,8 @@ import { zhHant } from './zh-hant.ts';
 export const learnText: Catalog<LearnText> = { en, 'zh-Hans': zhHans, 'zh-Hant': zhHant };
 
 /** What the player makes moves with. Keys are given by their labels. */
-export type Controls = 'touch' | 'mouse' | 'typed' | { readonly open: string; readonly flag: string };
+export type Controls =
+  'touch' | 'flag-mode' | 'mouse' | 'typed' | { readonly open: string; readonly flag: string };
 
 /** A lesson's name, and its idea in a sentence. */
 export function describeLesson(lesson: Lesson, language: Language): { name: string; idea: string } {
@@ -61,6 +63,26 @@ export function describeSheet({ saying, board }: Sheet, controls: Controls, lang
   if (saying.kind === 'summary') return describeSummary(saying, language);
   const parts = sentencesOf(saying, board as Size, controls, language);
   return [parts.filter(Boolean).join(learnText[language].between)];
+}
+
+/** The same for someone who cannot see the marks, with their cells by row and column. */
+export function describeSheetAloud(sheet: Sheet, controls: Controls, language: Language): string {
+  const { saying, board } = sheet;
+  const { aloud, between } = learnText[language];
+  if (board && saying.kind === 'frame') return describeFrameAloud(saying.frame, board, language);
+  const words = describeSheet(sheet, controls, language);
+  if (!board || saying.kind === 'more' || saying.kind === 'solved') return words.join(between);
+  const list = (say: (cells: string) => string, cells: readonly Cell[]): string[] =>
+    cells.length > 0 ? [say(cells.map((cell) => cellLabelOf(board, cell)).join(aloud.comma))] : [];
+  const marks = (kind: Mark['kind']): Cell[] =>
+    [...board.marks.keys()].filter((cell) => board.marks.get(cell)?.kind === kind);
+  return [
+    ...words,
+    ...list(aloud.clue, marks('clue')),
+    ...list(aloud.marked, board.marked),
+    ...list(aloud.safe, marks('safe')),
+    ...list(saying.kind === 'refuted' ? aloud.mines : aloud.certainMines, marks('mine')),
+  ].join(between);
 }
 
 type Kinds<Kind> = Extract<Saying, { kind: Kind }>;
@@ -118,6 +140,7 @@ function instructions(
 
 function howTo(controls: Controls, cell: string, { howTo }: LearnText): HowTo {
   if (controls === 'typed') return howTo.typed(cell);
+  if (controls === 'flag-mode') return { ...howTo.touch, open: howTo.touch.flag, flag: howTo.touch.open };
   return typeof controls === 'string' ? howTo[controls] : howTo.keys(controls.open, controls.flag);
 }
 

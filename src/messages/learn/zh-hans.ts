@@ -52,7 +52,7 @@ export const zhHans: LearnText = {
   exercises: {
     open: (how) => `有些格子下面藏着雷，把其余的格子全部翻开就赢了。先翻开标出的那一格。${how.open}`,
     mine: () =>
-      '数字表示它周围八格里有几颗雷。这个 1 只挨着一个未翻开的格子，雷一定在那里。不妨翻开它，看看会怎样。',
+      '数字表示它周围八格里有几颗雷，空白表示没有。这个 1 只挨着一个未翻开的格子，雷一定在那里。不妨翻开它，看看会怎样。',
     flag: (how) => `这一次给雷插上旗（标雷），就不会误点了。${how.flag}`,
     safe: () => '这个 1 的雷已经找到了，就是那面旗，所以它旁边的另一格是安全的。翻开它。',
     count: () => '这个 2 只挨着两个未翻开的格子，所以两格都是雷。一格已经插了旗，给另一格也插上。',
@@ -103,7 +103,6 @@ export const zhHans: LearnText = {
   cutOff: '变淡的数字还管着画面外的格子，用不着它们。',
   cutOffPlain: '~ 是还管着画面外格子的数字，用不着它。',
   cutOffCell: '用不着的数字',
-  supposedCell: '这种摆法里是雷',
   more: (count) => `对了，还有 ${count} 格。`,
   solved: (skill) => `做对了：${skill}。`,
   guessedWell: (risk) => `对了：没有安全格，这一格风险 ${risk}，最值得猜。`,
@@ -118,7 +117,6 @@ export const zhHans: LearnText = {
     mayBeSafe: '那一格并不确定。这种摆法符合所有数字，而它不是雷。',
   },
   answer: (skill) => `能确定的格子都已标出。用到的是：${skill}。`,
-  yourTurn: '下面轮到你了。',
   minesLeft: (count) => `剩余雷数：${count}`,
   clicks: (made, allowed) => `点击：${made}/${allowed}`,
   score: (count) => `做对：${count}`,
@@ -141,7 +139,7 @@ export const zhHans: LearnText = {
   level: (level, top) => `${level} 级（共 ${top} 级）`,
   standing: (right, answers, seconds) => `${answers} 题对 ${right} 题${seconds ? `，${seconds} 秒` : ''}`,
   done: '已学',
-  upNext: '接着学',
+  upNext: (lesson) => `下一课：${lesson}`,
   actions: {
     next: '继续',
     back: '上一步',
@@ -157,12 +155,16 @@ export const zhHans: LearnText = {
   },
   backToGame: '回到对局',
   board: '题目棋盘',
-  plain: {
-    choose: '输入编号学那一课；d 加编号做专项；p 是每日练习；t 是三分钟挑战；q 离开。',
-    prompt: '学习',
-    notUnderstood: '没有这个选项。',
-    moves: '“行 列”翻开，“f 行 列”插旗',
-    enter: '回车',
-    leave: 'q 离开',
+  aloud: {
+    clue: (cell) => `这个数字在 ${cell}。`,
+    marked: (cells) => `标出的是：${cells}。`,
+    mines: (cells) => `这种摆法的雷在 ${cells}。`,
+    safe: (cells) => `安全：${cells}。`,
+    certainMines: (cells) => `雷：${cells}。`,
+    comma: '、',
   },
+  lesson: '学这一课',
+  typedMoves: '“3 5”翻开，“f 3 5”插旗',
+  enter: '回车',
+  leave: '离开',
 };

@@ -53,7 +53,7 @@ export const zhHant: LearnText = {
   exercises: {
     open: (how) => `有些格子下面藏著地雷，把其餘的格子全部翻開就贏了。先翻開標出的那一格。${how.open}`,
     mine: () =>
-      '數字表示它周圍八格裡有幾顆地雷。這個 1 只挨著一個未翻開的格子，地雷一定在那裡。不妨翻開它，看看會怎樣。',
+      '數字表示它周圍八格裡有幾顆地雷，空白表示沒有。這個 1 只挨著一個未翻開的格子，地雷一定在那裡。不妨翻開它，看看會怎樣。',
     flag: (how) => `這一次在地雷上插旗（標雷），就不會誤點了。${how.flag}`,
     safe: () => '這個 1 的地雷已經找到了，就是那面旗，所以它旁邊的另一格是安全的。翻開它。',
     count: () => '這個 2 只挨著兩個未翻開的格子，所以兩格都是地雷。一格已經插了旗，把另一格也插上。',
@@ -67,9 +67,9 @@ export const zhHant: LearnText = {
     touch: { open: '點一下就好。', flag: '長按那一格。', chord: '點一下數字就是雙擊。' },
     mouse: { open: '用左鍵點它。', flag: '用右鍵點它。', chord: '用左鍵點數字就是雙擊。' },
     typed: (cell) => ({
-      open: `輸入它的位置（先直數、再橫數）：${cell}`,
+      open: `輸入它的列和欄：${cell}`,
       flag: `輸入：插旗 ${cell}（或 f ${cell}）`,
-      chord: `輸入數字的位置就是雙擊${cell && `：${cell}`}`,
+      chord: `輸入數字的列和欄就是雙擊${cell && `：${cell}`}`,
     }),
     keys: (open, flag) => ({
       open: `用方向鍵移過去，按 ${open}。`,
@@ -104,7 +104,6 @@ export const zhHant: LearnText = {
   cutOff: '變淡的數字還管著畫面外的格子，用不到它們。',
   cutOffPlain: '~ 是還管著畫面外格子的數字，用不到它。',
   cutOffCell: '用不到的數字',
-  supposedCell: '這種排法裡是地雷',
   more: (count) => `對了，還有 ${count} 格。`,
   solved: (skill) => `答對了：${skill}。`,
   guessedWell: (risk) => `對了：沒有安全格，這一格風險 ${risk}，最值得猜。`,
@@ -119,7 +118,6 @@ export const zhHant: LearnText = {
     mayBeSafe: '那一格並不確定。這種排法符合所有數字，而它不是地雷。',
   },
   answer: (skill) => `能確定的格子都已標出。用到的是：${skill}。`,
-  yourTurn: '接下來換你了。',
   minesLeft: (count) => `剩餘地雷：${count}`,
   clicks: (made, allowed) => `點擊：${made}/${allowed}`,
   score: (count) => `答對：${count}`,
@@ -142,7 +140,7 @@ export const zhHant: LearnText = {
   level: (level, top) => `${level} 級（共 ${top} 級）`,
   standing: (right, answers, seconds) => `${answers} 題對 ${right} 題${seconds ? `，${seconds} 秒` : ''}`,
   done: '已學',
-  upNext: '接著學',
+  upNext: (lesson) => `下一課：${lesson}`,
   actions: {
     next: '繼續',
     back: '上一步',
@@ -158,12 +156,16 @@ export const zhHant: LearnText = {
   },
   backToGame: '回到對局',
   board: '題目棋盤',
-  plain: {
-    choose: '輸入編號學那一課；d 加編號做專項；p 是每日練習；t 是三分鐘挑戰；q 離開。',
-    prompt: '學習',
-    notUnderstood: '沒有這個選項。',
-    moves: '輸入位置翻開，「f 位置」插旗',
-    enter: 'Enter',
-    leave: 'q 離開',
+  aloud: {
+    clue: (cell) => `這個數字在 ${cell}。`,
+    marked: (cells) => `標出的是：${cells}。`,
+    mines: (cells) => `這種排法的地雷在 ${cells}。`,
+    safe: (cells) => `安全：${cells}。`,
+    certainMines: (cells) => `地雷：${cells}。`,
+    comma: '、',
   },
+  lesson: '學這一課',
+  typedMoves: '「3 5」翻開，「f 3 5」插旗',
+  enter: 'Enter',
+  leave: '離開',
 };

@@ -5,7 +5,7 @@ export const en = {
   forced: (cell: string, risk: string) => `Nothing was safe, so ${cell} was a forced guess (risk ${risk}).`,
   fiftyFifty: (cell: string, other: string) =>
     `Bad luck: ${cell} or ${other} was a forced guess, a 50/50 (risk 50%).`,
-  needless: (cell: string, risk: string, safe: string) =>
+  needless: (cell: string, risk: string, safe = 'another cell') =>
     `${cell} was a needless guess (risk ${risk}): ${safe} was safe.`,
   scatter: ' It came while clicking about for an opening.',
   blunder: (cell: string, safe: string | undefined) =>

@@ -22,7 +22,8 @@ export function describeLoss(loss: Loss, size: Size, language: Language): string
   if (fiftyFifty) return text.fiftyFifty(cell, label(fiftyFifty[1]));
   const safe = safeCell === undefined ? undefined : label(safeCell);
   if (verdict === 'blunder') return text.blunder(cell, safe);
-  if (safe) return text.needless(cell, risk, safe) + (loss.scatter ? text.scatter : '');
+  if (verdict === 'needless-guess')
+    return text.needless(cell, risk, safe) + (loss.scatter ? text.scatter : '');
   if (verdict === 'forced-guess') return text.forced(cell, risk);
   return verdict === 'first' ? text.first(cell, risk) : text.unknown(cell);
 }

@@ -4,7 +4,8 @@ export const zhHant: typeof en = {
   first: (cell, risk) => `運氣不好：第一下 ${cell} 就是雷（機率 ${risk}）。`,
   forced: (cell, risk) => `當時沒有安全的格子，${cell} 是不得不猜的（踩雷機率 ${risk}）。`,
   fiftyFifty: (cell, other) => `運氣不好：${cell} 和 ${other} 是死猜，只能二選一（踩雷機率 50%）。`,
-  needless: (cell, risk, safe) => `${cell} 本來不必猜（踩雷機率 ${risk}）：${safe} 是安全的。`,
+  needless: (cell, risk, safe) =>
+    `${cell} 本來不必猜（踩雷機率 ${risk}）：${safe ? `${safe} 是安全的` : '當時還有安全的格子'}。`,
   scatter: '這一下是開局找空。',
   blunder: (cell, safe) => `${cell} 一定是雷，從數字就能推出來。${safe ? `當時 ${safe} 是安全的。` : ''}`,
   wrongFlags: (cell, flags, forcedRisk) =>

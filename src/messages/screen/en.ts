@@ -18,8 +18,9 @@ export const en = {
   briefViewer,
   move: 'Move',
   play: 'Play',
-  goal: 'Open every cell that has no mine. A number counts the mines round it.',
+  goal: 'Open every safe cell; a mine loses. A number counts the mines round it.',
   promise: (promise: string) => `${promise}. Click a cell, or use the keys below.`,
+  offerLesson: (key: string) => `New to Minesweeper? Press ${key} to learn it in two minutes.`,
   anyKeyResumes: 'Press any key or click to go on.',
   solverPlays: 'The solver is playing. Any key stops it.',
   confirmQuit: (key: string) => `This game is not being saved. Press ${key} again to quit all the same.`,
@@ -59,7 +60,7 @@ export const en = {
 
   help: {
     rules: [
-      'Open every cell that has no mine. A number counts the mines in the eight cells round it. Flag the mines you find; once a number has all its flags, opening it again (a chord) opens the rest round it.',
+      'Open every cell that has no mine; opening a mine loses. A number counts the mines in the eight cells round it. Flag the mines you find; once a number has all its flags, opening it again (a chord) opens the rest round it.',
     ],
     edge: 'Jump to an edge',
     leap: 'Move five cells',

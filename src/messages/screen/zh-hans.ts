@@ -5,8 +5,9 @@ export const zhHans: ScreenText = {
   briefViewer: { 'next-mistake': '失误', 'play-on': '接着玩' },
   move: '移动',
   play: '开始',
-  goal: '翻开所有没有雷的格子。数字表示它周围有几颗雷。',
+  goal: '翻开所有没有雷的格子，翻到雷就输。数字表示它周围有几颗雷。',
   promise: (promise) => `${promise}。点一个格子，或使用下方的按键（请先关闭中文输入法）。`,
+  offerLesson: (key) => `第一次玩扫雷？按 ${key}，两分钟学会。`,
   anyKeyResumes: '按任意键或点击继续。',
   solverPlays: '求解器正在玩。按任意键停止。',
   confirmQuit: (key) => `这一局没能保存。仍要退出请再按一次 ${key}。`,
@@ -42,7 +43,7 @@ export const zhHans: ScreenText = {
 
   help: {
     rules: [
-      '翻开所有没有雷的格子。数字表示它周围八格里有几颗雷。找到雷就插旗；一个数字周围的旗插够以后，再翻一次这个数字（连开）就会翻开它周围其余的格子。',
+      '翻开所有没有雷的格子，翻到雷就输。数字表示它周围八格里有几颗雷。找到雷就插旗；一个数字周围的旗插够以后，再翻一次这个数字（连开）就会翻开它周围其余的格子。',
     ],
     edge: '跳到边上',
     leap: '移动五格',

@@ -5,8 +5,9 @@ export const zhHant: ScreenText = {
   briefViewer: { 'next-mistake': '失誤', 'play-on': '接著玩' },
   move: '移動',
   play: '開始',
-  goal: '翻開所有沒有地雷的格子。數字表示它周圍有幾顆地雷。',
+  goal: '翻開所有沒有地雷的格子，翻到地雷就輸。數字表示它周圍有幾顆地雷。',
   promise: (promise) => `${promise}。點一個格子，或使用下方的按鍵（請先關閉中文輸入法）。`,
+  offerLesson: (key) => `第一次玩踩地雷？按 ${key}，兩分鐘學會。`,
   anyKeyResumes: '按任意鍵或點一下繼續。',
   solverPlays: '求解器正在玩。按任意鍵停止。',
   confirmQuit: (key) => `這一局無法儲存。仍要離開請再按一次 ${key}。`,
@@ -42,7 +43,7 @@ export const zhHant: ScreenText = {
 
   help: {
     rules: [
-      '翻開所有沒有地雷的格子。數字表示它周圍八格裡有幾顆地雷。找到地雷就插旗；一個數字周圍的旗子插夠以後，再翻一次這個數字（連開）就會翻開它周圍其餘的格子。',
+      '翻開所有沒有地雷的格子，翻到地雷就輸。數字表示它周圍八格裡有幾顆地雷。找到地雷就插旗；一個數字周圍的旗子插夠以後，再翻一次這個數字（連開）就會翻開它周圍其餘的格子。',
     ],
     edge: '跳到邊上',
     leap: '移動五格',

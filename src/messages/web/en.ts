@@ -4,7 +4,7 @@ export type WebText = typeof en;
 
 export const en = {
   title: 'Demine: Minesweeper without guessing',
-  views: { play: 'Play', review: 'Review', analysis: 'Analyse', stats: 'Stats' },
+  views: { play: 'Play', review: 'Review', analysis: 'Analyse', stats: 'Stats', learn: 'Learn' },
   dialogs: { share: 'Share this board', open: 'Open a board or replay', settings: 'Settings' },
   close: 'Close',
   cancel: 'Cancel',
@@ -18,6 +18,7 @@ export const en = {
   dailyOf: (day: string) => `The board of ${day}, the same for everyone`,
   modeIs: (mode: string) => `Mode: ${mode}`,
   flagMode: (isOn: boolean): string => (isOn ? 'Flag mode is on.' : 'Flag mode is off.'),
+  offerLesson: 'New to Minesweeper? Learn it in two minutes',
   mouseTip: 'Click to open, right-click to flag, and click a number to open round it.',
   touchTip: 'Tap to open, hold to flag, pinch to zoom.',
   assisted: 'This game is assisted, so it sets no record.',
@@ -33,6 +34,7 @@ export const en = {
       guess: 'suggested',
       move: 'chosen',
       clash: 'impossible',
+      faded: 'not needed',
     },
   },
 

@@ -5,7 +5,7 @@ const en = {
   topics: (flagKey: string | undefined) => [
     [
       'The game',
-      'Open every cell that has no mine. A number counts the mines in the eight cells round it. When a number has that many flags round it, a chord opens the rest.',
+      'Open every cell that has no mine; opening a mine loses. A number counts the mines in the eight cells round it. When a number has that many flags round it, a chord opens the rest.',
     ],
     [
       'Hints',
@@ -38,7 +38,7 @@ export const guideText: Catalog<typeof en> = {
     topics: (flagKey) => [
       [
         '玩法',
-        '翻开所有没有雷的格子。数字表示周围八格中的雷数。数字周围的旗数与它相等时，双击会翻开其余的格子。',
+        '翻开所有没有雷的格子；翻到雷就输了。数字表示周围八格中的雷数。数字周围的旗数与它相等时，双击会翻开其余的格子。',
       ],
       [
         '提示',
@@ -62,7 +62,7 @@ export const guideText: Catalog<typeof en> = {
     topics: (flagKey) => [
       [
         '玩法',
-        '翻開所有沒有地雷的格子。數字表示周圍八格中的地雷數。數字周圍的旗子數與它相等時，雙擊會翻開其餘的格子。',
+        '翻開所有沒有地雷的格子；翻到地雷就輸了。數字表示周圍八格中的地雷數。數字周圍的旗子數與它相等時，雙擊會翻開其餘的格子。',
       ],
       [
         '提示',

@@ -2,7 +2,7 @@ import type { WebText } from './en.ts';
 
 export const zhHans: WebText = {
   title: 'Demine：不用猜的扫雷',
-  views: { play: '游戏', review: '复盘', analysis: '分析', stats: '统计' },
+  views: { play: '游戏', review: '复盘', analysis: '分析', stats: '统计', learn: '学习' },
   dialogs: { share: '分享这个棋盘', open: '打开棋盘或录像', settings: '设置' },
   close: '关闭',
   cancel: '取消',
@@ -16,6 +16,7 @@ export const zhHans: WebText = {
   dailyOf: (day) => `${day} 的每日棋盘，人人相同`,
   modeIs: (mode) => `模式：${mode}`,
   flagMode: (isOn) => (isOn ? '插旗模式已开启。' : '插旗模式已关闭。'),
+  offerLesson: '第一次玩扫雷？两分钟学会',
   mouseTip: '左键翻开，右键插旗，点数字连开周围的格子。',
   touchTip: '轻点翻开，长按插旗，双指缩放。',
   assisted: '本局有辅助，不计入纪录。',
@@ -24,7 +25,15 @@ export const zhHans: WebText = {
   cell: {
     place: (row, column) => `第 ${row} 行第 ${column} 列`,
     risk: (percent) => `有雷概率 ${percent}%`,
-    lights: { clue: '线索', safe: '必定安全', mine: '必定是雷', guess: '建议', move: '选中', clash: '矛盾' },
+    lights: {
+      clue: '线索',
+      safe: '必定安全',
+      mine: '必定是雷',
+      guess: '建议',
+      move: '选中',
+      clash: '矛盾',
+      faded: '用不着',
+    },
   },
 
   storageRefused: '浏览器不允许 Demine 保存数据。可以照常游戏，但对局和设置不会保留。',

@@ -2,7 +2,7 @@ import type { WebText } from './en.ts';
 
 export const zhHant: WebText = {
   title: 'Demine：不用猜的踩地雷',
-  views: { play: '遊戲', review: '覆盤', analysis: '分析', stats: '統計' },
+  views: { play: '遊戲', review: '覆盤', analysis: '分析', stats: '統計', learn: '學習' },
   dialogs: { share: '分享這個棋盤', open: '開啟棋盤或重播', settings: '設定' },
   close: '關閉',
   cancel: '取消',
@@ -16,6 +16,7 @@ export const zhHant: WebText = {
   dailyOf: (day) => `${day} 的每日棋盤，人人相同`,
   modeIs: (mode) => `模式：${mode}`,
   flagMode: (isOn) => (isOn ? '插旗模式已開啟。' : '插旗模式已關閉。'),
+  offerLesson: '第一次玩踩地雷？兩分鐘學會',
   mouseTip: '左鍵翻開，右鍵插旗，點數字連開周圍的格子。',
   touchTip: '輕點翻開，長按插旗，雙指縮放。',
   assisted: '本局有輔助，不列入紀錄。',
@@ -31,6 +32,7 @@ export const zhHant: WebText = {
       guess: '建議',
       move: '選取',
       clash: '矛盾',
+      faded: '用不到',
     },
   },
 

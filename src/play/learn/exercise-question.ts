@@ -1,4 +1,5 @@
 import { type Face, faceOf } from '../../core/face.ts';
+import type { Cell } from '../../core/grid.ts';
 import type { Move } from '../../core/move.ts';
 import { type Exercise, Workout } from '../../learn/course/exercises.ts';
 import type { LearnAction, Saying, Sheet, SheetBoard } from '../../learn/sheet.ts';
@@ -55,9 +56,9 @@ export class ExerciseQuestion implements Question {
     const { game, exercise, isOver, nextMove, outcome, clicks } = this.#workout;
     const { width, height, cells } = game.position;
     const { clue, move, fewest } = exercise;
-    // The other mines of a lesson that goes on are not given away.
-    const face = (cell: number): Face =>
-      move && faceOf(game, cell) === 'mine' ? 'hidden' : faceOf(game, cell);
+    // A win flags the mines that are left, and a lesson that goes on does not give them away.
+    const unopened: Face = game.status === 'won' ? 'flag' : move ? 'hidden' : 'mine';
+    const face = (cell: Cell): Face => (faceOf(game, cell) === 'mine' ? unopened : faceOf(game, cell));
     const isMarked = this.#isGuided || outcome === 'astray' || (move !== undefined && clue === undefined);
     const clueMark: Mark = { kind: 'clue', isBroken: false };
     return {

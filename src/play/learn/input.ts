@@ -16,9 +16,17 @@ export const KEY_OF: Partial<Record<LearnAction, GameAction>> = {
 };
 
 /** The action that a key stands for. While the board takes moves, the keys of play stay the board's. */
-export function learnActionFor(key: GameAction, { board, actions }: Sheet): LearnAction | undefined {
+export function learnActionFor(
+  key: GameAction,
+  { board, actions }: Pick<Sheet, 'board' | 'actions'>,
+): LearnAction | undefined {
+  if (key === 'previous-frame' || key === 'next-frame')
+    return board?.takesMoves
+      ? undefined
+      : learnActionFor(key === 'next-frame' ? 'right' : 'left', { board, actions });
   if (board?.takesMoves) return actions.find((action) => KEY_OF[action] === key);
-  const isWayOn = key === 'open' || (key === 'right' && board !== undefined);
+  const isWayOn =
+    key === 'open' || (board && (key === 'right' || (key === 'new' && !actions.includes('skip'))));
   return isWayOn ? actions[0] : actions.find((action) => KEY_OF[action] === key);
 }
 

@@ -16,7 +16,7 @@ import type { TaskControl } from '../tasks.ts';
 /** A moment of the player's own, and the game of the history that it is from. */
 interface OwnMoment {
   readonly missed: Missed;
-  readonly game?: string;
+  readonly game: string;
 }
 
 export type Item = LessonPage | OwnMoment;
@@ -54,12 +54,12 @@ export async function planFor(
     case 'run':
       return { length: Infinity, isMixed: true, itemAt: (index) => runItem(seed, index) };
     case 'missed': {
-      const { game = '' } = start;
+      const { game } = start;
       const replay = start.replay ?? (await keeper.replayOf(game));
       if (!replay) throw new DemineError('no-such-game', { value: game });
       const moments = await host.runner.run('missed', { replay }, control);
       return planOf(
-        moments.map((missed) => ({ missed, game: start.game })),
+        moments.map((missed) => ({ missed, game })),
         false,
       );
     }

@@ -24,7 +24,10 @@ export function boardOf(puzzle: Puzzle, attempt?: Attempt): SheetBoard {
     marks: marksFor(puzzle, { safe: [...(attempt?.opened ?? [])], mines: [] }),
     cutOff: new Set(shownAt(puzzle, cutOff)),
     marked: [],
-    minesLeft: showsAllHidden(position, window) ? position.mines - flags : undefined,
+    minesLeft:
+      (puzzle.goal !== 'one-safe' || puzzle.skill === 'total') && showsAllHidden(position, window)
+        ? position.mines - flags
+        : undefined,
   };
 }
 

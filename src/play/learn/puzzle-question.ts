@@ -4,9 +4,10 @@ import { Attempt } from '../../learn/puzzles/attempt.ts';
 import type { Puzzle } from '../../learn/puzzles/puzzle.ts';
 import { onBoard } from '../../learn/puzzles/window.ts';
 import type { LearnAction, Saying, Sheet } from '../../learn/sheet.ts';
+import type { Walkthrough } from '../walkthrough.ts';
 import { boardOf, marksFor } from './puzzle-board.ts';
 import type { Question } from './question.ts';
-import { guessSlide, proofSlides, refutationSlide, type Slide, Slides } from './slides.ts';
+import { guessSlide, proofSlide, refutationSlide, type Slide, Slides } from './slides.ts';
 
 export interface Asking {
   /** The player is not told whether anything is safe. */
@@ -32,6 +33,10 @@ export class PuzzleQuestion implements Question {
 
   get isFinished(): boolean {
     return this.#explanation?.isFinished ?? this.#isLeft;
+  }
+
+  get walkthrough(): Walkthrough | undefined {
+    return this.#explanation?.walkthrough;
   }
 
   get sheet(): Sheet {
@@ -88,7 +93,7 @@ export class PuzzleQuestion implements Question {
       board: { ...boardOf(puzzle), marks: marksFor(puzzle, puzzle.answer) },
       saying: { kind: 'answer', skill: puzzle.skill },
     };
-    const proof = proofSlides(puzzle, slip?.isCertain ? slip.cell : missing[0]);
-    this.#explanation = new Slides([...(slip ? [refutationSlide(attempt, slip)] : []), ...proof, answer]);
+    const proof = proofSlide(puzzle, slip?.isCertain ? slip.cell : missing[0]);
+    this.#explanation = new Slides([...(slip ? [refutationSlide(attempt, slip)] : []), proof, answer]);
   }
 }

@@ -7,6 +7,7 @@ import type { LearnAction, Sheet, Summary } from '../../learn/sheet.ts';
 import type { LearnStart } from '../../learn/start.ts';
 import type { Host } from '../host.ts';
 import type { Jobs } from '../jobs.ts';
+import type { Walkthrough } from '../walkthrough.ts';
 import { ExerciseQuestion } from './exercise-question.ts';
 import type { Item, Plan } from './plans.ts';
 import { PuzzleQuestion } from './puzzle-question.ts';
@@ -57,14 +58,20 @@ export class Sitting {
     return { saying: { kind: 'summary', ...this.#summary }, actions: actionsAfter(this.start) };
   }
 
+  /** The proof that the sheet is a frame of, if it is one. */
+  get walkthrough(): Walkthrough | undefined {
+    return this.isOver ? undefined : this.#question?.walkthrough;
+  }
+
   get isOver(): boolean {
     return this.#summary !== undefined;
   }
 
   /** A timed run's score and clock, while it lasts. */
-  get run(): { readonly score: number; readonly leftMs: number } | undefined {
+  get run(): { readonly score: number; readonly leftMs: number; readonly shareLeft: number } | undefined {
     if (this.#endsAt === undefined || this.isOver) return undefined;
-    return { score: this.#right, leftMs: Math.max(0, this.#endsAt - this.#surroundings.host.now()) };
+    const leftMs = Math.max(0, this.#endsAt - this.#surroundings.host.now());
+    return { score: this.#right, leftMs, shareLeft: leftMs / RUN.lengthMs };
   }
 
   play(move: Move): Promise<void> {
@@ -128,8 +135,7 @@ export class Sitting {
 
   #ask(puzzle: Puzzle, item: Item): Question {
     const own = 'missed' in item ? item : undefined;
-    const mistake =
-      own?.game === undefined ? undefined : { game: own.game, eventIndex: own.missed.eventIndex };
+    const mistake = own && { game: own.game, eventIndex: own.missed.eventIndex };
     let timeMs: number | undefined;
     return new PuzzleQuestion(puzzle, {
       isMixed: this.plan.isMixed && !own,

@@ -1,16 +1,18 @@
 // Explanations: a layout that refutes, the frames of a proof, the odds of a guess.
+import type { Cell } from '../../core/grid.ts';
 import type { TaughtByExample } from '../../learn/course/lessons.ts';
 import type { Attempt, Slip } from '../../learn/puzzles/attempt.ts';
 import { type GuessPuzzle, type LogicPuzzle, type Puzzle, proofOf } from '../../learn/puzzles/puzzle.ts';
 import { refute } from '../../learn/puzzles/refute.ts';
-import type { LearnAction, Saying, Sheet } from '../../learn/sheet.ts';
+import type { LearnAction, Saying, Sheet, SheetBoard } from '../../learn/sheet.ts';
 import { framesOf } from '../../solver/proof/frames/frames.ts';
-import { marksOf } from '../../solver/proof/frames/marks.ts';
+import { Walkthrough } from '../walkthrough.ts';
 import { boardOf, frameInWindow, hiddenIn, marksFor, shownAt } from './puzzle-board.ts';
 import type { Question } from './question.ts';
 
-/** A sheet without its actions, which follow from its place among the others. */
-export type Slide = Omit<Sheet, 'actions'>;
+/** A sheet without its actions, which follow from its place among the others; or a proof on its board. */
+export type Slide =
+  Omit<Sheet, 'actions'> | { readonly board: SheetBoard; readonly walkthrough: Walkthrough };
 
 /** Sheets that are only looked at, and stepped through both ways. */
 export class Slides implements Question {
@@ -22,21 +24,32 @@ export class Slides implements Question {
     this.#slides = slides;
   }
 
+  get walkthrough(): Walkthrough | undefined {
+    const slide = this.#slides[this.#index];
+    return 'walkthrough' in slide ? slide.walkthrough : undefined;
+  }
+
   get sheet(): Sheet {
     const slide = this.#slides[this.#index];
-    const isLast = this.#index === this.#slides.length - 1;
-    const actions: LearnAction[] = [slide.saying.kind === 'refuted' ? 'why' : 'next'];
-    if (this.#index > 0) actions.push('back');
-    if (!isLast) actions.push('skip');
-    return { ...slide, actions };
+    const actions: LearnAction[] = ['saying' in slide && slide.saying.kind === 'refuted' ? 'why' : 'next'];
+    if (this.#index > 0 || this.walkthrough?.can('previous-frame')) actions.push('back');
+    if (this.#index < this.#slides.length - 1 || this.walkthrough?.can('next-frame')) actions.push('skip');
+    if ('saying' in slide) return { ...slide, actions };
+    const { marks, frame } = slide.walkthrough;
+    return { board: { ...slide.board, marks }, saying: { kind: 'frame', frame }, actions };
   }
 
   play(): void {}
 
   act(action: LearnAction): void {
-    const index = action === 'skip' ? this.#slides.length : this.#index + (action === 'back' ? -1 : 1);
-    this.isFinished = index === this.#slides.length;
-    if (!this.isFinished) this.#index = index;
+    const { walkthrough } = this;
+    const isBack = action === 'back';
+    const step = isBack ? 'previous-frame' : 'next-frame';
+    if (action === 'skip') this.isFinished = true;
+    else if (walkthrough?.can(step)) walkthrough.act(step);
+    else if (isBack) this.#index--;
+    else if (this.#index < this.#slides.length - 1) this.#index++;
+    else this.isFinished = true;
   }
 }
 
@@ -44,18 +57,19 @@ export class Slides implements Question {
 export function workedExample(lesson: TaughtByExample, puzzle: Puzzle): Question {
   const saying: Saying = { kind: 'opening', lesson };
   if ('best' in puzzle) return new Slides([{ ...oddsSlide(puzzle), saying }]);
-  return new Slides([{ board: boardOf(puzzle), saying }, ...proofSlides(puzzle)]);
+  return new Slides([{ board: boardOf(puzzle), saying }, proofSlide(puzzle)]);
 }
 
 /** The proof of a cell, or if the puzzle has none of it, its first. */
-export function proofSlides(puzzle: LogicPuzzle, cell?: number): Slide[] {
+export function proofSlide(puzzle: LogicPuzzle, cell?: Cell): Slide {
   const proof = (cell !== undefined && proofOf(puzzle.proofs, cell)) || puzzle.proofs[0];
-  const frames = framesOf(proof).map((frame) => frameInWindow(puzzle, frame));
+  const story = {
+    frames: framesOf(proof).map((frame) => frameInWindow(puzzle, frame)),
+    cell: shownAt(puzzle, [proof.cell])[0],
+    skill: puzzle.skill,
+  };
   const board = boardOf(puzzle);
-  return frames.map((frame, index) => ({
-    board: { ...board, marks: marksOf(frames, index) },
-    saying: { kind: 'frame', frame },
-  }));
+  return { board, walkthrough: new Walkthrough(story, board) };
 }
 
 export function refutationSlide({ puzzle }: Attempt, slip: Slip): Slide {
@@ -80,7 +94,7 @@ export function guessSlide(puzzle: GuessPuzzle, { slip, opened, isSolved: isRigh
   return { board: { ...board, wrong }, saying, mood: isRight ? 'right' : slip && 'wrong' };
 }
 
-function oddsSlide(puzzle: GuessPuzzle): Required<Pick<Slide, 'board'>> {
+function oddsSlide(puzzle: GuessPuzzle): { board: SheetBoard } {
   const hidden = hiddenIn(puzzle);
   const risks = new Map(shownAt(puzzle, hidden).map((shown, index) => [shown, puzzle.risks[hidden[index]]]));
   return { board: { ...boardOf(puzzle), risks, marked: shownAt(puzzle, puzzle.best) } };

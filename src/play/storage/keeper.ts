@@ -145,6 +145,11 @@ export class Keeper {
     this.#saveSoon();
   }
 
+  /** Whether nothing has been played or practised here yet. */
+  async isUnused(): Promise<boolean> {
+    return (await this.#history.own.ids()).length === 0 && (await this.practice.read()).length === 0;
+  }
+
   /** Whether a level's board of a UTC day has been won. */
   async dailyResult(board: Board, day: string): Promise<DailyResult | undefined> {
     const history = await this.history();

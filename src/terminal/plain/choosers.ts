@@ -58,7 +58,7 @@ export function chooseMode(voice: Voice): Promise<Mode | undefined> {
   );
 }
 
-async function choose<Value>(
+export async function choose<Value>(
   { dialogue, language }: Voice,
   choices: readonly (readonly [label: string, value: Value])[],
   title?: string,

@@ -11,7 +11,7 @@ import { shareLine } from './ending.ts';
 import { aligned } from './help.ts';
 import { loneNumber, readTyped, type Typed } from './typed.ts';
 
-const WORDS = ['undo', 'retry', 'review', 'games', 'history', 'stats'] as const;
+const WORDS = ['undo', 'retry', 'missed', 'review', 'learn', 'games', 'history', 'stats'] as const;
 
 type MenuWord = (typeof WORDS)[number];
 
@@ -73,6 +73,7 @@ function wordsOffered({ ended, unfinished }: MenuState): MenuWord[] {
   const isOffered: Partial<Record<MenuWord, boolean>> = {
     undo: ended?.view.game.status === 'lost',
     retry: ended !== undefined,
+    missed: ended !== undefined,
     games: unfinished.length > 0,
   };
   return WORDS.filter((word) => isOffered[word] ?? true);

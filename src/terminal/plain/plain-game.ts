@@ -2,6 +2,7 @@
 import { DemineError } from '../../core/errors.ts';
 import type { Notice } from '../../core/notice.ts';
 import type { Replay } from '../../core/replay.ts';
+import type { LearnStart } from '../../learn/start.ts';
 import { describeError } from '../../messages/errors/index.ts';
 import { plainText } from '../../messages/plain/index.ts';
 import { describeNotice } from '../../messages/storage/index.ts';
@@ -17,15 +18,20 @@ import { Dialogue } from './dialogue.ts';
 import { type Choice, chooseFromMenu, type MenuState, type Page } from './menu.ts';
 import { TypedRound } from './typed-round.ts';
 
+interface Lessons {
+  readonly start?: LearnStart;
+}
+
 // Loaded on first use, which keeps the review out of start-up.
 const loadRecords = () => import('./records.ts');
 
-export async function playPlain(options: PlayOptions, announce: boolean): Promise<void> {
+/** With `lessons` it begins in the course, and ends with that unless the player goes on to a game. */
+export async function playPlain(options: PlayOptions, announce: boolean, lessons?: Lessons): Promise<void> {
   const { streams, language } = options;
   const dialogue = await Dialogue.open(streams, { redraw: !announce, onSuspend: () => game.suspend() });
   const game = new PlainGame(options, { dialogue, language, announce, chalk: chalkFor(streams) });
   try {
-    await game.run();
+    await game.run(lessons);
   } finally {
     dialogue.close();
   }
@@ -57,11 +63,11 @@ class PlainGame {
     });
   }
 
-  async run(): Promise<void> {
+  async run(lessons?: Lessons): Promise<void> {
     const { first, notices } = this.#options;
     for (const notice of notices) this.#onNotice(notice);
     try {
-      let choice: Choice | undefined = first;
+      let choice: Choice | undefined = lessons ? ((await this.#learn(lessons.start)) ?? 'quit') : first;
       while (choice !== 'quit')
         choice = await this.#follow(choice ?? (await this.#menu())).catch((error) => this.#explain(error));
     } finally {
@@ -120,6 +126,11 @@ class PlainGame {
       mode: () => this.#changeMode(),
       games: () => chooseUnfinished(table, voice),
       review: async () => this.#review(await table.lastReplay()),
+      learn: () => {
+        const lesson = table.offersLesson ? undefined : table.lessonAtHand;
+        return this.#learn(lesson && { kind: 'lesson', lesson });
+      },
+      missed: () => this.#learn(table.missedToFind()),
       history: () => this.#browseHistory(),
       stats: async () => (await loadRecords()).showStats(await this.#surroundings.keeper.allGames(), voice),
     };
@@ -131,6 +142,12 @@ class PlainGame {
       // Where pages follow each other, the result must be printed only once: scripts look for it.
       if (!voice.dialogue.inPlace && this.#ended) this.#ended = { ...this.#ended, lines: [] };
     }
+  }
+
+  async #learn(start: LearnStart | undefined): Promise<GameChoice | undefined> {
+    const { learnByLines } = await import('./typed-lessons.ts');
+    if (!(await learnByLines(start, this.#surroundings, this.#voice))) return undefined;
+    return { kind: (await this.#table.unfinished()).length > 0 ? 'resume' : 'new' };
   }
 
   async #changeMode(): Promise<undefined> {

@@ -28,13 +28,20 @@ export function sayCell(game: Game, cell: Cell, language: Language, odds?: Analy
 
 /** A row, with runs of like cells taken together. */
 export function sayRow(game: Game, row: number, language: Language): string {
+  return sayRowOf(game.position, row, (cell) => describeFace(faceOf(game, cell), language), language);
+}
+
+export function sayRowOf(
+  size: Size,
+  row: number,
+  nameOf: (cell: Cell) => string,
+  language: Language,
+): string {
   const text = plainText[language];
-  const { position } = game;
-  const faceAt = (column: number): string =>
-    describeFace(faceOf(game, cellAt(position, row, column)), language);
+  const faceAt = (column: number): string => nameOf(cellAt(size, row, column));
   const runs: string[] = [];
-  for (let first = 1, last = 1; last <= position.width; last++) {
-    if (last < position.width && faceAt(last + 1) === faceAt(first)) continue;
+  for (let first = 1, last = 1; last <= size.width; last++) {
+    if (last < size.width && faceAt(last + 1) === faceAt(first)) continue;
     runs.push(text.run(first, last, faceAt(first)));
     first = last + 1;
   }

@@ -16,7 +16,7 @@ import { oddsLines } from './spoken.ts';
 import { type CellVerb, loneNumber, readTyped, type Typed, type Word } from './typed.ts';
 
 /** Why a round stopped. */
-export type Leave = 'ended' | 'new' | 'retry' | 'menu' | 'quit' | 'games' | 'history' | 'stats';
+export type Leave = 'ended' | 'new' | 'retry' | 'menu' | 'quit' | 'games' | 'history' | 'stats' | 'learn';
 
 const loadHints = () => import('./typed-hint.ts');
 
@@ -127,6 +127,7 @@ export class TypedRound {
       case 'help':
         return this.#say(helpLines(this.#voice));
       case 'review':
+      case 'missed':
         this.#table.replayToReview();
         return this.#say(...this.#remarkLines());
       case 'new':

@@ -1,6 +1,7 @@
-// The two ways into the full screen: to play, and to watch a replay.
+// The ways into the full screen: to play, to watch a replay, and to learn.
 import type { Notice } from '../../core/notice.ts';
 import type { Replay } from '../../core/replay.ts';
+import type { LearnStart } from '../../learn/start.ts';
 import { describeKeyFault } from '../../messages/keys/index.ts';
 import { oldNodeText } from '../../messages/screen/old-node.ts';
 import { describeNotice } from '../../messages/storage/index.ts';
@@ -35,6 +36,19 @@ export async function watchFullScreen(
     signals,
     (app) =>
       new ReplayView(app, replay, opensAt, (choice, cursor) => new GameView(app).begin(choice, cursor)),
+  );
+}
+
+export async function learnFullScreen(
+  start: LearnStart | undefined,
+  options: PlayOptions,
+  signals: Signals,
+): Promise<number> {
+  const { LearnView } = await import('./learn/learn-view.ts');
+  return runApp(
+    options,
+    signals,
+    (app) => new LearnView(app, start, () => app.launchFirst(new GameView(app).begin({ kind: 'resume' }))),
   );
 }
 

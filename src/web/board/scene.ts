@@ -2,9 +2,10 @@ import { type Face, faceOf } from '../../core/face.ts';
 import type { Game } from '../../core/game.ts';
 import type { Cell, Numbered } from '../../core/grid.ts';
 import type { Surrounded } from '../../core/partial.ts';
+import { wholePercent } from '../../messages/figures.ts';
 import type { Analysis } from '../../solver/analyse.ts';
 
-export const LIGHTS = ['clue', 'safe', 'mine', 'guess', 'move', 'clash'] as const;
+export const LIGHTS = ['clue', 'safe', 'mine', 'guess', 'move', 'clash', 'faded'] as const;
 
 /** How a hint, a proof or a review picks out a cell. */
 export type Light = (typeof LIGHTS)[number];
@@ -47,7 +48,7 @@ export function percentsOf(odds: Analysis): Uint8Array {
   const percents = new Uint8Array(probabilities.length);
   percentsByOdds.set(odds, percents);
   for (let cell = 0; cell < percents.length; cell++) {
-    percents[cell] = Math.min(99, Math.max(1, Math.round(probabilities[cell] * 100)));
+    percents[cell] = wholePercent(probabilities[cell]);
   }
   for (const cell of safe) percents[cell] = 0;
   for (const cell of mines) percents[cell] = 100;

@@ -35,6 +35,7 @@ export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   return context;
 }
 
+const FADED = 0.2;
 const FILLED_LIGHTS: readonly (Light | undefined)[] = ['safe', 'mine', 'guess'];
 
 function groundOf(face: Face, isCovered: boolean): string {
@@ -67,7 +68,8 @@ class Pen {
       : this.#coverColour(isBare || percent !== 100 ? percent : undefined);
     if (isCovered && this.#palette('bevel') === 'none') this.#tile(cover);
     else if (isCovered) this.#bevelledTile(cover);
-    if (light && !fill) this.#ring(light);
+    if (light === 'faded') this.#context.globalAlpha = FADED;
+    else if (light && !fill) this.#ring(light);
     const inner = this.#pixels - this.#line;
     this.#context.scale(inner / UNITS, inner / UNITS);
     if (fill) this.#verdict(fill, percent);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LEVEL_NAMES, LEVELS, levelOf, MODES, type Mode } from '../../core/board.ts';
+import { LEVEL_NAMES, LEVELS, levelOf, MODES } from '../../core/board.ts';
 import { boardLabel } from '../../messages/figures.ts';
 import { gameText } from '../../messages/game/index.ts';
 import { keyText } from '../../messages/keys/index.ts';
@@ -13,6 +13,7 @@ import { Dialog } from '../ui/dialog.tsx';
 import { Field } from '../ui/fields.tsx';
 import { usePreferences } from '../ui/hooks.ts';
 import { BOARD_FIELDS, readBoardForm, type TypedBoard } from './board-form.ts';
+import { LogicFields } from './logic-fields.tsx';
 import { Unfinished } from './unfinished.tsx';
 
 interface Props {
@@ -25,12 +26,13 @@ export function NewGameDialog({ table, play, onClose }: Props): JSX.Element {
   const { language } = usePreferences();
   const words = gameText[language];
   const [typed, setTyped] = useState<TypedBoard>(table.session.setup.board);
-  const [mode, setMode] = useState<Mode>(table.dealer.rules.mode ?? 'no-guess');
+  const [rules, setRules] = useState(table.dealer.rules);
+  const mode = rules.mode ?? 'no-guess';
   const { board, fault } = readBoardForm(typed, mode, language);
   const level = board && levelOf(board);
   const start = (event: Event): void => {
     event.preventDefault();
-    if (board) void play(table.choiceFor(board, { mode: modeToAsk(mode) }));
+    if (board) void play(table.choiceFor(board, rules));
   };
   return (
     <Dialog onClose={onClose} title={keyText[language].game.new}>
@@ -68,11 +70,17 @@ export function NewGameDialog({ table, play, onClose }: Props): JSX.Element {
           <legend>{screenText[language].board.mode}</legend>
           {MODES.map((name) => (
             <label key={name}>
-              <input type="radio" name="mode" checked={name === mode} onChange={() => setMode(name)} />
+              <input
+                type="radio"
+                name="mode"
+                checked={name === mode}
+                onChange={() => setRules({ mode: modeToAsk(name) })}
+              />
               <b>{words.modes[name]}</b> <span class="tip">{words.modePromises[name]}</span>
             </label>
           ))}
         </fieldset>
+        {mode === 'no-guess' && <LogicFields rules={rules} onChange={setRules} />}
         <div class="row end">
           <Button
             label={keyText[language].game.daily}

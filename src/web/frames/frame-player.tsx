@@ -13,6 +13,7 @@ import type { BoardView } from '../board/view.ts';
 import { Button } from '../ui/button.tsx';
 import { usePreferences } from '../ui/hooks.ts';
 import { keysShown } from '../ui/keys.ts';
+import { LessonLink } from '../ui/lesson-link.tsx';
 import { FrameLayer } from './frame-layer.ts';
 
 interface Props {
@@ -84,7 +85,9 @@ export function FramePlayer({
           </p>
         ))}
       </div>
-      <span class="place">{placeLabel(walkthrough, language)}</span>
+      <span class="place">
+        <LessonLink lesson={walkthrough.skill} label={placeLabel(walkthrough, language)} />
+      </span>
       {FRAME_ACTIONS.map(button)}
     </div>
   );

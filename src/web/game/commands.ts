@@ -48,6 +48,14 @@ const ACTIONS = {
   share: ({ navigation }) => navigation.openDialog('share'),
   'enter-code': ({ navigation }) => navigation.openDialog('open'),
   review: ({ navigation }) => navigation.show('review'),
+  learn({ table, navigation }) {
+    const lesson = table.lessonAtHand;
+    navigation.show('learn', lesson ? ['lesson', lesson] : []);
+  },
+  missed({ table, navigation }) {
+    const start = table.missedToFind();
+    if (start) navigation.show('learn', [start.kind, start.game]);
+  },
   history: ({ navigation }) => navigation.show('stats'),
   stats: ({ navigation }) => navigation.show('stats'),
   menu({ table, board, navigation }) {

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { describeRemark, gameText } from '../../messages/game/index.ts';
+import { keyText } from '../../messages/keys/index.ts';
 import type { Round } from '../../play/round.ts';
 import { usePreferences } from '../ui/hooks.ts';
 import { keysShown } from '../ui/keys.ts';
+import { LessonLink } from '../ui/lesson-link.tsx';
 import { Lines } from '../ui/note.tsx';
 import { Progress } from '../ui/progress.tsx';
 import { CommandButton } from './command-button.tsx';
@@ -16,7 +18,7 @@ interface Props {
 
 /** What is said under the board. */
 export function Message({ board, commands }: Props): JSX.Element | null {
-  const { language, gameKeys } = usePreferences();
+  const { language, gameKeys, text } = usePreferences();
   const { round, jobs, unconfirmed } = board.table;
   const { game, paused } = round.session;
   const words = gameText[language];
@@ -38,13 +40,25 @@ export function Message({ board, commands }: Props): JSX.Element | null {
   }
   const remark = round.remark ? [describeRemark(round.remark, game, language)] : [];
   const lines = [...remark, ...(board.narrator.note?.lines ?? [])];
-  if (game.status === 'playing') return lines.length > 0 ? <Lines lines={lines} /> : <Tip round={round} />;
+  if (game.status === 'playing') {
+    const { lessonAtHand: lesson, offersLesson } = board.table;
+    const link = lesson && (
+      <LessonLink lesson={lesson} label={offersLesson ? text.offerLesson : keyText[language].game.learn} />
+    );
+    return (
+      <>
+        {lines.length > 0 ? <Lines lines={lines} /> : <Tip round={round} />}
+        {link && <p class="tip">{link}</p>}
+      </>
+    );
+  }
   return (
     <div class="result">
       <div>
         <h2>{words[game.status]}</h2>
         <Lines lines={lines} />
       </div>
+      <CommandButton commands={commands} command="missed" icon="mistake" />
       <CommandButton commands={commands} command="review" icon="search" />
       <CommandButton commands={commands} command="new" class="primary" />
     </div>

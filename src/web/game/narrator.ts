@@ -45,10 +45,7 @@ export class Narrator {
       this.#endingWords?.explainEnding(ending, board, language) ?? '',
       describeScore(ending.score, language),
     ];
-    return {
-      lines: lines.filter(Boolean),
-      safe: ending.loss?.safeCell === undefined ? [] : [ending.loss.safeCell],
-    };
+    return { lines: lines.filter(Boolean) };
   }
 
   /** What has not been told yet, and the cell that a new hint points at. It fetches any words that are missing. */

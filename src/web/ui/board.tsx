@@ -12,14 +12,17 @@ interface Props {
   readonly view: BoardView;
   readonly scene: Scene;
   readonly label: string;
+  /** In place of the player's choice. */
+  readonly cellSize?: number;
   /** Laid over the board. */
   readonly children?: ComponentChildren;
 }
 
-export function Board({ view, scene, label, children }: Props): JSX.Element {
+export function Board({ view, scene, label, children, ...fixed }: Props): JSX.Element {
   const ref = useRef<HTMLDivElement>(null);
   const { language, theme, browser, shared } = usePreferences();
-  const { cellSize, upright } = browser;
+  const { cellSize = browser.cellSize } = fixed;
+  const upright = browser.upright && fixed.cellSize === undefined;
   const { longPressMs } = shared;
   const namer = useMemo(() => namerFor(language), [language]);
   useLayoutEffect(() => {

@@ -166,23 +166,23 @@ describe("the player's own mistakes", () => {
 
   it('are asked before any answer is shown, and any safe cell will do', async () => {
     const { tutor, words, entries } = openTutor();
-    await tutor.open({ kind: 'missed', replay: lost });
+    await tutor.open({ kind: 'missed', game: 'abcdef', replay: lost });
     expect(words()).toBe(
       'You lost a game here, and need not have. Find a cell that is certainly safe, and open it.',
     );
     expect([tutor.sheet.board.marks.size, tutor.sheet.board.marked]).toEqual([0, []]);
     await tutor.play({ action: 'open', cell: 7 });
     expect(words()).toBe('Solved: 1-2-2-1.');
-    expect((await entries())[0].mistake).toBeUndefined();
+    expect((await entries())[0].mistake).toEqual({ game: 'abcdef', eventIndex: 1 });
   });
 
   it('include a long wait, but nothing from a clean game', async () => {
     const { tutor, words } = openTutor();
     const played = (waitMs) =>
       replayOf(WALL, 'open 4 1', `open 2 1 @${waitMs}`, 'open 2 4', `open 1 2 @${waitMs + 1500}`, 'open 1 3');
-    await tutor.open({ kind: 'missed', replay: played(12_000) });
+    await tutor.open({ kind: 'missed', game: 'abcdef', replay: played(12_000) });
     expect(words()).toMatch(/^You took 12 seconds here\./);
-    await tutor.open({ kind: 'missed', replay: played(1000) });
+    await tutor.open({ kind: 'missed', game: 'abcdef', replay: played(1000) });
     expect(words()).toMatch(/^There is nothing to find/);
   });
 

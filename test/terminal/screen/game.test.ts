@@ -228,7 +228,7 @@ describe('help from the solver', () => {
     await screen.keys('K');
     await screen.shows('(1, 5)');
     await screen.keys('\x1b');
-    await screen.shows('Open every cell');
+    await screen.shows('Open every safe cell');
     expect(screen.session.started).toBe(false);
   });
 });
@@ -243,10 +243,10 @@ describe('the end of a game', () => {
     expect(screen.session.assisted).toBe(false);
   });
 
-  test('a loss shows the mines, and the safe move that was there', async () => {
+  test('a loss shows the mines, and keeps the safe move for the player to find', async () => {
     const screen = await openScreen({ layout: SMALL });
     await screen.keys('jjl ');
-    await screen.shows(/Game over\.\n.*was safe/);
+    await screen.shows(/Game over\.\n.*another cell was safe/);
     const board = (await screen.board()).join('');
     expect(
       board
@@ -254,7 +254,11 @@ describe('the end of a game', () => {
         .split('')
         .sort()
         .join(''),
-    ).toBe('!**S');
+    ).toBe('!**');
+    await screen.keys('x');
+    await screen.shows('You lost a game here, and need not have.');
+    await screen.keys('\x1b');
+    await screen.shows('Game over.');
   });
 
   test('a loss names the wrong flag that a chord trusted', async () => {

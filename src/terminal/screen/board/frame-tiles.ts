@@ -21,17 +21,17 @@ import type { TileSource } from './tiles.ts';
 /** Lays the frame's marks over other tiles. */
 export function withFrame(
   tileAt: TileSource,
-  walkthrough: Walkthrough,
+  { marks }: Pick<Walkthrough, 'marks'>,
   { cells }: Position,
   look: Look,
 ): TileSource {
-  const { marks, frame } = walkthrough;
+  const clues = [...marks.values()].filter(({ kind }) => kind === 'clue');
   const clueTile = ({ needs, isBroken }: Mark & { kind: 'clue' }, cell: Cell): Tile => {
     const { glyph, style } = look.clues[cells[cell]];
     if (isBroken) return { glyph, style: look.mine.style, before: '!', after: '!' };
     if (needs === undefined) return { glyph, style };
     // Several numbers side by side have no room for both values.
-    return frame.clues.length > 1
+    return clues.length > 1
       ? { before: look.glyphs.reduced, glyph: String(needs), style }
       : { before: glyph, glyph: look.glyphs.reduced, after: String(needs), style };
   };

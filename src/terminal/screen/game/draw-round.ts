@@ -38,12 +38,11 @@ export function drawRound(frame: Frame, scene: RoundScene): void {
   const { app, controls, question } = scene;
   const { round, viewport, gestures, hint: lit, walkthrough } = controls;
   const { session, adviser } = round;
-  const missed = round.ending?.loss?.safeCell;
   const { game, paused } = session;
   const arrangement = arrange(frame, game.position);
   drawStatus(frame, arrangement, scene);
   const tileAt = tilesOf(game, frame.look, {
-    lit: lit ?? (missed === undefined ? undefined : { clues: [], mines: [], safe: [missed] }),
+    lit,
     // The odds would light cells that the frame does not speak of.
     odds: walkthrough ? undefined : adviser.odds,
     pressed: gestures.pressed,
@@ -138,11 +137,17 @@ function wordsFor(scene: RoundScene, hint: Presentation | undefined, proof?: Par
   ];
   const isGreeting = round.remark?.kind === 'kept' || round.remark?.kind === 'daily-won';
   if (session.started || told.length > (isGreeting ? 1 : 0)) return told;
-  if (isGreeting) return [...told, boardChoices(scene)];
+  return isGreeting ? [...told, boardChoices(scene)] : welcome(scene);
+}
+
+function welcome(scene: RoundScene): Paragraph[] {
+  const { app, controls } = scene;
+  const { language, text } = app;
   return [
     ...say('text', text.goal),
-    ...say('faint', text.promise(words.modePromises[session.mode])),
+    ...say('faint', text.promise(gameText[language].modePromises[controls.round.session.mode])),
     boardChoices(scene),
+    ...say('faint', app.table.offersLesson && text.offerLesson(mainKey(app.gameKeys, 'learn', language))),
   ];
 }
 

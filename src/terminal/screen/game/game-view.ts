@@ -21,12 +21,12 @@ import { openPage } from './open-page.ts';
 
 const FOOTERS = {
   playing: ['open', 'flag', 'hint', 'new', 'menu', 'help', 'quit', 'odds', 'undo', 'pause'],
-  won: ['new', 'review', 'share', 'stats', 'menu', 'help', 'quit', 'retry'],
-  lost: ['new', 'retry', 'undo', 'review', 'menu', 'help', 'quit', 'share'],
+  won: ['new', 'review', 'missed', 'share', 'stats', 'menu', 'help', 'quit', 'retry'],
+  lost: ['new', 'missed', 'retry', 'undo', 'review', 'menu', 'help', 'quit', 'share'],
 } as const;
 
 /** These work during a pause, and leave it as it is. */
-const BEYOND_THE_BOARD: readonly GameAction[] = ['quit', 'menu', 'help', 'history', 'stats'];
+const BEYOND_THE_BOARD: readonly GameAction[] = ['quit', 'menu', 'help', 'history', 'stats', 'learn'];
 
 /** An input method holds letter keys back, and hands over such characters in their place. */
 const FROM_INPUT_METHOD = /[\p{sc=Han}\p{sc=Bopomofo}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
@@ -169,7 +169,8 @@ export class GameView implements View {
     const arrows = (['left', 'down', 'up', 'right'] as const).map((action) =>
       mainKey(gameKeys, action, language),
     );
-    const actions = FOOTERS[status].map(
+    const lesson = this.table.lessonAtHand && !this.table.offersLesson ? (['learn'] as const) : [];
+    const actions = [...lesson, ...FOOTERS[status]].map(
       (action): Shortcut => ({
         key: mainKey(gameKeys, action, language),
         label: text.brief[action] ?? keyText[language].game[action],

@@ -1,6 +1,7 @@
 import type { Replay } from '../../../core/replay.ts';
 import type { GameAction } from '../../../play/keys.ts';
 import type { App } from '../app.ts';
+import { openLearn } from '../learn/open-learn.ts';
 import { customSizePrompt, shareCodePrompt, sharePage } from '../pages/boards.ts';
 import { gameHelp } from '../pages/help.ts';
 import { Menu } from '../pages/menu.ts';
@@ -17,6 +18,14 @@ export function openPage(action: GameAction, app: App, game: GameView): boolean 
     'enter-code': () => app.open(shareCodePrompt(app, game)),
     stats: () => app.launchFirst(openRecords('stats', app, game)),
     history: () => app.launchFirst(openRecords('history', app, game)),
+    learn: () => {
+      const lesson = table.lessonAtHand;
+      app.launchFirst(openLearn(app, lesson && { kind: 'lesson', lesson }));
+    },
+    missed: () => {
+      const start = table.missedToFind();
+      if (start) app.launchFirst(openLearn(app, start));
+    },
     share: () => {
       if (layout) app.open(sharePage(app, layout));
       else table.round.say({ kind: 'no-code-yet' });

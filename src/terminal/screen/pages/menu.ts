@@ -1,9 +1,12 @@
-import { MODES, type Mode } from '../../../core/board.ts';
+import { LOGICS, MODES, type Mode } from '../../../core/board.ts';
+import { NEEDS, type Need } from '../../../generator/need.ts';
 import { describeUnfinished, gameText } from '../../../messages/game/index.ts';
 import { keyText } from '../../../messages/keys/index.ts';
 import { LANGUAGES, type Language } from '../../../messages/language.ts';
+import { needsText } from '../../../messages/needs.ts';
+import { skillText } from '../../../messages/skill/index.ts';
 import type { GameAction } from '../../../play/keys.ts';
-import { modeToAsk } from '../../../play/new-game.ts';
+import { modeToAsk, withLogic, withNeed } from '../../../play/new-game.ts';
 import type { UnfinishedGame } from '../../../play/storage/keeper.ts';
 import { THEMES } from '../../../play/themes.ts';
 import { padToWidth, textWidth } from '../../text-width.ts';
@@ -24,7 +27,7 @@ const GAMES: readonly GameAction[] = [
   'daily',
   'enter-code',
 ];
-const PLACES: readonly GameAction[] = ['share', 'review', 'history', 'stats', 'help', 'quit'];
+const PLACES: readonly GameAction[] = ['learn', 'share', 'review', 'history', 'stats', 'help', 'quit'];
 const BLANK: Row = { spans: [] };
 
 /** Each in its own script, so that whoever needs it can read it. */
@@ -129,6 +132,26 @@ export class Menu extends Page {
     return { ...row, spans: [...row.spans, { text: ` ${promise}`, tone: 'faint' }] };
   }
 
+  #logicRows(): Row[] {
+    const { table, language } = this.app;
+    const { rules } = table.dealer;
+    const text = needsText[language];
+    const nameOf = (need: Need | undefined): string => (need ? skillText[language][need].name : text.nothing);
+    if ((rules.mode ?? 'no-guess') !== 'no-guess') return [];
+    return [
+      settingRow(
+        text.logic,
+        LOGICS,
+        rules.logic ?? 'any',
+        (logic) => text.logics[logic],
+        (logic) => table.changeRules(withLogic(rules, logic)),
+      ),
+      settingRow(text.needs, [undefined, ...NEEDS], rules.needs, nameOf, (need) =>
+        table.changeRules(withNeed(rules, need)),
+      ),
+    ];
+  }
+
   #settingRows(): Row[] {
     const { app } = this;
     const { text, language, settings } = app;
@@ -137,6 +160,7 @@ export class Menu extends Page {
     const nameOf = (choice: Language): string => (app.isAscii ? choice : LANGUAGE_NAMES[choice]);
     return [
       this.#modeRow(),
+      ...this.#logicRows(),
       settingRow(
         text.menu.theme,
         THEMES,

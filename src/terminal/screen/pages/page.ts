@@ -14,6 +14,8 @@ export interface Row {
   readonly choose?: (step: 1 | -1) => void;
   /** Whether the left and right arrows change its value. */
   readonly isSetting?: boolean;
+  /** A second thing to do with it, by the right arrow. */
+  readonly onRight?: () => void;
 }
 
 export interface Content {
@@ -117,6 +119,7 @@ export abstract class Page implements View {
     const stride = strides[name];
     const row: Row | undefined = this.#rows[this.#chosen];
     if (stride) this.#move(stride);
+    else if (name === 'right' && row?.onRight) row.onRight();
     else if (name === 'left' || name === 'right') row?.isSetting && row.choose?.(name === 'left' ? -1 : 1);
     else if ((name === 'enter' || name === 'space') && row?.choose) row.choose(1);
     else if (name === 'escape' || name === 'enter') this.app.back();
