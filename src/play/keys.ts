@@ -63,6 +63,7 @@ export const GAME_KEYS: Bindings<GameAction> = {
   learn: ['g'],
   history: ['b'],
   stats: ['t'],
+  coach: ['T'],
   menu: ['escape'],
   help: ['?', 'f1'],
   quit: ['q'],

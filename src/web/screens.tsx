@@ -29,9 +29,9 @@ export const SCREENS: Record<Exclude<ViewName, 'play'> | DialogName, (parts: Par
     const { AnalysisView } = await import('./analysis/view.tsx');
     return () => <AnalysisView surroundings={surroundings} navigation={navigation} table={table} />;
   },
-  async stats({ inbox: { host, keeper, transfers, navigation, alerts } }) {
+  async stats({ surroundings, inbox: { host, keeper, transfers, navigation, alerts } }) {
     const { StatsView } = await import('./stats/view.tsx');
-    return () => <StatsView {...{ host, keeper, transfers, navigation, alerts }} />;
+    return () => <StatsView {...{ surroundings, host, keeper, transfers, navigation, alerts }} />;
   },
   async learn({ surroundings, table, navigation }) {
     const { LearnView, deskFor } = await import('./learn/view.tsx');

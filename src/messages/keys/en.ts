@@ -44,6 +44,7 @@ export const en = {
     learn: 'Learn',
     history: 'History',
     stats: 'Statistics',
+    coach: 'Coach',
     menu: 'Menu',
     help: 'Help',
     quit: 'Quit',

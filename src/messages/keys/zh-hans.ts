@@ -43,6 +43,7 @@ export const zhHans: KeyText = {
     learn: '学习',
     history: '历史记录',
     stats: '统计',
+    coach: '教练',
     menu: '菜单',
     help: '帮助',
     quit: '退出',

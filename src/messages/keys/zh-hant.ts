@@ -43,6 +43,7 @@ export const zhHant: KeyText = {
     learn: '學習',
     history: '歷史紀錄',
     stats: '統計',
+    coach: '教練',
     menu: '選單',
     help: '說明',
     quit: '離開',

@@ -38,6 +38,7 @@ const commands = {
   learn: ['learn'],
   missed: ['missed'],
   stats: ['stats'],
+  coach: ['coach'],
 };
 
 export type Command = keyof typeof commands;
@@ -63,6 +64,7 @@ export const en = {
       missed: 'Find the move that you missed in this game',
       learn: 'Lessons and puzzles, from the first click to Expert',
       stats: 'Your wins, streaks and best times',
+      coach: 'See where your time goes, and what to practise',
     },
     custom: 'Custom size - any width, height and mines',
     daily: "Today's board - the same for everyone",

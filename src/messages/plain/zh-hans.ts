@@ -37,6 +37,7 @@ export const zhHans: PlainText = {
     learn: ['学习'],
     missed: ['漏着'],
     stats: ['统计'],
+    coach: ['教练'],
   },
   menu: {
     play: (board, promise) => `新游戏：${board} - ${promise}`,
@@ -55,6 +56,7 @@ export const zhHans: PlainText = {
       missed: '找出这一局漏掉的那一步',
       learn: '从零学到高级的课程和题目',
       stats: '胜率、连胜和最好成绩',
+      coach: '看看时间花在哪里，该练什么',
     },
     custom: '自定义 - 宽、高、雷数都由你定',
     daily: '每日棋盘 - 今天大家扫的都是这一盘',

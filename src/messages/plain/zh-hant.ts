@@ -37,6 +37,7 @@ export const zhHant: PlainText = {
     learn: ['學習'],
     missed: ['漏著'],
     stats: ['統計'],
+    coach: ['教練'],
   },
   menu: {
     play: (board, promise) => `新遊戲：${board} - ${promise}`,
@@ -55,6 +56,7 @@ export const zhHant: PlainText = {
       missed: '找出這一局漏掉的那一步',
       learn: '從零學到高級的課程和題目',
       stats: '勝率、連勝和最佳成績',
+      coach: '看看時間花在哪裡，該練什麼',
     },
     custom: '自訂 - 寬、高、地雷數都由你決定',
     daily: '每日棋盤 - 今天大家玩的都是這一盤',

@@ -11,7 +11,7 @@ import { shareLine } from './ending.ts';
 import { aligned } from './help.ts';
 import { loneNumber, readTyped, type Typed } from './typed.ts';
 
-const WORDS = ['undo', 'retry', 'missed', 'review', 'learn', 'games', 'history', 'stats'] as const;
+const WORDS = ['undo', 'retry', 'missed', 'review', 'learn', 'games', 'history', 'stats', 'coach'] as const;
 
 type MenuWord = (typeof WORDS)[number];
 

@@ -8,6 +8,7 @@ import { plainText } from '../../messages/plain/index.ts';
 import { describeNotice } from '../../messages/storage/index.ts';
 import type { GameChoice } from '../../play/dealer.ts';
 import { modeToAsk } from '../../play/new-game.ts';
+import type { OpensAt } from '../../play/reviewer.ts';
 import { Keeper } from '../../play/storage/keeper.ts';
 import { type Surroundings, Table } from '../../play/table.ts';
 import { chalkFor } from '../grid-content.ts';
@@ -131,6 +132,7 @@ class PlainGame {
         return this.#learn(lesson && { kind: 'lesson', lesson });
       },
       missed: () => this.#learn(table.missedToFind()),
+      coach: () => this.#coach(),
       history: () => this.#browseHistory(),
       stats: async () => (await loadRecords()).showStats(await this.#surroundings.keeper.allGames(), voice),
     };
@@ -161,9 +163,27 @@ class PlainGame {
     return id === undefined ? undefined : this.#review(await keeper.replayOf(id));
   }
 
-  async #review(replay: Replay | undefined): Promise<GameChoice | undefined> {
+  /** A moment or a drill leads back to the report. */
+  async #coach(): Promise<GameChoice | undefined> {
+    const { chooseFromCoach } = await import('./typed-coach.ts');
+    for (;;) {
+      const link = await chooseFromCoach(this.#surroundings, this.#voice);
+      if (!link) return undefined;
+      const game = await (link.kind === 'drill'
+        ? this.#learn(link)
+        : this.#review(await this.#surroundings.keeper.replayOf(link.moment.game), link.moment));
+      if (game) return game;
+    }
+  }
+
+  async #review(replay: Replay | undefined, opensAt: OpensAt = 'outcome'): Promise<GameChoice | undefined> {
     if (replay)
-      return (await import('./typed-review.ts')).reviewByLines(replay, this.#surroundings, this.#voice);
+      return (await import('./typed-review.ts')).reviewByLines(
+        replay,
+        opensAt,
+        this.#surroundings,
+        this.#voice,
+      );
     this.#news.push(plainText[this.#voice.language].nothingToReview);
     return undefined;
   }

@@ -15,7 +15,7 @@ import {
 } from '../../messages/review/explanation.ts';
 import type { GameChoice } from '../../play/dealer.ts';
 import type { ViewerAction } from '../../play/keys.ts';
-import { Reviewer } from '../../play/reviewer.ts';
+import { type OpensAt, Reviewer } from '../../play/reviewer.ts';
 import type { Surroundings } from '../../play/table.ts';
 import type { Viewer } from '../../play/viewer.ts';
 import { figureLines, overviewSections } from '../review/overview.ts';
@@ -43,12 +43,13 @@ const ACTIONS = [
 /** Resolves when the player goes back, or to the game that plays on from the place shown. */
 export async function reviewByLines(
   replay: Replay,
+  opensAt: OpensAt,
   surroundings: Surroundings,
   voice: Voice,
 ): Promise<GameChoice | undefined> {
   const { dialogue, language, chalk } = voice;
   const text = plainText[language];
-  const reviewer = new Reviewer(replay, 'outcome', surroundings);
+  const reviewer = new Reviewer(replay, opensAt, surroundings);
   const title = describeBoard(replay.layout, replay.mode ?? 'given', language);
   const viewOf = (viewer: Viewer): BoardView =>
     new BoardView({ game: viewer.game, title: () => title, elapsedMs: () => viewer.timeMs }, voice);

@@ -16,7 +16,8 @@ import { oddsLines } from './spoken.ts';
 import { type CellVerb, loneNumber, readTyped, type Typed, type Word } from './typed.ts';
 
 /** Why a round stopped. */
-export type Leave = 'ended' | 'new' | 'retry' | 'menu' | 'quit' | 'games' | 'history' | 'stats' | 'learn';
+export type Leave =
+  'ended' | 'new' | 'retry' | 'menu' | 'quit' | 'games' | 'history' | 'stats' | 'coach' | 'learn';
 
 const loadHints = () => import('./typed-hint.ts');
 

@@ -8,7 +8,7 @@ import { keysShown } from '../ui/keys.ts';
 import { Region } from '../ui/region.tsx';
 
 /** The page has no quitting, and its history is on the statistics view. */
-const NOT_HERE = ['quit', 'history', 'summary'];
+const NOT_HERE = ['quit', 'history', 'coach', 'summary'];
 
 export function HelpDialog({ onClose }: { onClose(): void }): JSX.Element {
   const { language, gameKeys, viewerKeys } = usePreferences();

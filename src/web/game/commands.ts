@@ -58,6 +58,7 @@ const ACTIONS = {
   },
   history: ({ navigation }) => navigation.show('stats'),
   stats: ({ navigation }) => navigation.show('stats'),
+  coach: ({ navigation }) => navigation.show('stats'),
   menu({ table, board, navigation }) {
     const isBusy = table.round.adviser.solverPlays || table.jobs.slow;
     if (isBusy) table.round.cancel();

@@ -7,6 +7,7 @@ import { describeGroup, historyText } from '../../messages/history/index.ts';
 import { describeChoice, searchText } from '../../messages/search/index.ts';
 import { screenText } from '../../messages/web/screens/index.ts';
 import { Finder, type Search, searchIn } from '../../play/finder.ts';
+import type { Surroundings } from '../../play/table.ts';
 import type { Inbox } from '../inbox.ts';
 import { askToKeepHistory } from '../persistence.ts';
 import { pickFiles } from '../platform/files.ts';
@@ -14,10 +15,11 @@ import { exportHistory, importFiles, type Movers, removeImported } from '../tran
 import { Button } from '../ui/button.tsx';
 import { Select } from '../ui/fields.tsx';
 import { useChanges, usePreferences, useRemembered } from '../ui/hooks.ts';
+import { CoachCard } from './coach.tsx';
 import { History } from './history.tsx';
 import { Records } from './records.tsx';
 
-type Props = Movers & Pick<Inbox, 'keeper' | 'navigation'>;
+type Props = Movers & Pick<Inbox, 'keeper' | 'navigation'> & { readonly surroundings: Surroundings };
 
 /** The group that the player picked, and how its list of games was then narrowed or widened. */
 interface Picked {
@@ -52,6 +54,9 @@ export function StatsView(props: Props): JSX.Element | null {
   const text = searchText[language];
   return (
     <div class="page">
+      {games.length > 0 && (
+        <CoachCard surroundings={props.surroundings} navigation={navigation} games={games} />
+      )}
       <div class="row heading">
         {group && (
           <Select

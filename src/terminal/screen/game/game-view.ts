@@ -26,7 +26,15 @@ const FOOTERS = {
 } as const;
 
 /** These work during a pause, and leave it as it is. */
-const BEYOND_THE_BOARD: readonly GameAction[] = ['quit', 'menu', 'help', 'history', 'stats', 'learn'];
+const BEYOND_THE_BOARD: readonly GameAction[] = [
+  'quit',
+  'menu',
+  'help',
+  'history',
+  'stats',
+  'coach',
+  'learn',
+];
 
 /** An input method holds letter keys back, and hands over such characters in their place. */
 const FROM_INPUT_METHOD = /[\p{sc=Han}\p{sc=Bopomofo}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;

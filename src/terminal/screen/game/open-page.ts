@@ -1,5 +1,7 @@
+import type { Moment } from '../../../analysis/coach/report.ts';
 import type { Replay } from '../../../core/replay.ts';
 import type { GameAction } from '../../../play/keys.ts';
+import type { OpensAt } from '../../../play/reviewer.ts';
 import type { App } from '../app.ts';
 import { openLearn } from '../learn/open-learn.ts';
 import { customSizePrompt, shareCodePrompt, sharePage } from '../pages/boards.ts';
@@ -26,6 +28,7 @@ export function openPage(action: GameAction, app: App, game: GameView): boolean 
       const start = table.missedToFind();
       if (start) app.launchFirst(openLearn(app, start));
     },
+    coach: () => app.launchFirst(openCoach(app, game)),
     share: () => {
       if (layout) app.open(sharePage(app, layout));
       else table.round.say({ kind: 'no-code-yet' });
@@ -51,7 +54,16 @@ async function openRecords(kind: 'stats' | 'history', app: App, game: GameView):
   app.open(new RecordsPage(app, history, (replay) => watch(replay, app, game)));
 }
 
-async function watch(replay: Replay, app: App, game: GameView): Promise<void> {
+async function openCoach(app: App, game: GameView): Promise<void> {
+  const { CoachPage } = await import('../pages/coach.ts');
+  const watchMoment = async (moment: Moment): Promise<void> => {
+    const replay = await app.keeper.replayOf(moment.game);
+    if (replay) await watch(replay, app, game, moment);
+  };
+  app.open(new CoachPage(app, { watch: watchMoment, learn: (start) => openLearn(app, start) }));
+}
+
+async function watch(replay: Replay, app: App, game: GameView, opensAt: OpensAt = 'outcome'): Promise<void> {
   const { ReplayView } = await import('../replay/replay-view.ts');
-  app.open(new ReplayView(app, replay, 'outcome', (choice, cursor) => game.begin(choice, cursor)));
+  app.open(new ReplayView(app, replay, opensAt, (choice, cursor) => game.begin(choice, cursor)));
 }

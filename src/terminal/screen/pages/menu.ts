@@ -27,7 +27,16 @@ const GAMES: readonly GameAction[] = [
   'daily',
   'enter-code',
 ];
-const PLACES: readonly GameAction[] = ['learn', 'share', 'review', 'history', 'stats', 'help', 'quit'];
+const PLACES: readonly GameAction[] = [
+  'learn',
+  'share',
+  'review',
+  'history',
+  'stats',
+  'coach',
+  'help',
+  'quit',
+];
 const BLANK: Row = { spans: [] };
 
 /** Each in its own script, so that whoever needs it can read it. */
@@ -100,18 +109,14 @@ export class Menu extends Page {
     const games = this.#unfinished;
     const words = gameText[app.language].unfinished;
     const latest = games.find(({ id }) => id !== app.table.session.setup.id);
-    if (!latest) return [];
-    const resume = `${padToWidth(words.resume, NAME_WIDTH)}${describeUnfinished(latest, app.language)}`;
-    return [
-      {
-        spans: [{ text: resume, tone: 'text' }],
-        choose: () => app.launchFirst(this.#game.begin({ kind: 'resume', id: latest.id })),
-      },
-      {
-        spans: [{ text: `${padToWidth(words.title, NAME_WIDTH)}${games.length}`, tone: 'text' }],
-        choose: () => this.#openUnfinished(),
-      },
-    ];
+    const row = (name: string, value: string | number, choose: () => void): Row => ({
+      spans: [{ text: `${padToWidth(name, NAME_WIDTH)}${value}`, tone: 'text' }],
+      choose,
+    });
+    const all = games.length > 0 ? [row(words.title, games.length, () => this.#openUnfinished())] : [];
+    if (!latest) return all;
+    const resume = (): void => app.launchFirst(this.#game.begin({ kind: 'resume', id: latest.id }));
+    return [row(words.resume, describeUnfinished(latest, app.language), resume), ...all];
   }
 
   #openUnfinished(): void {

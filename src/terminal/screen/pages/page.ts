@@ -31,7 +31,16 @@ export const NAME_WIDTH = 22;
 const WIDEST = 110;
 const WHEEL_STEP = 3;
 /** The key that opened a page closes it again. */
-const CLOSERS: readonly GameAction[] = ['quit', 'menu', 'help', 'history', 'stats', 'share', 'review'];
+const CLOSERS: readonly GameAction[] = [
+  'quit',
+  'menu',
+  'help',
+  'history',
+  'stats',
+  'coach',
+  'share',
+  'review',
+];
 
 export function rowsOf(lines: readonly (readonly Span[])[]): Row[] {
   return lines.map((spans) => ({ spans }));
