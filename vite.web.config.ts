@@ -29,7 +29,11 @@ export default defineConfig({
   // Relative addresses let the folder sit under any path.
   base: './',
   oxc: { jsx: { importSource: 'preact' } },
-  worker: { format: 'es' },
+  worker: {
+    format: 'es',
+    // All that the first click needs is one file, which compresses better than a dozen.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'lay-mines', test: /lay-mines/ }] } } },
+  },
   plugins: [listFilesForOffline()],
   build: {
     outDir: '../../dist/web',

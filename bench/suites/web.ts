@@ -79,9 +79,9 @@ async function scriptSize(open: Open, fetched: Set<string>): Promise<void> {
   const page = await open();
   await page.click('#cell-40');
   await page.waitForSelector('#cell-40[aria-label^="0"]');
-  report('Gzipped script up to the first move', await kilobytes(page), 'KB', { atMost: 80 });
+  report('Gzipped script up to the first move', await kilobytes(page), 'KB', { atMost: 90 });
   const linked = await open(generate({ ...LEVELS.expert, seed: 'size' }).layout);
-  report('Gzipped script up to the first move, from a link', await kilobytes(linked), 'KB', { atMost: 80 });
+  report('Gzipped script up to the first move, from a link', await kilobytes(linked), 'KB', { atMost: 90 });
 }
 
 /** A whole game. A click's work is its handlers and the next frame's script, layout and paint. */

@@ -2,7 +2,7 @@ import type { Board } from '../../src/core/board.ts';
 import { Game } from '../../src/core/game.ts';
 import { centreOf, neighboursOf } from '../../src/core/grid.ts';
 import { isOpen } from '../../src/core/position.ts';
-import { positionRows } from '../../src/formats/text/rows.ts';
+import { positionRows } from '../../src/formats/text/symbols.ts';
 import { generate } from '../../src/generator/generate.ts';
 import { createDice } from './dice.ts';
 

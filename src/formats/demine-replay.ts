@@ -5,6 +5,7 @@ import { Game } from '../core/game.ts';
 import { type Cell, cellAt, coordinatesOf, isOnBoard, type Size } from '../core/grid.ts';
 import type { Layout } from '../core/layout.ts';
 import type { Path } from '../core/path.ts';
+import { cleanName } from '../core/printable.ts';
 import {
   applyEvent,
   BARE_ACTIONS,
@@ -16,11 +17,9 @@ import {
 } from '../core/replay.ts';
 import { plausibleDate } from './dates.ts';
 import { checkStoredBoard, damaged, MAX_ACTIONS } from './faults.ts';
-import { parseBoundedJson } from './json.ts';
 import { formatPath, parsePath } from './mouse/path-text.ts';
-import { cleanName } from './names.ts';
 import { wholeSchema } from './schemas.ts';
-import { layoutRows } from './text/rows.ts';
+import { layoutRows } from './text/symbols.ts';
 
 export const REPLAY_FORMAT = 'demine-replay';
 const VERSION = 1;
@@ -128,10 +127,6 @@ export function replayFromData(data: unknown): Replay {
 /** One line of JSON, with its line end. */
 export function formatReplay(replay: Replay): string {
   return `${JSON.stringify(replayToData(replay))}\n`;
-}
-
-export function parseReplay(text: string): Replay {
-  return checkLimits(replayFromData(parseBoundedJson('demine', text)));
 }
 
 export function checkLimits(replay: Replay, most = FILE_LIMITS): Replay {

@@ -1,5 +1,6 @@
 import { DemineError } from '../core/errors.ts';
-import type { Format } from '../core/file-errors.ts';
+import type { Replay } from '../core/replay.ts';
+import { checkLimits, replayFromData } from './demine-replay.ts';
 import { damaged, MAX_ACTIONS, truncated } from './faults.ts';
 import { faultOffset, parseJson, placeAfter } from './text/json.ts';
 
@@ -37,17 +38,21 @@ export function* recordsInList(text: string): Generator<string> {
   }
 }
 
-/** `JSON.parse`, with faults that name the format and the line. */
-export function parseBoundedJson(format: Format, text: string): unknown {
+export function parseReplay(text: string): Replay {
+  return checkLimits(replayFromData(parseBoundedJson(text)));
+}
+
+/** `JSON.parse`, with faults that name the line. */
+function parseBoundedJson(text: string): unknown {
   checkJsonSize(text);
   try {
     return JSON.parse(text);
   } catch {
     const body = text.trimEnd();
-    if (!body.endsWith('}')) throw truncated(format, { line: placeAfter(body).line });
+    if (!body.endsWith('}')) throw truncated('demine', { line: placeAfter(body).line });
     const offset = faultOffset(text);
     throw damaged(
-      format,
+      'demine',
       { line: placeAfter(text.slice(0, offset)).line },
       'syntax',
       text.slice(offset, offset + 20),

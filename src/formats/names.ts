@@ -1,10 +1,8 @@
 // Older programs store the player's name in the code page of the player's computer and do not say which.
 import { DemineError } from '../core/errors.ts';
-import { printable } from '../core/printable.ts';
+import { cleanName, LONGEST_NAME } from '../core/printable.ts';
 import { charactersOf } from './bytes/ascii.ts';
 import type { ReadOptions } from './types.ts';
-
-const LONGEST_NAME = 256;
 
 // The patterns below match bytes, one to a character.
 const COMMON_HANZI = /[\xb0-\xf7][\xa1-\xfe]/;
@@ -31,18 +29,6 @@ export function decodeName(stored: Uint8Array, { encoding }: ReadOptions = {}): 
   const bytes = stored.subarray(0, 4 * LONGEST_NAME);
   const name = decodeStrictly(bytes, 'utf-8') ?? decodeLoosely(bytes, encoding ?? guessEncoding(bytes));
   return cleanName(name);
-}
-
-export function cleanName(name: string): string | undefined {
-  // Half of a surrogate pair could not be written as UTF-8.
-  return (
-    printable(
-      name
-        .slice(0, LONGEST_NAME)
-        .replace(/[\0\p{Cs}]/gu, ' ')
-        .trim(),
-    ) || undefined
-  );
 }
 
 function guessEncoding(bytes: Uint8Array): string {

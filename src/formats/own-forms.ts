@@ -2,8 +2,8 @@
 import { DemineError, hasCode } from '../core/errors.ts';
 import type { Format } from '../core/file-errors.ts';
 import { charactersOf } from './bytes/ascii.ts';
-import { parseReplay, REPLAY_FORMAT } from './demine-replay.ts';
-import { checkJsonSize, recordsInList } from './json.ts';
+import { REPLAY_FORMAT } from './demine-replay.ts';
+import { checkJsonSize, parseReplay, recordsInList } from './json.ts';
 import { decodeText, foldTyping, type Line, linesOf } from './text/decode.ts';
 import { type Grid, scanGrids } from './text/grid.ts';
 import { isJson, isJsonList, parseJson, withoutAsides } from './text/json.ts';

@@ -1,7 +1,9 @@
 // No-guess boards that cannot be finished without a skill.
 import type { Logic } from '../core/board.ts';
+import { DemineError } from '../core/errors.ts';
 import { type Cell, cellsMarkedIn } from '../core/grid.ts';
 import { FLAG } from '../core/position.ts';
+import type { Progress } from '../core/progress.ts';
 import { analyseOnce } from '../solver/proof/prove.ts';
 import type { Skill } from '../solver/proof/skill.ts';
 import { SkillFinder } from '../solver/proof/skill-finder.ts';
@@ -10,7 +12,8 @@ import { drawsFor } from './effort.ts';
 import { Field, type Site } from './field.ts';
 import { Grader } from './grader.ts';
 import { mayShow } from './hallmarks.ts';
-import { logicFor } from './need.ts';
+import { checkNeed, logicFor, type Need } from './need.ts';
+import { isHopeless, reporter } from './no-guess.ts';
 import { repairOnce } from './repair.ts';
 import type { Found, NoGuessRequest } from './request.ts';
 import { clearCellsFor, scatter } from './scatter.ts';
@@ -25,11 +28,26 @@ const NAMING_WORK = { fixed: 2000, perCell: 4 };
 const REDRAWS = 40;
 const REPAIRS = 3;
 
+/** A board that logic finishes, but not without this skill. */
+export function findNeeding(
+  skill: Need,
+  wanted: Omit<NoGuessRequest, 'onTry'>,
+  onProgress?: Progress,
+): Found {
+  const { board, start, cap } = wanted;
+  clearCellsFor(board, 'no-guess', start);
+  checkNeed(skill, cap);
+  const request = { ...wanted, onTry: reporter(onProgress) };
+  const found = isHopeless(board) || board.mines === 0 ? undefined : new NeedsSearch(request, skill).find();
+  if (found) return found;
+  throw new DemineError('no-board-needs', { ...board, skill });
+}
+
 /**
  * Draws layouts until a player who has every skill but one comes to a halt on one of them for the lack of it.
  * Nothing out of sight at that moment bears on it, so the rest is laid again until logic finishes the board.
  */
-export class NeedsSearch {
+class NeedsSearch {
   readonly #request: NoGuessRequest;
   readonly #skill: Skill;
   readonly #field: Field;

@@ -2,8 +2,6 @@ import type { Board } from '../core/board.ts';
 import { DemineError } from '../core/errors.ts';
 import type { Progress } from '../core/progress.ts';
 import { drawEvenly } from './even.ts';
-import { checkNeed, type Need } from './need.ts';
-import { NeedsSearch } from './needs-search.ts';
 import { findByRepair } from './repair.ts';
 import type { Found, NoGuessRequest } from './request.ts';
 import { clearCellsFor } from './scatter.ts';
@@ -31,27 +29,12 @@ export function findNoGuess(
   throw new DemineError('no-board-found', { ...board, logic: cap });
 }
 
-/** A board that logic finishes, but not without this skill. */
-export function findNeeding(
-  skill: Need,
-  wanted: Omit<NoGuessRequest, 'onTry'>,
-  onProgress?: Progress,
-): Found {
-  const { board, start, cap } = wanted;
-  clearCellsFor(board, 'no-guess', start);
-  checkNeed(skill, cap);
-  const request = { ...wanted, onTry: reporter(onProgress) };
-  const found = isHopeless(board) || board.mines === 0 ? undefined : new NeedsSearch(request, skill).find();
-  if (found) return found;
-  throw new DemineError('no-board-needs', { ...board, skill });
-}
-
 /** On a board two cells wide no clue tells apart the two cells across it, so mines can only come in twos. */
-function isHopeless({ width, height, mines }: Board): boolean {
+export function isHopeless({ width, height, mines }: Board): boolean {
   return (width === 2 || height === 2) && mines % 2 === 1;
 }
 
-function reporter(onProgress?: Progress): NoGuessRequest['onTry'] {
+export function reporter(onProgress?: Progress): NoGuessRequest['onTry'] {
   let spent = 0;
   let reported = 0;
   return (cells) => {

@@ -24,7 +24,9 @@ import type { ReplayBatch } from './storage/replay-files.ts';
 
 const TASKS = {
   generate: async (options: GenerateOptions, onProgress?: Progress) =>
-    (await import('../generator/generate.ts')).generate(options, onProgress),
+    options.needs === undefined
+      ? (await import('../generator/lay-mines.ts')).layMines(options, onProgress)
+      : (await import('../generator/generate.ts')).generate(options, onProgress),
   printBatch: async (batch: Batch, onProgress?: Progress) =>
     (await import('./board-batch.ts')).printBatch(batch, onProgress),
   hint: async ({ position, options }: { position: Position; options: HintOptions }) =>

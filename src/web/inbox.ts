@@ -27,7 +27,9 @@ export async function openLink(inbox: Inbox): Promise<boolean> {
   if (parseAddress(hash)) return false;
   history.replaceState({}, '');
   try {
-    await (await opener()).openCode(inbox, hash);
+    const { parseShareCode } = await import('../formats/text/share-code.ts');
+    await inbox.play({ kind: 'given', layout: parseShareCode(hash) }, true);
+    inbox.alerts.clearFailure();
     return true;
   } catch (error) {
     forgetLink();

@@ -15,7 +15,7 @@ import { type Inbox, listenForBoards, openLink } from './inbox.ts';
 import { Navigation } from './navigation.ts';
 import { askToKeepHistory } from './persistence.ts';
 import { browserStore } from './platform/database.ts';
-import { browserHost } from './platform/host.ts';
+import { browserHost, warmUp } from './platform/host.ts';
 import { mendLanguageTag } from './platform/language-tag.ts';
 import { watchLeaving } from './platform/leaving.ts';
 import { keepOffline } from './platform/offline.ts';
@@ -63,6 +63,7 @@ async function start(): Promise<void> {
   silenceEchoes();
   listenForBoards(inbox);
   rememberForTab(table);
+  onceMinesAreWanted(table, () => warmUp(host));
   onEachEnding(table, () => {
     // The review turns to the game that has just ended.
     navigation.forget('review');
@@ -78,6 +79,17 @@ function followSight(table: Table, navigation: Navigation): void {
   };
   navigation.subscribe(notePresence);
   document.addEventListener('visibilitychange', notePresence);
+}
+
+/** A game from a link, or one that is resumed, has its mines already. */
+function onceMinesAreWanted(table: Table, act: () => void): void {
+  const look = (): void => {
+    if (table.session.game.layout) return;
+    stopLooking();
+    act();
+  };
+  const stopLooking = table.subscribe(look);
+  look();
 }
 
 function onEachEnding(table: Table, act: () => void): void {

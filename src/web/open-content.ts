@@ -3,7 +3,6 @@
 import { DemineError } from '../core/errors.ts';
 import { isOpen } from '../core/position.ts';
 import { isPicture } from '../formats/picture.ts';
-import { parseShareCode } from '../formats/text/share-code.ts';
 import type { Content } from '../formats/types.ts';
 import { describeNotes } from '../messages/reading/index.ts';
 import { formText } from '../messages/web/forms.ts';
@@ -12,11 +11,6 @@ import type { Inbox } from './inbox.ts';
 import { bytesOf } from './platform/files.ts';
 import { filesUnder } from './platform/folders.ts';
 import { isStrayText } from './stray-text.ts';
-
-export async function openCode(inbox: Inbox, code: string): Promise<void> {
-  await inbox.play({ kind: 'given', layout: parseShareCode(code) }, true);
-  inbox.alerts.clearFailure();
-}
 
 /** Text that was pasted on the page, and not entered in a field, may not have been meant for it. */
 export async function openText(inbox: Inbox, text: string, mayBeStray = false): Promise<void> {

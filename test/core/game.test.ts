@@ -6,7 +6,7 @@ import { cellAt, centreOf } from '../../src/core/grid.ts';
 import { makeLayout } from '../../src/core/layout.ts';
 import { MOVE_ACTIONS } from '../../src/core/move.ts';
 import { parseLayout } from '../../src/formats/text/board-text.ts';
-import { positionRows } from '../../src/formats/text/rows.ts';
+import { positionRows } from '../../src/formats/text/symbols.ts';
 import { failureOf } from '../support/errors.ts';
 import { anyLayout } from '../support/layouts.ts';
 import { NaiveGame } from './naive-game.ts';

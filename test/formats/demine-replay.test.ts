@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { makeLayout } from '../../src/core/layout.ts';
 import { readContent } from '../../src/formats/content.ts';
-import { formatReplay, parseReplay, replayFromData } from '../../src/formats/demine-replay.ts';
+import { formatReplay, replayFromData } from '../../src/formats/demine-replay.ts';
+import { parseReplay } from '../../src/formats/json.ts';
 import { failureOf } from '../support/errors.ts';
 
 // Files like this are in players' hands: it must open, unchanged, in every later release.

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
 import { parsePosition } from '../../src/formats/text/board-text.ts';
-import { positionRows } from '../../src/formats/text/rows.ts';
+import { positionRows } from '../../src/formats/text/symbols.ts';
 import { CLI, demine, environment, jsonLines, scratchFile, scratchFolder } from '../support/cli.ts';
 
 const BOARD = '..*.\n....\n...*\n';

@@ -1,6 +1,6 @@
 // What `scan` and `solve` say of a picture.
 import { coordinatesOf } from '../../core/grid.ts';
-import { positionRows } from '../../formats/text/rows.ts';
+import { positionRows } from '../../formats/text/symbols.ts';
 import { partialText } from '../../messages/partial/index.ts';
 import { describeDoubts, describeScan, scanText } from '../../messages/scan/index.ts';
 import type { Scan } from '../../scan/scan.ts';

@@ -7,7 +7,7 @@ import { checkFileFits } from '../faults.ts';
 import { pixelAt, recordingOfReplay } from '../mouse/export.ts';
 import { firstOpenTime, pointerAt, replayOfRecording } from '../mouse/playback.ts';
 import { MOUSE, OUR_PROGRAM, type Recording } from '../mouse/recording.ts';
-import { layoutRows } from '../text/rows.ts';
+import { layoutRows } from '../text/symbols.ts';
 import { foreignModeOf } from './modes.ts';
 
 const LEVEL_NAMES = ['Beginner', 'Intermediate', 'Expert'];

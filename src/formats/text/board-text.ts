@@ -10,13 +10,12 @@ import { firstJsonValue, isJson, withoutAsides } from './json.ts';
 import { gridFromRecord } from './record.ts';
 import {
   layoutFromGrid,
-  layoutRows,
   type PositionReading,
   positionFromGrid,
-  positionRows,
   type TotalOptions,
   wholePosition,
 } from './rows.ts';
+import { layoutRows, positionRows } from './symbols.ts';
 
 /** Reads a layout from a grid of `*` and `.`, or from a JSON record. */
 export function parseLayout(text: string): Layout {

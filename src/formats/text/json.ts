@@ -30,10 +30,13 @@ export function parseJson(text: string, firstLine = 1): unknown {
   try {
     return JSON.parse(text.trim());
   } catch {
-    const offset = text.length - text.trimStart().length + faultOffset(text.trim());
-    const { line, column } = placeAfter(text.slice(0, offset));
+    const { line, column } = faultPlace(text);
     throw new DemineError('bad-json', { line: firstLine + line - 1, column });
   }
+}
+
+export function faultPlace(text: string): Place {
+  return placeAfter(text.slice(0, text.length - text.trimStart().length + faultOffset(text.trim())));
 }
 
 /** Where a text that `JSON.parse` refused first goes wrong. */

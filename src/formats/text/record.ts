@@ -8,8 +8,8 @@ import { wholeSchema } from '../schemas.ts';
 import { badCharacter, type GridKind, isLayoutSign, raggedRow } from './faults.ts';
 import { type Grid, kindOf } from './grid.ts';
 import type { Headers } from './headers.ts';
-import { layoutRows, positionRows } from './rows.ts';
 import { distinctSigns } from './signs.ts';
+import { layoutRows, positionRows } from './symbols.ts';
 
 /** A layout or a position as JSON. */
 export interface BoardRecord {

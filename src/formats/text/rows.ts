@@ -1,13 +1,13 @@
-// Layouts and positions to and from rows of symbols, which the text forms and the JSON record share.
+// Layouts and positions from rows of symbols, which the text forms and the JSON record share.
 import { checkBoard } from '../../core/board.ts';
 import { DemineError } from '../../core/errors.ts';
 import { cellAt, isOnBoard, type Size } from '../../core/grid.ts';
 import { type Layout, layoutFromMap } from '../../core/layout.ts';
 import { isWhole, type PartialPosition } from '../../core/partial.ts';
 import type { Position } from '../../core/position.ts';
-import { decodeText } from './decode.ts';
 import type { Grid } from './grid.ts';
 import type { ReadingNote } from './notes.ts';
+import { LAYOUT_SYMBOLS, POSITION_SYMBOLS } from './symbols.ts';
 
 export interface TotalOptions {
   /** The mine total of a position, or `null` for unknown. It overrides the text's own. */
@@ -19,19 +19,6 @@ export interface TotalOptions {
 export interface PositionReading {
   readonly position: PartialPosition;
   readonly notes: readonly ReadingNote[];
-}
-
-// Each symbol stands at the index of the value that it shows.
-const LAYOUT_SYMBOLS = '.*';
-const POSITION_SYMBOLS = '012345678.F?';
-
-export function layoutRows(layout: Layout): string[] {
-  return rowsOf(layout, layout.mineAt, LAYOUT_SYMBOLS);
-}
-
-/** A question mark is written as a hidden cell. */
-export function positionRows(position: PartialPosition): string[] {
-  return rowsOf(position, position.cells, POSITION_SYMBOLS.replace('?', '.'));
 }
 
 export function layoutFromGrid({ rows, mines, start }: Grid): Layout {
@@ -85,12 +72,4 @@ function valuesOf(rows: readonly string[], symbols: string): Uint8Array {
     for (let column = 0; column < row.length; column++) values[cell++] = valueOfCode[row.charCodeAt(column)];
   }
   return values;
-}
-
-function rowsOf({ width, height }: Size, values: Uint8Array, symbols: string): string[] {
-  const text = decodeText(
-    values.map((value) => symbols.charCodeAt(value)),
-    'own',
-  );
-  return Array.from({ length: height }, (_, row) => text.slice(row * width, (row + 1) * width));
 }

@@ -1,7 +1,7 @@
 import { hasCode } from '../../core/errors.ts';
 import type { Notice, OnNotice } from '../../core/notice.ts';
 import type { Store } from './store.ts';
-import { NewerVersion } from './stored-format.ts';
+import { NewerVersion, SETTINGS_FILE } from './stored-format.ts';
 
 export interface Loaded<Value> {
   readonly value?: Value;
@@ -32,11 +32,11 @@ export class StoreReader {
       this.tell({ code: 'unreadable', ...failureOf(error, path) });
       return { blocked: true, failure: error };
     }
+    if (text === undefined) return {};
     try {
-      return text === undefined ? {} : { value: parse(text) };
+      return { value: parse(text) };
     } catch (error) {
-      if (!isNewer(error))
-        return this.#setAside(name, hasCode(error, 'bad-json') ? error.data.line : undefined);
+      if (!isNewer(error)) return this.#setAside(name, await typoLine(name, text, error));
       // A newer release may have left thousands of games; one notice for a folder is enough.
       this.tell({ code: 'newer', path }, `newer ${name.split('/')[0]}`);
       return { blocked: true };
@@ -74,6 +74,15 @@ export class StoreReader {
       return { blocked: true, failure };
     }
   }
+}
+
+/** People edit the settings, so they are told where a slip is. What finds it is too large to load on each start. */
+async function typoLine(name: string, text: string, error: unknown): Promise<number | undefined> {
+  if (name !== SETTINGS_FILE || !(error instanceof SyntaxError)) return undefined;
+  return import('../../formats/text/json.ts').then(
+    ({ faultPlace }) => faultPlace(text).line,
+    () => undefined,
+  );
 }
 
 /** Ids become file names, so they are held to what is safe as one on every system. */

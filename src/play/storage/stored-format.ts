@@ -1,5 +1,4 @@
 // Every stored text names its format and version. This file is loaded on each start, so it stays light.
-import { parseJson } from '../../formats/text/json.ts';
 
 export type Fields = Record<string, unknown>;
 
@@ -69,7 +68,7 @@ function asFields(value: unknown): Fields {
 
 /** People write this file too, so an empty one, or one without a format and version, is taken as version 1. */
 export function parseSettingsFile(text: string): Fields {
-  const fields = text.trim() === '' ? {} : asFields(parseJson(text));
+  const fields = text.trim() === '' ? {} : parseFields(text.trim());
   return upgraded(SETTINGS_FORMAT, { format: SETTINGS_FORMAT.name, version: 1, ...fields });
 }
 

@@ -19,16 +19,18 @@ function sleep(ms: number, signal: AbortSignal): Promise<void> {
 }
 
 export function browserHost(): Host {
-  const runner = new WorkerRunner();
-  // A board that nobody plays: it loads and warms the generator, so that the first click does not wait.
-  // If this fails, so will that click, which is the time to say so.
-  runner.run('generate', { ...LEVELS.expert, seed: 'warm-up' }).catch(() => undefined);
   return {
     now: () => performance.now(),
     date: () => Date.now(),
     randomText,
     sleep,
     giveWay: () => new Promise((resolve) => setTimeout(resolve)),
-    runner,
+    runner: new WorkerRunner(),
   };
+}
+
+/** Lays a board that nobody plays. That loads and warms the generator, so that the first click does not wait. */
+export function warmUp({ runner }: Host): void {
+  // If this fails, so will that click, which is the time to say so.
+  runner.run('generate', { ...LEVELS.expert, seed: 'warm-up' }).catch(() => undefined);
 }

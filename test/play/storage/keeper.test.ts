@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { LEVELS } from '../../../src/core/board.ts';
 import { makeLayout } from '../../../src/core/layout.ts';
-import { parseReplay } from '../../../src/formats/demine-replay.ts';
+import { parseReplay } from '../../../src/formats/json.ts';
 import { describeEarned } from '../../../src/messages/storage/index.ts';
 import { dealtGame, givenGame, retryOf } from '../../../src/play/new-game.ts';
 import { layoutNumber, lose, machine, open, win } from './support.ts';
