@@ -49,7 +49,7 @@ export const en = {
       'As a last resort, suppose that a cell is a mine and follow it through. If a number breaks, it was safe.',
     total: 'Near the end, the count of mines left is one more number, and it touches every covered cell.',
     guess:
-      'Nothing here is safe. Each cell shows its chance of a mine, and the best guess is marked. A number that needs few mines among many cells makes each of them a good bet; a cell that no number touches is about 20% on Expert.',
+      'Nothing here is safe, and each cell shows its risk in percent. The marked ones are the best guesses. Look for a number that needs few mines among many cells. A cell that no number touches is about 20%.',
     'fifty-fifty':
       'The two marked cells hold one mine. Every cell that could ever be opened touches both or neither, so no number will tell them apart. Guess at once: waiting cannot help, and may waste a whole game.',
   } as Record<TaughtByExample, string>,
@@ -81,8 +81,8 @@ export const en = {
   exercises: {
     open: (how: HowTo) =>
       `Mines hide under some of these cells. You win by opening all the others. Open the marked cell. ${how.open}`,
-    mine: () =>
-      'A number counts the mines in the eight cells round it; a blank has none. This 1 touches only one covered cell, so the mine is there. Open it anyway, and see what happens.',
+    mine: (_: HowTo, blank: string) =>
+      `A number counts the mines in the eight cells round it${blank}. This 1 touches only one covered cell, so the mine is there. Open it anyway, and see what happens.`,
     flag: (how: HowTo) =>
       `This time, mark the mine with a flag, so that you cannot open it by accident. ${how.flag}`,
     safe: () => 'This 1 has its mine already: the flag. So its other covered cell is safe. Open it.',
@@ -95,7 +95,9 @@ export const en = {
       `Clear the board in 3 clicks. A flag and a chord cost two, and can open many cells. ${how.chord}`,
     'no-flags': () => 'Clear the board in 3 clicks. A flag that leads to no good chord is a click wasted.',
     'one-flag': () => 'Clear the board in 4 clicks. A flag is worth most where several numbers can use it.',
-  } as Record<ExerciseId, (how: HowTo) => string>,
+  } as Record<ExerciseId, (how: HowTo, blank: string) => string>,
+  /** Left out in the plain game, which prints a 0. */
+  blank: '; a blank has none',
   howTo: {
     touch: { open: 'Tap it.', flag: 'Press and hold it.', chord: 'To chord, tap the number.' },
     mouse: { open: 'Click it.', flag: 'Right-click it.', chord: 'To chord, click the number.' },

@@ -80,7 +80,7 @@ export function describeSheetAloud(sheet: Sheet, controls: Controls, language: L
     ...words,
     ...list(aloud.clue, marks('clue')),
     ...list(aloud.marked, board.marked),
-    ...list(aloud.safe, marks('safe')),
+    ...list(aloud.safe, saying.kind === 'refuted' ? [] : marks('safe')),
     ...list(saying.kind === 'refuted' ? aloud.mines : aloud.certainMines, marks('mine')),
   ].join(between);
 }
@@ -133,7 +133,11 @@ function instructions(
     saying.cell === undefined ? '' : coordinatesOf(size, saying.cell).join(' '),
     text,
   );
-  if (saying.kind === 'exercise') return [saying.isAstray ? text.astray : '', text.exercises[saying.id](how)];
+  if (saying.kind === 'exercise')
+    return [
+      saying.isAstray ? text.astray : '',
+      text.exercises[saying.id](how, controls === 'typed' ? '' : text.blank),
+    ];
   const action = saying.action === 'question' ? 'flag' : saying.action;
   return [text.guided[action], how[action === 'unflag' ? 'flag' : action]];
 }

@@ -75,8 +75,10 @@ export function proofSlide(puzzle: LogicPuzzle, cell?: Cell): Slide {
 export function refutationSlide({ puzzle }: Attempt, slip: Slip): Slide {
   const mines = refute(puzzle.position, slip, hiddenIn(puzzle)) ?? [];
   const [wrong] = shownAt(puzzle, [slip.cell]);
+  const marks = new Map(marksFor(puzzle, { safe: [], mines }, true));
+  marks.set(wrong, { kind: slip.isMine ? 'safe' : 'mine', isSupposed: true, isLit: true });
   return {
-    board: { ...boardOf(puzzle), marks: marksFor(puzzle, { safe: [], mines }, true), wrong },
+    board: { ...boardOf(puzzle), marks, wrong },
     saying: { kind: 'refuted', slip: { ...slip, cell: wrong } },
     mood: 'wrong',
   };

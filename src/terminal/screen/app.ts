@@ -124,6 +124,11 @@ export class App implements TableSurroundings {
     else this.#switchView(() => this.#views.pop());
   }
 
+  /** Closes every view but the first. */
+  unwind(): void {
+    this.#switchView(() => this.#views.splice(1));
+  }
+
   /** Closes every view, and shows this one. */
   reset(view: View): void {
     this.#switchView(() => this.#views.splice(0, Infinity, view));

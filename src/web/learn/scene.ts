@@ -16,7 +16,7 @@ export function sceneOf(board: SheetBoard): Scene {
   for (const [cell, mark] of marks) {
     if ('isLit' in mark && mark.isLit && !mark.isSupposed) lights.set(cell, mark.kind);
   }
-  for (const cell of marked) lights.set(cell, faces[cell] === 'hidden' ? 'guess' : 'move');
+  for (const cell of marked) lights.set(cell, faces[cell] === 'hidden' && !risks ? 'guess' : 'move');
   if (wrong !== undefined) lights.set(wrong, 'clash');
   const percent = (risk: number | undefined): number => (risk === undefined ? NO_ODDS : wholePercent(risk));
   return {

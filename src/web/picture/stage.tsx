@@ -21,7 +21,7 @@ export function Stage({ picture, part, columns, children }: Props): JSX.Element 
     if (canvas.current) paint(canvas.current, picture, { left, top, width, height });
   }, [picture, left, top, width, height]);
   return (
-    <div class="stage">
+    <div class="shot-stage">
       <div
         class={columns ? 'shot in-cells' : 'shot'}
         style={{ '--shape': width / height, '--columns': columns }}

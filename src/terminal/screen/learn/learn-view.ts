@@ -81,6 +81,11 @@ export class LearnView implements View {
     }
   }
 
+  /** A run's clock must neither run out unseen nor keep the program from ending. */
+  hide(): void {
+    if (this.#tutor.start?.kind === 'run') this.#tutor.close();
+  }
+
   get #page(): SyllabusPage | SummaryPage | undefined {
     const { start, sitting } = this.#tutor;
     if (!start) return this.#syllabus;
