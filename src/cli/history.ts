@@ -70,7 +70,9 @@ async function list(options: Options, context: Context): Promise<number> {
   const last = options.last === undefined ? Infinity : wholeNumberOption('--last', options.last, 1);
   const { games, status } = openHistory(context);
   const history = await games(filter.source);
-  const sorted = sortGames(filterGames(history, filter), options.sort ?? 'date', options.reverse);
+  const { sort, reverse } = options;
+  const matching = filterGames(history, filter);
+  const sorted = sort || reverse ? sortGames(matching, sort ?? 'date', reverse) : matching;
   const found = sorted.slice(0, first).slice(-last);
   const text = historyText[context.language];
   if (options.json)

@@ -71,10 +71,10 @@ export type Saying =
   /** `risk` is that of the cell that the player opened. */
   | { readonly kind: 'guess'; readonly isRight: boolean; readonly least: number; readonly risk?: number }
   | { readonly kind: 'fifty-fifty'; readonly isRight: boolean }
-  | ({ readonly kind: 'summary' } & Summary);
+  | ({ readonly kind: 'summary' } & SittingResult);
 
 /** How a sitting went. */
-export interface Summary {
+export interface SittingResult {
   readonly asked: number;
   readonly right: number;
   readonly lesson?: Lesson;

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { statisticsOf } from '../../src/analysis/statistics.ts';
 import { LEVELS } from '../../src/core/board.ts';
 import { LANGUAGES } from '../../src/messages/language.ts';
-import { historyLines } from '../../src/terminal/records/history-view.ts';
+import { historyLines, historyNotes } from '../../src/terminal/records/history-view.ts';
 import { statsLines } from '../../src/terminal/records/stats-view.ts';
 import { textWidth } from '../../src/terminal/text-width.ts';
 import { historyOf } from '../support/history.ts';
@@ -73,4 +73,22 @@ describe('both views', () => {
   it('can be drawn in ASCII alone', () => {
     expect(linesOf({ ...VIEW, ascii: true }).join('')).toMatch(/^[ -~]+$/);
   });
+});
+
+it('the history numbers the reasons why wins are not ranked, and names an imported player as text', () => {
+  const games = historyOf(
+    { known: 'shown' },
+    { assisted: true },
+    { repeat: true },
+    { imported: 'avf', player: '\x1b[2J' },
+  );
+  const view = { ...VIEW, width: Infinity };
+  expect(historyLines(games, view).slice(1).join('\n')).toMatch(
+    /won \(1\).*\n.*won\*.*\n.*won \(2\).*Demine\n.*\ufffd\[2J$/,
+  );
+  expect(historyNotes(games, view)).toEqual([
+    '* assisted',
+    '(1) not ranked: mines seen before',
+    '(2) not ranked: board played before',
+  ]);
 });

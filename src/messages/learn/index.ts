@@ -3,7 +3,7 @@ import type { Lesson } from '../../learn/course/lessons.ts';
 import type { Lapse } from '../../learn/mistakes.ts';
 import type { Standing } from '../../learn/progress/levels.ts';
 import type { Slip } from '../../learn/puzzles/attempt.ts';
-import type { Saying, Sheet, Summary } from '../../learn/sheet.ts';
+import type { Saying, Sheet, SittingResult } from '../../learn/sheet.ts';
 import type { LearnStart } from '../../learn/start.ts';
 import type { Mark } from '../../solver/proof/frames/marks.ts';
 import { cellLabelOf, clockLabel, percentLabel } from '../figures.ts';
@@ -169,7 +169,7 @@ function describeSlip({ isMine, isCertain }: Slip, { refuted }: LearnText): stri
   return isMine ? refuted.mayBeSafe : refuted.mayBeMine;
 }
 
-function describeSummary(summary: Summary, language: Language): string[] {
+function describeSummary(summary: SittingResult, language: Language): string[] {
   const text = learnText[language];
   const { asked, right, lesson, bestBefore, risen, hadMistakes } = summary;
   if (summary.hadNothing) return [text.nothingMissed];

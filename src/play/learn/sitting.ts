@@ -3,7 +3,7 @@ import { LESSONS, skillTaughtBy } from '../../learn/course/lessons.ts';
 import { bestScore, type PracticeEntry, type Unstamped } from '../../learn/progress/entries.ts';
 import { standingsOf } from '../../learn/progress/levels.ts';
 import type { Puzzle } from '../../learn/puzzles/puzzle.ts';
-import type { LearnAction, Sheet, Summary } from '../../learn/sheet.ts';
+import type { LearnAction, Sheet, SittingResult } from '../../learn/sheet.ts';
 import type { LearnStart } from '../../learn/start.ts';
 import type { Host } from '../host.ts';
 import type { Jobs } from '../jobs.ts';
@@ -44,7 +44,7 @@ export class Sitting {
   #asked = 0;
   #right = 0;
   #endsAt: number | undefined;
-  #summary: Summary | undefined;
+  #summary: SittingResult | undefined;
 
   constructor(start: LearnStart, plan: Plan, surroundings: SittingSurroundings) {
     this.start = start;

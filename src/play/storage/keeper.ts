@@ -189,7 +189,9 @@ export class Keeper {
 
   async exportHistory(onProgress?: Progress): Promise<HistoryExport> {
     const { exportOf } = await import('./history-export.ts');
-    return this.#list((pace) => exportOf(this.#history, this.#attachments, pace, onProgress));
+    await this.#recover();
+    // It reads every game, so it takes no turn: a win meanwhile must not wait to hear of its records.
+    return exportOf(this.#history, this.#attachments, pacerOf(this.#host), onProgress);
   }
 
   /** Adds the games of replay files and exported histories. Rejects only if the store fails. */
@@ -228,9 +230,13 @@ export class Keeper {
   }
 
   async #list<Value>(work: (pace: Pace) => Promise<Value>): Promise<Value> {
-    // A game that cannot be filed now keeps its journal, and is tried again the next time.
-    await this.#turns.take(() => this.#journals.recover()).catch(() => undefined);
+    await this.#recover();
     return this.#listings.take(() => work(pacerOf(this.#host)));
+  }
+
+  /** A game that cannot be filed now keeps its journal, and is tried again the next time. */
+  #recover(): Promise<void> {
+    return this.#turns.take(() => this.#journals.recover()).catch(() => undefined);
   }
 
   #follow(session: Session, claim?: Claim): void {

@@ -1,4 +1,4 @@
-import { KNOWN_REASONS, type ListedGame, type Unranked } from '../../analysis/ranking.ts';
+import type { ListedGame, Unranked } from '../../analysis/ranking.ts';
 import { rateOf } from '../../analysis/statistics.ts';
 import { boardLabel, rateLabel, secondsLabel } from '../../messages/figures.ts';
 import { gameText } from '../../messages/game/index.ts';
@@ -61,5 +61,5 @@ export function historyNotes(games: readonly ListedGame[], { language }: View): 
 }
 
 function reasonsIn(games: readonly ListedGame[]): Unranked[] {
-  return KNOWN_REASONS.filter((reason) => games.some(({ unranked }) => unranked === reason));
+  return [...new Set(games.flatMap(({ assisted, unranked }) => (assisted ? [] : (unranked ?? []))))];
 }

@@ -1,14 +1,16 @@
 // The samples were written by the release of their version. They are never edited: a new version adds its own.
+
 import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { fileStore } from '../../../src/node/storage/file-store.ts';
+import { seedprintOf } from '../../../src/play/storage/fingerprint.ts';
 import { Keeper } from '../../../src/play/storage/keeper.ts';
 import { loadSettings } from '../../../src/play/storage/settings.ts';
 import { scratchFolder } from '../../support/cli.ts';
 import { testHost } from '../../support/host.ts';
-import { fileOf, machine } from './support.ts';
+import { exportOf, fileOf, machine } from './support.ts';
 
 describe('what version 1 stored', () => {
   const samples = fileURLToPath(new URL('../../fixtures/stored/v1', import.meta.url));
@@ -69,5 +71,27 @@ describe('what version 1 stored', () => {
     const { keeper } = machine().start();
     await keeper.importFiles([fileOf(readFileSync(join(samples, 'export.jsonl')))]);
     expect(await keeper.history()).toMatchObject(HISTORY);
+  });
+});
+
+describe('imported games and seen boards, as first stored', () => {
+  const samples = fileURLToPath(new URL('../../fixtures/stored/imports', import.meta.url));
+  const exported = readFileSync(join(samples, 'export.jsonl'), 'utf8');
+
+  it('open whole', async () => {
+    const home = scratchFolder();
+    cpSync(join(samples, 'home'), home, { recursive: true });
+    const keeper = new Keeper(fileStore({ DEMINE_HOME: home }), testHost(), expect.unreachable);
+    expect(await keeper.allGames()).toMatchObject([
+      { id: 'te992bq93o', imported: 'evf', player: '小明', timeMs: 1224 },
+      { id: '4octiqkeh8', seedprint: seedprintOf({ width: 9, height: 9 }, { seed: 'a' }) },
+    ]);
+    expect(await exportOf(keeper)).toBe(exported);
+  });
+
+  it('come back whole from an export', async () => {
+    const { keeper } = machine().start();
+    await keeper.importFiles([fileOf(exported)]);
+    expect(await exportOf(keeper)).toBe(exported);
   });
 });

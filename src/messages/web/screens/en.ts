@@ -63,9 +63,7 @@ export const en = {
     averageOf: (wins: number) => `Average of ${wins}`,
     chart: (title: string, wins: number) =>
       `${title} over ${counted(wins, 'win')}; the table below has the figures`,
-    earlier: 'Show earlier games',
     import: 'Import',
     export: 'Export',
-    moving: 'Moving the history',
   },
 };

@@ -59,9 +59,7 @@ export const zhHans: ScreenText = {
     win: '胜局',
     averageOf: (wins) => `近 ${wins} 局平均`,
     chart: (title, wins) => `${wins} 场胜局的${title}；具体数字见下表`,
-    earlier: '显示更早的对局',
     import: '导入',
     export: '导出',
-    moving: '正在转移历史',
   },
 };

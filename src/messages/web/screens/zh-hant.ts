@@ -59,9 +59,7 @@ export const zhHant: ScreenText = {
     win: '勝局',
     averageOf: (wins) => `近 ${wins} 局平均`,
     chart: (title, wins) => `${wins} 場勝局的${title}；詳細數字見下表`,
-    earlier: '顯示更早的對局',
     import: '匯入',
     export: '匯出',
-    moving: '正在轉移歷史',
   },
 };
