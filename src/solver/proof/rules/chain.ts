@@ -9,6 +9,7 @@ import { linkOf } from './link.ts';
 
 /** A longer chain is harder to follow than a supposition. */
 const MOST_LINKS = 9;
+const FEW_LINKS = 4;
 /** The total counts as this many links, whatever feeds it, so that a chain has it only once. */
 const TOTAL_SIZE = 5;
 
@@ -29,9 +30,8 @@ const NO_INPUTS: Inputs = { links: [], size: 0 };
 
 /** Finds the shortest chains among some numbers. */
 export class ChainFinder {
-  readonly #numbersAt: TalliesAt;
-  /** The numbers, and the total if there is one. */
   readonly #talliesAt: TalliesAt;
+  readonly #read = new Map<Cell, readonly Tally[]>();
   readonly #certain: Known;
   readonly #allowance: Allowance;
   readonly #total: TotalLink | undefined;
@@ -39,8 +39,7 @@ export class ChainFinder {
   readonly #tried = new Map<string, Inputs | number>();
 
   constructor(talliesAt: TalliesAt, certain: Known, allowance: Allowance, total?: TotalLink) {
-    this.#numbersAt = talliesAt;
-    this.#talliesAt = total ? (cell) => [total.tally, ...talliesAt(cell)] : talliesAt;
+    this.#talliesAt = talliesAt;
     this.#certain = certain;
     this.#allowance = allowance;
     this.#total = total;
@@ -49,9 +48,15 @@ export class ChainFinder {
   /** The last link of a chain that settles the claim. */
   chainTo({ cell, isMine }: Claim): Link | undefined {
     const bound = isMine ? 'least' : 'most';
+    // Most chains are short, and a search with little room is over at once.
+    const little = this.#total ? TOTAL_SIZE + 1 : FEW_LINKS;
+    return this.#chainWithin(cell, bound, little) ?? this.#chainWithin(cell, bound, MOST_LINKS);
+  }
+
+  #chainWithin(cell: Cell, bound: Bound, most: number): Link | undefined {
     let best: Link | undefined;
-    let room = MOST_LINKS;
-    for (const tally of this.#talliesAt(cell)) {
+    let room = most;
+    for (const tally of this.#linksAt(cell)) {
       const inputs = this.#inputsOf(tally, [cell], bound, room);
       if (!inputs) continue;
       best = linkOf(tally, bound, inputs.links);
@@ -65,12 +70,12 @@ export class ChainFinder {
     const loose = cells.find((cell) => this.#certain.get(cell) !== (bound === 'least'));
     if (loose === undefined) return room >= 0 ? NO_INPUTS : undefined;
     if (room <= 0) return undefined;
-    const key = `${bound}${cells}`;
+    const key = bound + cells.join();
     const tried = this.#tried.get(key) ?? 0;
     if (typeof tried !== 'number') return tried.size <= room ? tried : undefined;
     if (tried >= room || !this.#allowance.spend(cells.length)) return undefined;
     let best: Inputs | undefined;
-    for (const tally of this.#talliesAt(loose)) {
+    for (const tally of this.#linksAt(loose)) {
       for (const shared of this.#sharesOf(tally, cells, loose)) {
         best = this.#inputsFrom(tally, shared, cells, bound, best ? best.size - 1 : room) ?? best;
       }
@@ -83,10 +88,26 @@ export class ChainFinder {
   #sharesOf(tally: Tally, cells: readonly Cell[], loose: Cell): (readonly Cell[])[] {
     if (tally === this.#total?.tally) return [cells];
     const shared = within(tally.cells, cells);
-    const rivals = [...new Set(shared.flatMap(this.#numbersAt))].filter(
-      (rival) => !rival.cells.includes(loose),
-    );
-    return [shared, ...rivals.map((rival) => without(shared, rival.cells))];
+    const shares = [shared];
+    for (const cell of shared) {
+      for (const { cells: taken } of cell === loose ? [] : this.#linksAt(cell)) {
+        if (taken === this.#total?.tally.cells || taken.includes(loose)) continue;
+        const share = without(shared, taken);
+        const isNew = shares.every((other) => other.length !== share.length || without(other, share).length > 0);
+        if (isNew) shares.push(share);
+      }
+    }
+    return shares;
+  }
+
+  /** The numbers that touch a cell, after the total if there is one. */
+  #linksAt(cell: Cell): readonly Tally[] {
+    let tallies = this.#read.get(cell);
+    if (!tallies) {
+      tallies = this.#total ? [this.#total.tally, ...this.#talliesAt(cell)] : this.#talliesAt(cell);
+      this.#read.set(cell, tallies);
+    }
+    return tallies;
   }
 
   /** As `inputsFor`, where the first input is this number's bound on `shared`. */

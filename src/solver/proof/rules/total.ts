@@ -5,6 +5,8 @@ import { ChainFinder, type TotalLink } from './chain.ts';
 
 /** How many links may account for the mines of one region. */
 const MOST_LINKS = 24;
+/** Most regions take no more, and a search with little room is over at once. */
+const FEW_LINKS = 4;
 
 /**
  * Finds the chains in which the mine total is a link: it is set against what each region of numbers holds.
@@ -24,7 +26,8 @@ export function chainsWithTotal(
     if (untouched.some((cell) => certain.get(cell) !== (bound === 'least'))) return undefined;
     const links: Link[] = [];
     for (const region of regions) {
-      const inputs = local.inputsFor(without(region, cells), bound, MOST_LINKS);
+      const rest = without(region, cells);
+      const inputs = local.inputsFor(rest, bound, FEW_LINKS) ?? local.inputsFor(rest, bound, MOST_LINKS);
       if (!inputs) return undefined;
       links.push(...inputs.links);
     }

@@ -13,6 +13,8 @@ import type { Finding, Ledger } from './ledger.ts';
 
 const EFFORT_PER_CLUE = 3;
 const EXHAUSTION_EFFORT = 3000;
+/** Fewer numbers than this nearly always make a chain, so a supposition seldom gets smaller. */
+const SMALLEST_LOOP = 4;
 
 export function chainStep(ledger: Ledger, chain: Link): Finding {
   const links = linksOf(chain);
@@ -54,7 +56,7 @@ export function suppositionStep(ledger: Ledger, claim: Claim, allowance: Allowan
   let fewest = withoutSpares(around, claim, allowance);
   // Dropping clues one by one finds a set with none to spare. A smaller set must lack one of its members.
   for (const member of fewest) {
-    if (fewest.length <= 3) break;
+    if (fewest.length <= SMALLEST_LOOP) break;
     const others = around.filter((tally) => tally !== member);
     const rival = implies(others, claim, allowance) ? withoutSpares(others, claim, allowance) : fewest;
     if (rival.length < fewest.length) fewest = rival;

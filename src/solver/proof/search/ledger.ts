@@ -110,15 +110,14 @@ export class Ledger {
   }
 
   /** Joins a finding to the cheapest proofs of the settled cells that it uses. */
-  derive(finding: Finding): Derivation {
-    const order = this.#found++;
-    const { uses } = finding;
-    if (uses.length === 0) return { ...finding, order, before: [], told: [] };
+  derive({ clues, uses, safe, mines, skill, argument, effort }: Finding): Derivation {
     const isFlagged = (cell: Cell): boolean => this.isRightFlag(cell);
     const unflagged = uses.filter((cell) => !isFlagged(cell));
     const chosen = this.#cover(unflagged, []);
-    const all = [...chosen, ...this.#cover(uses.filter(isFlagged), chosen)];
-    return { ...finding, order, before: gather(all, 'before'), told: gather(chosen, 'told') };
+    const told = gather(chosen, 'told');
+    const before = gather([...chosen, ...this.#cover(uses.filter(isFlagged), chosen)], 'before');
+    // Spreading the finding would cost a tenth of a hint's time.
+    return { clues, uses, safe, mines, skill, argument, effort, order: this.#found++, before, told };
   }
 
   /** Returns whether the cell is newly settled. */
@@ -132,6 +131,7 @@ export class Ledger {
 
   /** The cheapest steps that, with those `given`, settle all the cells. */
   #cover(cells: readonly Cell[], given: readonly Derivation[]): Derivation[] {
+    if (cells.length === 0) return [];
     const covered = new Set(given.flatMap(settledBy));
     const open = cells.filter((cell) => !covered.has(cell));
     return open.length <= EXACT_COVER ? this.#exactCover(open) : this.#greedyCover(open);
@@ -177,6 +177,7 @@ export function settledBy({ mines, safe }: Finding): readonly Cell[] {
 }
 
 function gather(chosen: readonly Derivation[], part: 'before' | 'told'): Derivation[] {
+  if (chosen.length === 0) return [];
   const all = new Set(chosen);
   for (const step of chosen) for (const earlier of step[part]) all.add(earlier);
   return [...all];
