@@ -1,4 +1,5 @@
 // Hints and reviews, on seeded games.
+import { hardMoments } from '../../scripts/soak/hard-moments.ts';
 import { reviewGame } from '../../src/analysis/review.ts';
 import { type Board, LEVELS } from '../../src/core/board.ts';
 import { Game } from '../../src/core/game.ts';
@@ -8,12 +9,17 @@ import { copyPosition, FLAG, HIDDEN, isOpen, type Position } from '../../src/cor
 import { createRandom } from '../../src/core/random.ts';
 import type { CellEvent, Replay } from '../../src/core/replay.ts';
 import { generate } from '../../src/generator/generate.ts';
-import { presentHint } from '../../src/messages/hint/index.ts';
+import { describeFrame } from '../../src/messages/proof/index.ts';
 import { findHint } from '../../src/solver/hint.ts';
-import { hardestStep, RULES } from '../../src/solver/proof/proof.ts';
+import { framesOf } from '../../src/solver/proof/frames/frames.ts';
+import { hardestStep } from '../../src/solver/proof/proof.ts';
+import { prove } from '../../src/solver/proof/prove.ts';
+import { SKILLS } from '../../src/solver/proof/skill.ts';
 import { cpuMs, median, medianMs, report } from '../measure.ts';
 
 const GAMES = 40;
+const GAMES_FOR_HARD_HINTS = 400;
+const MOST_OF_A_SKILL = 200;
 /** One move in this many is a careless one, which the review has to find a proof against. */
 const CARELESS = 40;
 
@@ -40,20 +46,25 @@ function play(board: Board, index: number, turns: Turn[]): Replay {
   }
 }
 
+/** A hint with the words of all its frames. */
+function explainedHint({ position, near }: Turn): void {
+  const hint = findHint(position, { near, effort: 'fast' });
+  for (const frame of 'proof' in hint ? framesOf(hint.proof) : []) describeFrame(frame, 'en');
+}
+
 function hintsOnExpert(turns: readonly Turn[]): void {
-  const times = new Map<string, number[]>(RULES.map((rule) => [rule, []]));
-  let untold = 0;
-  for (const { position, near } of turns) {
-    const before = performance.now();
-    const hint = findHint(position, { near, effort: 'fast' });
-    presentHint(hint, 3, position, 'en');
-    if (hint.kind !== 'safe') continue;
-    times.get(hardestStep(hint.proof).rule)?.push(performance.now() - before);
-    if (hint.proof.steps.some(({ argument }) => argument.kind === 'exhaustion')) untold++;
+  const proven = turns.flatMap((turn) => {
+    const proof = prove(turn.position, { near: turn.near });
+    return proof ? { ...turn, proof } : [];
+  });
+  // Most moves take one number, so the harder skills come from many more games.
+  const moments = [...proven, ...hardMoments(LEVELS.expert, GAMES_FOR_HARD_HINTS)];
+  for (const skill of SKILLS) {
+    const sample = moments.filter(({ proof }) => hardestStep(proof).skill === skill).slice(0, MOST_OF_A_SKILL);
+    if (sample.length === 0) continue;
+    const times = sample.map((turn) => median([1, 2, 3].map(() => cpuMs(() => explainedHint(turn)))));
+    report(`expert hint, ${skill} (median of ${sample.length})`, median(times), 'ms', { atMost: 10 });
   }
-  for (const [rule, each] of times)
-    report(`expert hint, ${rule} (median of ${each.length})`, median(each), 'ms');
-  report('expert hints with too many cases to list', untold, 'hints');
 }
 
 function hintOnVastBoard(): void {
