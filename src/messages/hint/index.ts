@@ -76,7 +76,7 @@ function pointAtClues(proof: Proof, size: Size, language: Language): Presentatio
   const listed = clues.length > MOST_LISTED_CLUES ? [] : clues.map((clue) => cellLabelOf(size, clue));
   const where = clues.length > 0 ? [text.lookAt(listed, clues.length)] : [];
   const lines = [[...where, text.skill(name, idea)].join(text.between), text.againForAnswer];
-  const focus = hardest.clues.at(0);
+  const focus = hardest.clues.at(hardest.clues.length >> 1);
   return { lines, clues, safe: [], mines: [], ...(focus !== undefined && { focus }) };
 }
 

@@ -39,14 +39,6 @@ const loosely = ({ isExact }: Counting, bound: string): string => (isExact ? '' 
 const verdict = ({ safe, mines }: Scene, is = 'is'): string =>
   safe.count > 0 ? `${listed(safe, 'this cell')} ${is} safe` : `${listed(mines, 'this cell')} ${is} a mine`;
 
-/** The regions, and the cells that are left aside. */
-function room(regions: readonly Lettered[], aside: number, whose: string): string {
-  return and([
-    ...regions.map(letter),
-    ...(aside > 0 ? [`${whose} unmarked ${form(aside, 'cell', 'cells')}`] : []),
-  ]);
-}
-
 function found({ safe, mines }: Scene): string {
   const where = ({ at }: Cells): string => (at ? ` at ${and(at)}` : '');
   const kinds = [
@@ -64,25 +56,25 @@ function allItNeeds(needs: number, isSaid: boolean): string {
 }
 
 function bound(thought: ThoughtOf<'bound'>, { clues: [clue], regions }: Scene): string {
-  const { left, given, aside } = thought;
+  const { left, given } = thought;
   const inputs = regions.slice(0, -1);
   const [region] = regions.slice(-1);
   const count = thought.bound === 'least' ? region.least : region.most;
   const amount = thought.bound === 'exactly' ? 'exactly' : `at ${thought.bound}`;
   const holds = `so ${letter(region)} holds ${count === 0 ? 'none' : `${amount} ${word(count)}`}`;
   if (left !== undefined) {
-    if (thought.bound === 'least' && inputs.length + aside > 0)
-      return `${some(left, 'mine')} ${form(left, 'is', 'are')} left and ${room(inputs, aside, 'the')} can take at most ${word(given + aside)}, ${holds}`;
+    if (thought.bound === 'least' && inputs.length > 0)
+      return `${some(left, 'mine')} ${form(left, 'is', 'are')} left, and ${take(inputs)} ${atMost(given)}, ${holds}`;
     if (inputs.length === 0) return `only ${some(left, 'mine')} ${form(left, 'is', 'are')} left, ${holds}`;
     return `${take(inputs)} ${loosely(thought, 'at least')}${word(given)} of ${minesLeft(left)}, ${holds}`;
   }
   if (inputs.length === 0) {
     if (thought.bound === 'least')
-      return `${subject(clue)} has room for only ${some(aside, 'mine')} outside ${letter(region)}, so ${region.label} holds at least ${word(count)}`;
+      return `${subject(clue)} has room for only ${some(given, 'mine')} outside ${letter(region)}, so ${region.label} holds at least ${word(count)}`;
     return `${subject(clue)} ${thought.bound === 'most' ? 'allows' : 'puts'} ${amount} ${some(count, 'mine')} in ${letter(region)}`;
   }
   if (thought.bound === 'least')
-    return `${subject(clue)} gets ${atMost(given + aside)} from ${room(inputs, aside, 'its')}, ${holds}`;
+    return `${subject(clue)} gets ${atMost(given)} from ${letters(inputs)}, ${holds}`;
   return `${subject(clue)} gets ${loosely(thought, 'at least')}${some(given, 'mine')} from ${letters(inputs)}, ${holds}`;
 }
 
@@ -127,14 +119,14 @@ function tooMany({ left, given }: ThoughtOf<'tooMany'>, { clues: [clue], regions
   return `${name(clue)} would touch ${some(clue.number - clue.needs, 'mine')}: too many`;
 }
 
-function tooFew({ left, given, aside }: ThoughtOf<'tooFew'>, { clues: [clue], regions }: Scene): string {
-  const only = given + aside === 0 ? 'none' : `only ${word(given + aside)}`;
+function tooFew({ left, given }: ThoughtOf<'tooFew'>, { clues: [clue], regions }: Scene): string {
+  const only = given === 0 ? 'none' : `only ${word(given)}`;
   if (left !== undefined) {
-    const places = regions.length > 0 ? ` in ${room(regions, aside, 'the')}` : '';
+    const places = regions.length > 0 ? ` in ${letters(regions)}` : '';
     return `${some(left, 'mine')} would be left, with room for ${only}${places}`;
   }
   if (regions.length > 0)
-    return `${subject(clue)} could get ${only} from ${room(regions, aside, 'its')}: too few`;
+    return `${subject(clue)} could get ${only} from ${letters(regions)}: too few`;
   return `${name(clue)} would need ${some(clue.needs, isReduced(clue) ? 'more mine' : 'mine')}, and have room for ${only}`;
 }
 

@@ -27,8 +27,6 @@ const areMines = (cells: Cells, pointing: string): string => `${listed(cells, po
 const atLeast = ({ isExact }: Counting): string => (isExact ? '' : '至少');
 const verdict = ({ safe, mines }: Scene): string =>
   safe.count > 0 ? areSafe(safe, '这一格') : areMines(mines, '这一格');
-const room = (regions: readonly Lettered[], aside: number): string =>
-  `${letters(regions)}${aside > 0 ? `${regions.length > 0 ? '加上' : ''}没标记的${word(aside)}格` : ''}`;
 
 function found({ safe, mines }: Scene): string {
   const kinds = [
@@ -39,22 +37,22 @@ function found({ safe, mines }: Scene): string {
 }
 
 function bound(thought: ThoughtOf<'bound'>, { clues: [clue], regions }: Scene): string {
-  const { left, given, aside } = thought;
+  const { left, given } = thought;
   const inputs = regions.slice(0, -1);
   const [region] = regions.slice(-1);
   const amount = { exactly: '正好', least: '至少', most: '最多' }[thought.bound];
   const mines = thought.bound === 'least' ? region.least : region.most;
   const count = mines === 0 ? '里没有雷' : `里${amount}有${word(mines)}颗`;
   const holds = `所以${letter(region)}${count}`;
-  if (inputs.length === 0 && (left === undefined || thought.bound !== 'least' || aside === 0)) {
+  if (inputs.length === 0) {
     if (left !== undefined) return `全盘只剩${word(left)}颗雷，${holds}`;
     if (thought.bound === 'least')
-      return `${subject(clue)}在${letter(region)}以外只放得下${word(aside)}颗，所以 ${region.label} ${count}雷`;
+      return `${subject(clue)}在${letter(region)}以外只放得下${word(given)}颗，所以 ${region.label} ${count}雷`;
     return isReduced(clue) ? `${subject(clue)}${holds}` : `${name(clue)}说明${letter(region)}${count}雷`;
   }
   const need = left === undefined ? needOf(clue) : `全盘还剩${word(left)}颗雷，`;
   if (thought.bound === 'least')
-    return `${need}${room(inputs, aside)}${givesAtMost(given + aside)}，${holds}`;
+    return `${need}${letters(inputs)}${givesAtMost(given)}，${holds}`;
   return `${need}${letters(inputs)}${atLeast(thought)}占了${word(given)}颗，${holds}`;
 }
 
@@ -92,10 +90,10 @@ function tooMany({ left, given }: ThoughtOf<'tooMany'>, { clues: [clue], regions
   return `${name(clue)}周围就有${word(clue.number - clue.needs)}颗雷，多了`;
 }
 
-function tooFew({ left, given, aside }: ThoughtOf<'tooFew'>, { clues: [clue], regions }: Scene): string {
+function tooFew({ left, given }: ThoughtOf<'tooFew'>, { clues: [clue], regions }: Scene): string {
   const need = left === undefined ? needOf(clue) : `全盘还剩${word(left)}颗雷，`;
-  if (given + aside === 0) return `${need}却没有地方放了`;
-  return `${need}${regions.length > 0 ? room(regions, aside) : ''}却只放得下${word(given + aside)}颗`;
+  if (given === 0) return `${need}却没有地方放了`;
+  return `${need}${letters(regions)}却只放得下${word(given)}颗`;
 }
 
 function wholePattern({ name: pattern }: ThoughtOf<'wholePattern'>, { regions, safe, mines }: Scene): string {

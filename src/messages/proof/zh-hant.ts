@@ -27,8 +27,6 @@ const areMines = (cells: Cells, pointing: string): string => `${listed(cells, po
 const atLeast = ({ isExact }: Counting): string => (isExact ? '' : '至少');
 const verdict = ({ safe, mines }: Scene): string =>
   safe.count > 0 ? areSafe(safe, '這一格') : areMines(mines, '這一格');
-const room = (regions: readonly Lettered[], aside: number): string =>
-  `${letters(regions)}${aside > 0 ? `${regions.length > 0 ? '加上' : ''}沒標記的${word(aside)}格` : ''}`;
 
 function found({ safe, mines }: Scene): string {
   const kinds = [
@@ -39,22 +37,22 @@ function found({ safe, mines }: Scene): string {
 }
 
 function bound(thought: ThoughtOf<'bound'>, { clues: [clue], regions }: Scene): string {
-  const { left, given, aside } = thought;
+  const { left, given } = thought;
   const inputs = regions.slice(0, -1);
   const [region] = regions.slice(-1);
   const amount = { exactly: '正好', least: '至少', most: '最多' }[thought.bound];
   const mines = thought.bound === 'least' ? region.least : region.most;
   const count = mines === 0 ? '裡沒有雷' : `裡${amount}有${word(mines)}顆`;
   const holds = `所以${letter(region)}${count}`;
-  if (inputs.length === 0 && (left === undefined || thought.bound !== 'least' || aside === 0)) {
+  if (inputs.length === 0) {
     if (left !== undefined) return `全盤只剩${word(left)}顆雷，${holds}`;
     if (thought.bound === 'least')
-      return `${subject(clue)}在${letter(region)}以外只放得下${word(aside)}顆，所以 ${region.label} ${count}雷`;
+      return `${subject(clue)}在${letter(region)}以外只放得下${word(given)}顆，所以 ${region.label} ${count}雷`;
     return isReduced(clue) ? `${subject(clue)}${holds}` : `${name(clue)}說明${letter(region)}${count}雷`;
   }
   const need = left === undefined ? needOf(clue) : `全盤還剩${word(left)}顆雷，`;
   if (thought.bound === 'least')
-    return `${need}${room(inputs, aside)}${givesAtMost(given + aside)}，${holds}`;
+    return `${need}${letters(inputs)}${givesAtMost(given)}，${holds}`;
   return `${need}${letters(inputs)}${atLeast(thought)}佔了${word(given)}顆，${holds}`;
 }
 
@@ -92,10 +90,10 @@ function tooMany({ left, given }: ThoughtOf<'tooMany'>, { clues: [clue], regions
   return `${name(clue)}周圍就有${word(clue.number - clue.needs)}顆雷，多了`;
 }
 
-function tooFew({ left, given, aside }: ThoughtOf<'tooFew'>, { clues: [clue], regions }: Scene): string {
+function tooFew({ left, given }: ThoughtOf<'tooFew'>, { clues: [clue], regions }: Scene): string {
   const need = left === undefined ? needOf(clue) : `全盤還剩${word(left)}顆雷，`;
-  if (given + aside === 0) return `${need}卻沒有地方放了`;
-  return `${need}${regions.length > 0 ? room(regions, aside) : ''}卻只放得下${word(given + aside)}顆`;
+  if (given === 0) return `${need}卻沒有地方放了`;
+  return `${need}${letters(regions)}卻只放得下${word(given)}顆`;
 }
 
 function wholePattern({ name: pattern }: ThoughtOf<'wholePattern'>, { regions, safe, mines }: Scene): string {
@@ -136,7 +134,7 @@ const clauses: Clauses = {
   suppose: (_, { supposed, depth }) =>
     `${depth > 1 ? '推不下去了，再' : ''}假設${(supposed.isMine ? areMines : areSafe)(supposed, '這一格')}`,
   chord: (_, { supposed }) =>
-    `這次雙擊要求${areSafe(supposed, supposed.count > 1 ? '這些格子' : '這一格')}，先假設如此`,
+    `這次双擊要求${areSafe(supposed, supposed.count > 1 ? '這些格子' : '這一格')}，先假設如此`,
   refuted: (_, scene) => `矛盾了，所以${scene.depth > 0 ? '在前一個假設下，' : ''}${verdict(scene)}`,
   exhausted: ({ left }, scene) =>
     `情況太多，無法一一列出：只要符合${numbers(scene)}，不論${left === undefined ? '' : `剩下的${word(left)}顆`}雷怎麼擺，${verdict(scene)}`,

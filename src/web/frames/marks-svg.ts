@@ -46,8 +46,9 @@ export function marksSvg({ marks, faceAt }: MarkedBoard, camera: Camera): string
     mark ? `<g transform="translate(${x} ${y})">${cellSvg(mark, faceAt(cell), near)}</g>` : '',
   );
   const veil = spots.filter(isVeiled).map(({ x, y }) => `M${x} ${y}h${UNITS}v${UNITS}h-${UNITS}z`);
+  const hasClue = spots.some(({ mark }) => mark?.kind === 'clue');
   const scale = Math.max(1, (SMALLEST_BADGE * UNITS) / camera.cellSize / BADGE_UNITS);
-  const badges = [...countBadges(spots), ...spots.flatMap(cellBadges)].map((badge) => badgeSvg(badge, scale));
+  const badges = [...countBadges(spots), ...spots.flatMap((spot) => cellBadges(spot, hasClue))].map((badge) => badgeSvg(badge, scale));
   return `${cells.join('')}<path class="veiled" d="${veil.join('')}"/>${badges.join('')}`;
 }
 
@@ -131,11 +132,11 @@ function countBadges(spots: readonly Spot[]): Badge[] {
   return [...best.values()];
 }
 
-/** What a number still needs, that it breaks, or that a cell is only supposed. */
-function cellBadges({ x, y, mark }: Spot): Badge[] {
+/** What a number still needs, that it breaks, or that a cell is the one being supposed. */
+function cellBadges({ x, y, mark }: Spot, hasClue: boolean): Badge[] {
   const badge = (text: string, look: string): Badge[] => [{ text, look, x: x + UNITS - 2, y: y + 2 }];
   if (!mark || mark.kind === 'region') return [];
-  if (mark.kind !== 'clue') return mark.isSupposed && mark.isLit ? badge('?', 'doubt') : [];
+  if (mark.kind !== 'clue') return mark.isSupposed && mark.isLit && !hasClue ? badge('?', 'doubt') : [];
   if (mark.isBroken) return badge('!', 'broken');
   return mark.needs === undefined ? [] : badge(String(mark.needs), 'needs');
 }

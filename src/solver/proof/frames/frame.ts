@@ -34,12 +34,10 @@ export const LABELS = 'ABCDEGHJKLNPQRTUVWYZ';
 export interface Counting {
   /** Where the total counts and not a number, the mines that are left. */
   readonly left?: number;
-  /** What the regions that feed it hold between them. */
+  /** What the regions that feed it hold between them; with none, the room in the cells that it leaves aside. */
   readonly given: number;
   /** Whether that is exact, and not only a bound. */
   readonly isExact: boolean;
-  /** How many of its cells are in no region and are not concluded. */
-  readonly aside: number;
 }
 
 /** What a frame's sentence says. */

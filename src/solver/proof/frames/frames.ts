@@ -17,7 +17,7 @@ import { tellChain, tellCount } from './tell-chain.ts';
 import { tellCorner, tellPairPattern } from './tell-pattern.ts';
 
 /** Under a supposition the order of plain steps is the point, so a run this short keeps a frame for each. */
-const LONGEST_SPELT_OUT = 3;
+const LONGEST_SPELT_OUT = 5;
 
 /** A proof, a thought at a time. Mines that the player has rightly flagged are taken as known. */
 export function framesOf({ cell, steps, supposedSafe }: Proof): Frame[] {

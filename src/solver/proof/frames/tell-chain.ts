@@ -1,4 +1,5 @@
 // A count is told as a chain, a number to a frame: each passes a lettered region on to the next.
+import type { Cell } from '../../../core/grid.ts';
 import { TOTAL } from '../clues/tally.ts';
 import type { Count, Link } from '../proof.ts';
 import { cellsAside, isExact, starOf } from '../rules/link.ts';
@@ -21,7 +22,7 @@ export function tellCount(board: Storyboard, { needy, limiting, mines, safe, sla
   const regions = tellChain(board, chain, fillsRegions);
   if (!fillsRegions) return;
   const given = chain.inputs[0].mines;
-  board.add({ kind: 'satisfied', given, isExact: true, aside: 0 }, { tallies: limiting, regions, safe });
+  board.add({ kind: 'satisfied', given, isExact: true }, { tallies: limiting, regions, safe });
 }
 
 /** Returns the regions of the last frame. */
@@ -32,7 +33,10 @@ export function tellChain(board: Storyboard, chain: Link, fillsRegions = false):
   const counting = countingOf(chain);
   const subject = subjectOf(chain, regions);
   if (mines < 0) board.add({ kind: 'tooMany', ...counting }, subject);
-  else if (mines > cells.length) board.add({ kind: 'tooFew', ...counting, aside: cells.length }, subject);
+  else if (mines > cells.length) {
+    const room = withRoom(board, chain, regions, cells);
+    board.add({ kind: 'tooFew', ...room.counting }, subjectOf(chain, room.regions));
+  }
   else if (bound === 'most') board.add({ kind: 'satisfied', ...counting }, { ...subject, safe: cells });
   else board.add({ kind: 'crowded', fillsRegions, ...counting }, { ...subject, mines: cells });
   return regions;
@@ -41,9 +45,23 @@ export function tellChain(board: Storyboard, chain: Link, fillsRegions = false):
 function tellLink(board: Storyboard, link: Link): Region {
   const inputs = tellInputs(board, link);
   const bound = isExact(link) ? 'exactly' : link.bound;
+  const { regions, counting } = withRoom(board, link, inputs, bound === 'least' ? cellsAside(link) : []);
   const region = board.region(link.cells, bound, link.mines);
-  board.add({ kind: 'bound', bound, ...countingOf(link) }, subjectOf(link, [...inputs, region]));
+  board.add({ kind: 'bound', bound, ...counting }, subjectOf(link, [...regions, region]));
   return region;
+}
+
+/** Cells that could all be mines get a letter like the inputs, unless a lone number points at them well enough. */
+function withRoom(
+  board: Storyboard,
+  link: Link,
+  inputs: readonly Region[],
+  cells: readonly Cell[],
+): { readonly regions: readonly Region[]; readonly counting: Counting } {
+  const counting = countingOf(link);
+  const isLone = inputs.length === 0 && link.tally.clue !== TOTAL;
+  const regions = isLone || cells.length === 0 ? inputs : [...inputs, board.region(cells, 'most', cells.length)];
+  return { regions, counting: { ...counting, given: counting.given + cells.length } };
 }
 
 /** The total may have many inputs, so those that pass on all that their number needs share a frame. */
@@ -70,7 +88,7 @@ function tellSum(board: Storyboard, links: readonly Link[], shareLetter: boolean
 
 function countingOf(link: Link): Counting {
   const { tally, inputs } = link;
-  const counting = { given: minesIn(inputs), isExact: inputs.every(isExact), aside: cellsAside(link) };
+  const counting = { given: minesIn(inputs), isExact: inputs.every(isExact) };
   return tally.clue === TOTAL ? { ...counting, left: tally.needs } : counting;
 }
 

@@ -29,12 +29,12 @@ export function linksOf(chain: Link): Link[] {
   return [...chain.inputs.flatMap(linksOf), chain];
 }
 
-/** How many of its number's cells a link leaves out of account. */
-export function cellsAside({ tally, inputs, cells }: Link): number {
-  return inputs.reduce((rest, input) => rest - input.cells.length, tally.cells.length - cells.length);
+/** The cells of its number that a link leaves out of account. */
+export function cellsAside({ tally, inputs, cells }: Link): Cell[] {
+  return without(tally.cells, [...cells, ...inputs.flatMap((input) => input.cells)]);
 }
 
 /** Whether a link gives the very number of mines in its cells, and not only a bound. */
 export function isExact(link: Link): boolean {
-  return cellsAside(link) === 0 && link.inputs.every(isExact);
+  return cellsAside(link).length === 0 && link.inputs.every(isExact);
 }

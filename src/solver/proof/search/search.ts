@@ -126,8 +126,9 @@ export class Search {
           .flatMap((claim) => finder.chainTo(claim) ?? [])
           .map((chain) => chainStep(ledger, chain))
           .sort((one, other) => one.effort - other.effort)[0];
-      const step = shortest(claims) ?? shortest(this.#withCertainInView([], certain));
-      if (step) this.#waiting.push(step);
+      // The total may settle the goal more simply by way of another cell.
+      const others = this.#withCertainInView([], certain).filter(({ cell, isMine }) => !this.#goal.isMet(cell, isMine));
+      this.#waiting.push(...[claims, others].flatMap((rivals) => shortest(rivals) ?? []));
     }
     this.#takeSteps();
     this.tryChains(claims, certain);
