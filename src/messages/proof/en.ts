@@ -1,5 +1,4 @@
 // Counts are in words, so that a digit always means a number on the board. No sentence has the article "A".
-import type { Counting } from '../../solver/proof/frames/frame.ts';
 import type { PatternName } from '../../solver/proof/proof.ts';
 import type { Cells, Clauses, Clue, Lettered, ProofText, Scene, ThoughtOf } from './scene.ts';
 
@@ -35,7 +34,6 @@ const areMines = (cells: Cells, one: string, many: string): string =>
 const minesLeft = (left: number): string => form(left, 'the last mine', `the ${word(left)} mines left`);
 const take = (regions: readonly Lettered[]): string =>
   `${letters(regions)} ${form(regions.length, 'takes', 'take')}`;
-const loosely = ({ isExact }: Counting, bound: string): string => (isExact ? '' : `${bound} `);
 const verdict = ({ safe, mines }: Scene, is = 'is'): string =>
   safe.count > 0 ? `${listed(safe, 'this cell')} ${is} safe` : `${listed(mines, 'this cell')} ${is} a mine`;
 
@@ -55,27 +53,37 @@ function allItNeeds(needs: number, isSaid: boolean): string {
   return form(needs, 'its mine', `${all}${needs === 2 ? '' : ' of'} its mines`);
 }
 
-function bound(thought: ThoughtOf<'bound'>, { clues: [clue], regions }: Scene): string {
-  const { left, given } = thought;
+/** `exactly two`, `at least one` */
+function amountIn({ least, most }: Lettered, { bound }: ThoughtOf<'bound'>): string {
+  if (most === 0) return 'none';
+  return bound === 'exactly' ? `exactly ${word(most)}` : `at ${bound} ${word(bound === 'least' ? least : most)}`;
+}
+
+/** What the regions that feed a link hold: bounded the other way than the region that it passes on. */
+function fedWith(thought: ThoughtOf<'bound'>): string {
+  return thought.bound === 'least' ? atMost(thought.given) : `${thought.isExact ? '' : 'at least '}${word(thought.given)}`;
+}
+
+function bound(thought: ThoughtOf<'bound'>, scene: Scene): string {
+  const { clues, regions } = scene;
   const inputs = regions.slice(0, -1);
   const [region] = regions.slice(-1);
-  const count = thought.bound === 'least' ? region.least : region.most;
-  const amount = thought.bound === 'exactly' ? 'exactly' : `at ${thought.bound}`;
-  const holds = `so ${letter(region)} holds ${count === 0 ? 'none' : `${amount} ${word(count)}`}`;
-  if (left !== undefined) {
-    if (thought.bound === 'least' && inputs.length > 0)
-      return `${some(left, 'mine')} ${form(left, 'is', 'are')} left, and ${take(inputs)} ${atMost(given)}, ${holds}`;
-    if (inputs.length === 0) return `only ${some(left, 'mine')} ${form(left, 'is', 'are')} left, ${holds}`;
-    return `${take(inputs)} ${loosely(thought, 'at least')}${word(given)} of ${minesLeft(left)}, ${holds}`;
+  const holds = `so ${letter(region)} holds ${amountIn(region, thought)}`;
+  if (thought.left !== undefined) {
+    const left = `${some(thought.left, 'mine')} ${form(thought.left, 'is', 'are')} left`;
+    return inputs.length > 0 ? `${left}, and ${take(inputs)} ${fedWith(thought)}, ${holds}` : `only ${left}, ${holds}`;
   }
-  if (inputs.length === 0) {
-    if (thought.bound === 'least')
-      return `${subject(clue)} has room for only ${some(given, 'mine')} outside ${letter(region)}, so ${region.label} holds at least ${word(count)}`;
-    return `${subject(clue)} ${thought.bound === 'most' ? 'allows' : 'puts'} ${amount} ${some(count, 'mine')} in ${letter(region)}`;
-  }
-  if (thought.bound === 'least')
-    return `${subject(clue)} gets ${atMost(given)} from ${letters(inputs)}, ${holds}`;
-  return `${subject(clue)} gets ${loosely(thought, 'at least')}${some(given, 'mine')} from ${letters(inputs)}, ${holds}`;
+  const fed = `${fedWith(thought)} from ${letters(inputs)}`;
+  if (clues.length === 1) return inputs.length > 0 ? `${subject(clues[0])} gets ${fed}, ${holds}` : firstLink(thought, clues[0], region);
+  const needs = some(clues[0].needs + clues[1].needs, clues.some(isReduced) ? 'more mine' : 'mine');
+  return `together ${numbers(scene)} need ${needs}${inputs.length > 0 ? ` and get ${fed}` : ''}, ${holds}`;
+}
+
+/** A number that nothing feeds. */
+function firstLink({ bound, given }: ThoughtOf<'bound'>, clue: Clue, region: Lettered): string {
+  if (bound === 'least')
+    return `${subject(clue)} has room for only ${some(given, 'mine')} outside ${letter(region)}, so ${region.label} holds at least ${word(region.least)}`;
+  return `${subject(clue)} ${bound === 'most' ? 'allows at most' : 'puts exactly'} ${some(region.most, 'mine')} in ${letter(region)}`;
 }
 
 function satisfied({ left }: ThoughtOf<'satisfied'>, { clues: [clue], regions, safe }: Scene): string {

@@ -36,24 +36,28 @@ function found({ safe, mines }: Scene): string {
   return kinds.flat().join('和');
 }
 
-function bound(thought: ThoughtOf<'bound'>, { clues: [clue], regions }: Scene): string {
+function bound(thought: ThoughtOf<'bound'>, scene: Scene): string {
+  const { clues, regions } = scene;
   const { left, given } = thought;
   const inputs = regions.slice(0, -1);
   const [region] = regions.slice(-1);
   const amount = { exactly: '正好', least: '至少', most: '最多' }[thought.bound];
   const mines = thought.bound === 'least' ? region.least : region.most;
   const count = mines === 0 ? '裡沒有雷' : `裡${amount}有${word(mines)}顆`;
-  const holds = `所以${letter(region)}${count}`;
-  if (inputs.length === 0) {
-    if (left !== undefined) return `全盤只剩${word(left)}顆雷，${holds}`;
+  if (inputs.length === 0 && clues.length === 1) {
     if (thought.bound === 'least')
-      return `${subject(clue)}在${letter(region)}以外只放得下${word(given)}顆，所以 ${region.label} ${count}雷`;
-    return isReduced(clue) ? `${subject(clue)}${holds}` : `${name(clue)}說明${letter(region)}${count}雷`;
+      return `${subject(clues[0])}在${letter(region)}以外只放得下${word(given)}顆，所以 ${region.label} ${count}雷`;
+    if (!isReduced(clues[0])) return `${name(clues[0])}說明${letter(region)}${count}雷`;
   }
-  const need = left === undefined ? needOf(clue) : `全盤還剩${word(left)}顆雷，`;
-  if (thought.bound === 'least')
-    return `${need}${letters(inputs)}${givesAtMost(given)}，${holds}`;
-  return `${need}${letters(inputs)}${atLeast(thought)}佔了${word(given)}顆，${holds}`;
+  const need = left === undefined ? needOfAll(scene) : `全盤還剩${word(left)}顆雷，`;
+  const taken = thought.bound === 'least' ? givesAtMost(given) : `${atLeast(thought)}佔了${word(given)}顆`;
+  return `${need}${inputs.length > 0 ? `${letters(inputs)}${taken}，` : ''}所以${letter(region)}${count}`;
+}
+
+function needOfAll(scene: Scene): string {
+  const [one, other] = scene.clues;
+  if (!other) return needOf(one);
+  return `${numbers(scene)}一共${scene.clues.some(isReduced) ? '還差' : '要'}${word(one.needs + other.needs)}顆雷，`;
 }
 
 function needOf(clue: Clue): string {

@@ -31,6 +31,17 @@ export interface Tally {
   readonly needs: number;
   /** The unsettled cells that it touches. */
   readonly cells: readonly Cell[];
+  /** Present where this is the sum of two numbers that share no cell. Its `clue` is then the first one's. */
+  readonly parts?: readonly Tally[];
+}
+
+export function joined(one: Tally, other: Tally): Tally {
+  const [found, cells] = [[...one.found, ...other.found], [...one.cells, ...other.cells]];
+  return { clue: one.clue, found, needs: one.needs + other.needs, cells, parts: [one, other] };
+}
+
+export function partsOf(tally: Tally): readonly Tally[] {
+  return tally.parts ?? [tally];
 }
 
 export function readClue(position: Position, clue: Cell): Tally {

@@ -1,6 +1,6 @@
 // A count is told as a chain, a number to a frame: each passes a lettered region on to the next.
 import type { Cell } from '../../../core/grid.ts';
-import { TOTAL } from '../clues/tally.ts';
+import { partsOf, TOTAL } from '../clues/tally.ts';
 import type { Count, Link } from '../proof.ts';
 import { cellsAside, isExact, starOf } from '../rules/link.ts';
 import type { Counting, Region } from './frame.ts';
@@ -93,7 +93,7 @@ function countingOf(link: Link): Counting {
 }
 
 function subjectOf({ tally }: Link, regions: readonly Region[]): Subject {
-  return { tallies: tally.clue === TOTAL ? [] : [tally], regions };
+  return { tallies: tally.clue === TOTAL ? [] : partsOf(tally), regions };
 }
 
 function minesIn(links: readonly Link[]): number {

@@ -3,13 +3,15 @@
 // link, so the search tries just the few numbers that touch such a cell.
 import type { Cell } from '../../../core/grid.ts';
 import type { Allowance } from '../allowance.ts';
-import { type Known, type TalliesAt, type Tally, within, without } from '../clues/tally.ts';
+import { joined, type Known, partsOf, type TalliesAt, type Tally, within, without } from '../clues/tally.ts';
 import { type Bound, type Claim, type Link, oppositeOf } from '../proof.ts';
 import { linkOf } from './link.ts';
 
 /** A longer chain is harder to follow than a supposition. */
 const MOST_LINKS = 9;
 const FEW_LINKS = 4;
+/** Enough for a loop of six numbers, or of four with a tail. */
+const MOST_LINKS_IN_A_LOOP = 6;
 /** The total counts as this many links, whatever feeds it, so that a chain has it only once. */
 const TOTAL_SIZE = 5;
 
@@ -37,6 +39,8 @@ export class ChainFinder {
   readonly #total: TotalLink | undefined;
   /** The fewest inputs for some cells, or else the most links that were found to be too few. */
   readonly #tried = new Map<string, Inputs | number>();
+  /** Whether two numbers may make one link, which is how a count passes down both sides of a loop. */
+  #mayJoin = false;
 
   constructor(talliesAt: TalliesAt, certain: Known, allowance: Allowance, total?: TotalLink) {
     this.#talliesAt = talliesAt;
@@ -49,8 +53,15 @@ export class ChainFinder {
   chainTo({ cell, isMine }: Claim): Link | undefined {
     const bound = isMine ? 'least' : 'most';
     // Most chains are short, and a search with little room is over at once.
-    const little = this.#total ? TOTAL_SIZE + 1 : FEW_LINKS;
-    return this.#chainWithin(cell, bound, little) ?? this.#chainWithin(cell, bound, MOST_LINKS);
+    if (this.#total) return this.#chainWithin(cell, bound, TOTAL_SIZE + 1) ?? this.#chainWithin(cell, bound, MOST_LINKS);
+    return this.#chainWithin(cell, bound, FEW_LINKS) ?? this.#chainWithin(cell, bound, MOST_LINKS) ?? this.#loopTo(cell, bound);
+  }
+
+  #loopTo(cell: Cell, bound: Bound): Link | undefined {
+    this.#mayJoin = true;
+    const chain = this.#chainWithin(cell, bound, MOST_LINKS_IN_A_LOOP);
+    this.#mayJoin = false;
+    return chain;
   }
 
   #chainWithin(cell: Cell, bound: Bound, most: number): Link | undefined {
@@ -70,12 +81,12 @@ export class ChainFinder {
     const loose = cells.find((cell) => this.#certain.get(cell) !== (bound === 'least'));
     if (loose === undefined) return room >= 0 ? NO_INPUTS : undefined;
     if (room <= 0) return undefined;
-    const key = bound + cells.join();
+    const key = bound + cells.join() + (this.#mayJoin ? '+' : '');
     const tried = this.#tried.get(key) ?? 0;
     if (typeof tried !== 'number') return tried.size <= room ? tried : undefined;
     if (tried >= room || !this.#allowance.spend(cells.length)) return undefined;
     let best: Inputs | undefined;
-    for (const tally of this.#linksAt(loose)) {
+    for (const tally of [...this.#linksAt(loose), ...this.#joinsAt(loose, cells, room)]) {
       for (const shared of this.#sharesOf(tally, cells, loose)) {
         best = this.#inputsFrom(tally, shared, cells, bound, best ? best.size - 1 : room) ?? best;
       }
@@ -89,6 +100,7 @@ export class ChainFinder {
     if (tally === this.#total?.tally) return [cells];
     const shared = within(tally.cells, cells);
     const shares = [shared];
+    if (this.#mayJoin) return shares;
     for (const cell of shared) {
       for (const { cells: taken } of cell === loose ? [] : this.#linksAt(cell)) {
         if (taken === this.#total?.tally.cells || taken.includes(loose)) continue;
@@ -98,6 +110,16 @@ export class ChainFinder {
       }
     }
     return shares;
+  }
+
+  /** Each number at the loose cell, together with each that is apart from it and touches another of `cells`. */
+  #joinsAt(loose: Cell, cells: readonly Cell[], room: number): Tally[] {
+    // Two numbers are worth joining only if a third feeds them both.
+    if (!this.#mayJoin || room < 3) return [];
+    const others = new Map(cells.flatMap((cell) => this.#linksAt(cell)).map((other) => [other.clue, other]));
+    return this.#linksAt(loose).flatMap((one) =>
+      [...others.values()].filter((other) => within(one.cells, other.cells).length === 0).map((other) => joined(one, other)),
+    );
   }
 
   /** The numbers that touch a cell, after the total if there is one. */
@@ -131,7 +153,8 @@ export class ChainFinder {
       const links = room >= TOTAL_SIZE ? this.#total.inputsBesides(cells, bound) : undefined;
       return links && { links, size: TOTAL_SIZE };
     }
-    const inputs = this.inputsFor(without(tally.cells, cells), bound, room - 1);
-    return inputs && { links: inputs.links, size: inputs.size + 1 };
+    const own = partsOf(tally).length;
+    const inputs = this.inputsFor(without(tally.cells, cells), bound, room - own);
+    return inputs && { links: inputs.links, size: inputs.size + own };
   }
 }

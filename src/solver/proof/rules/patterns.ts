@@ -1,6 +1,6 @@
 import { type Cell, coordinatesOf, isOnBoard, type Size } from '../../../core/grid.ts';
 import { isOpen, type Position } from '../../../core/position.ts';
-import { type Tally, within } from '../clues/tally.ts';
+import { partsOf, type Tally, within } from '../clues/tally.ts';
 import type { Count, Link, Pattern } from '../proof.ts';
 import type { Skill } from '../skill.ts';
 import { pairCount } from './count.ts';
@@ -59,7 +59,7 @@ function wallPattern(
 
 /** The pattern of a chain whose three numbers turn the corner of a covered block. */
 export function cornerPattern(size: Size, chain: Link): Pattern | undefined {
-  const tallies = linksOf(chain).map(({ tally }) => tally);
+  const tallies = linksOf(chain).flatMap(({ tally }) => partsOf(tally));
   const corner = tallies.length === 3 ? tallies.find(({ cells }) => cells.length === 5) : undefined;
   if (!corner) return undefined;
   const [first, last] = tallies.filter((tally) => tally !== corner);

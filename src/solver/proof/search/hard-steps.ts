@@ -1,7 +1,7 @@
 import type { Cell } from '../../../core/grid.ts';
 import type { Allowance } from '../allowance.ts';
 import { cluesThatImply, denying, implies } from '../clues/placements.ts';
-import { type Known, narrow, type Tally, TOTAL } from '../clues/tally.ts';
+import { type Known, narrow, partsOf, type Tally, TOTAL } from '../clues/tally.ts';
 import { type Claim, conclusionOf, type Link } from '../proof.ts';
 import type { ChainFinder } from '../rules/chain.ts';
 import { linksOf } from '../rules/link.ts';
@@ -17,8 +17,7 @@ const EXHAUSTION_EFFORT = 3000;
 const SMALLEST_LOOP = 4;
 
 export function chainStep(ledger: Ledger, chain: Link): Finding {
-  const links = linksOf(chain);
-  const tallies = [...new Set(links.map(({ tally }) => tally))];
+  const tallies = linksOf(chain).flatMap(({ tally }) => partsOf(tally));
   const clues = [...new Set(tallies.map(({ clue }) => clue))];
   const pattern = clues.includes(TOTAL) ? undefined : cornerPattern(ledger.position, chain);
   const isMine = chain.bound === 'least';
@@ -29,7 +28,7 @@ export function chainStep(ledger: Ledger, chain: Link): Finding {
     mines: isMine ? chain.cells : [],
     skill: clues.includes(TOTAL) ? 'total' : skillOfPattern(pattern, 'chain'),
     argument: { kind: 'chain', chain, ...(pattern && { pattern }) },
-    effort: EFFORT_PER_CLUE * links.length,
+    effort: EFFORT_PER_CLUE * tallies.length,
   };
 }
 
