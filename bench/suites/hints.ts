@@ -60,7 +60,9 @@ function hintsOnExpert(turns: readonly Turn[]): void {
   // Most moves take one number, so the harder skills come from many more games.
   const moments = [...proven, ...hardMoments(LEVELS.expert, GAMES_FOR_HARD_HINTS)];
   for (const skill of SKILLS) {
-    const sample = moments.filter(({ proof }) => hardestStep(proof).skill === skill).slice(0, MOST_OF_A_SKILL);
+    const sample = moments
+      .filter(({ proof }) => hardestStep(proof).skill === skill)
+      .slice(0, MOST_OF_A_SKILL);
     if (sample.length === 0) continue;
     const times = sample.map((turn) => median([1, 2, 3].map(() => cpuMs(() => explainedHint(turn)))));
     report(`expert hint, ${skill} (median of ${sample.length})`, median(times), 'ms', { atMost: 10 });

@@ -115,7 +115,7 @@ function wrongFigures(position: Position, frame: Frame, known: Known): (string |
     clues.some(isMisread) && 'misreads a number',
     'left' in thought && thought.left !== left && 'miscounts the mines left',
     'given' in thought &&
- inputs.length > 0 &&
+      inputs.length > 0 &&
       thought.given !== held('least') &&
       thought.given !== held('most') &&
       'misadds its regions',

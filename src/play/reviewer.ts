@@ -6,14 +6,16 @@ import type { Replay } from '../core/replay.ts';
 import { ziniReplay } from '../core/zini.ts';
 import type { Explanation, ViewerRemark } from '../messages/review/explanation.ts';
 import type { Analysis } from '../solver/analyse.ts';
+import type { Proof } from '../solver/proof/proof.ts';
 import type { GameChoice } from './dealer.ts';
 import { Jobs } from './jobs.ts';
-import type { ViewerAction } from './keys.ts';
+import { type FrameAction, isFrameAction, type ViewerAction } from './keys.ts';
 import { Observable } from './observable.ts';
 import type { Surroundings } from './table.ts';
 import type { TaskControl } from './tasks.ts';
 import { Viewer } from './viewer.ts';
 import type { ViewerStep } from './viewer-steps.ts';
+import { Walkthrough } from './walkthrough.ts';
 
 /** Where a review begins. An event is shown from just before it. */
 export type OpensAt = 'start' | 'outcome' | { readonly eventIndex: number };
@@ -48,6 +50,7 @@ export class Reviewer extends Observable {
   #moves = new Map<number, ReviewedMove>();
   #odds: Placed<Analysis> | undefined;
   #proof: Placed<Explanation> | undefined;
+  #walked: { readonly proof: Proof; readonly walkthrough: Walkthrough } | undefined;
   #isOpen = false;
   #isWorking = false;
 
@@ -113,6 +116,24 @@ export class Reviewer extends Observable {
     return this.wantsProof && this.#isHere(this.#proof) ? this.#proof?.value : undefined;
   }
 
+  /** The proof in the explanation, whether or not its frames are wanted. */
+  get proof(): Proof | undefined {
+    const { explanation } = this;
+    if (explanation?.kind === 'advice') return explanation.move.proof;
+    const holder = explanation?.kind === 'hint' ? explanation.hint : explanation;
+    return holder && 'proof' in holder ? holder.proof : undefined;
+  }
+
+  get walkthrough(): Walkthrough | undefined {
+    const proof = this.wantsProof && this.proof;
+    if (!proof) return undefined;
+    if (this.#walked?.proof !== proof) {
+      const walkthrough = new Walkthrough(proof, this.viewer.replay.layout, () => this.changed());
+      this.#walked = { proof, walkthrough };
+    }
+    return this.#walked.walkthrough;
+  }
+
   /** In motion the eye follows the move just made; at rest, the one to come. */
   get step(): ViewerStep | undefined {
     const { playing, latest, upcoming } = this.viewer;
@@ -153,17 +174,14 @@ export class Reviewer extends Observable {
   /** Carries out an action. Those that lead to another screen are the front end's, and do nothing here. */
   act(action: ViewerAction): void {
     if (NEED_VERDICTS.includes(action) || action === 'wasted') this.#watch(this.played);
-    const { viewer } = this;
     this.foundNoMistake = false;
     if (!this.review && NEED_VERDICTS.includes(action)) void this.jobs.launch(this.#judge());
     else if (action === 'odds') this.wantsOdds = !this.wantsOdds;
     else if (action === 'wasted') this.showsWasted = !this.showsWasted;
     else if (action === 'zini') this.#toggleZini();
-    else if (action === 'hint') {
-      viewer.pause();
-      this.wantsProof = !this.wantsProof;
-      this.isUntouched = false;
-    } else this.#travel(action);
+    else if (action === 'hint') this.#wantProof(!this.wantsProof);
+    else if (isFrameAction(action)) this.#stepProof(action);
+    else this.#travel(action);
     this.#keepUp();
     this.changed();
   }
@@ -192,6 +210,20 @@ export class Reviewer extends Observable {
   tick(): void {
     this.viewer.tick();
     this.#keepUp();
+  }
+
+  #wantProof(isWanted: boolean): void {
+    this.viewer.pause();
+    this.wantsProof = isWanted;
+    this.isUntouched = false;
+    this.#walked = undefined;
+  }
+
+  /** Where no frames are shown yet, going on begins them. */
+  #stepProof(action: FrameAction): void {
+    const begins = !this.wantsProof && action !== 'previous-frame';
+    if (begins) this.#wantProof(true);
+    if (!begins || action === 'answer') this.walkthrough?.act(action);
   }
 
   #toggleZini(): void {

@@ -122,9 +122,8 @@ describe('verdicts', () => {
       'The flag at (1, 3) was wrong.',
       'There was a safe move at (1, 3).',
       'The cells that this chord opened could not all be safe.',
-      'The chord needs (1, 2) to be safe. Suppose so.',
-      'The 1 at (2, 1) has only one place for a mine, so (1, 1) is a mine.',
     ]);
+    expect(move.proof).toMatchObject({ cell: 0, supposedSafe: [1] });
   });
 
   test('a vast board is judged by the numbers near each move', () => {

@@ -35,6 +35,19 @@ test('proves the upcoming move, and follows the viewer with proof and odds', asy
   expect(reviewer.odds.safe).not.toContain(12);
 });
 
+test("a mistake's frames begin when asked for, and begin again at each move", async () => {
+  const { reviewer, act } = await reviewOf([12, 11]);
+  expect([reviewer.proof !== undefined, reviewer.walkthrough]).toEqual([true, undefined]);
+  await act('next-frame');
+  expect(reviewer.walkthrough.index).toBe(0);
+  await act('answer');
+  expect(reviewer.walkthrough.isAtEnd).toBe(true);
+  await act('step-back');
+  expect(reviewer.walkthrough).toMatchObject({ cell: 12, index: 0 });
+  await act('hint');
+  expect(reviewer.walkthrough).toBeUndefined();
+});
+
 test('before an undo it gives the hint that was to be had, and no proof of the undone cell', async () => {
   const { reviewer, act } = await reviewOf([12, 'undo'], 'start');
   await act('step-forward', 'hint');

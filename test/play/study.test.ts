@@ -109,8 +109,9 @@ describe('the answer', () => {
     expect(await said()).toContain('Nothing proves (1, 4) either way; its chance of a mine is 20%');
     study.tap(1);
     await said();
-    expect(study.asked.proof.cell).toBe(1);
+    expect([study.asked.proof.cell, study.walkthrough.cell]).toEqual([1, 1]);
     editor.type('density', '12.5');
+    expect(study.walkthrough).toBeUndefined();
     expect([await said(), study.asked]).toEqual([expect.stringContaining('12.5%'), undefined]);
   });
 

@@ -6,10 +6,14 @@ import { coveredPosition, FLAG } from '../../src/core/position.ts';
 import { parseLayout } from '../../src/formats/text/board-text.ts';
 import { generate } from '../../src/generator/generate.ts';
 import { presentHint } from '../../src/messages/hint/index.ts';
+import { describeFrame } from '../../src/messages/proof/index.ts';
 import { findHint } from '../../src/solver/hint.ts';
+import { framesOf } from '../../src/solver/proof/frames/frames.ts';
 import { positionOf } from './brute-force.ts';
 
 const press = (position, number, options) => presentHint(findHint(position, options), number, position, 'en');
+
+const sentences = (position) => framesOf(findHint(position).proof).map((frame) => describeFrame(frame, 'en'));
 
 /** Opens only what hints say, and returns the rules that they used. */
 function followHints(layout, { flags }) {
@@ -21,7 +25,8 @@ function followHints(layout, { flags }) {
     expect(hint.kind).toBe(game.opened === 0 ? 'first' : 'safe');
     for (const step of hint.proof?.steps ?? []) rules.add(step.rule);
     if (flags)
-      for (const cell of presentHint(hint, 3, layout, 'en').mines) game.play({ action: 'flag', cell });
+      for (const cell of hint.proof?.steps.flatMap(({ mines }) => mines) ?? [])
+        game.play({ action: 'flag', cell });
     expect(game.play({ action: 'open', cell: hint.cell }).refusal).toBeUndefined();
     near = hint.cell;
   }
@@ -59,22 +64,21 @@ describe('the three presses', () => {
     expect(shown.lines[0]).toBe(
       'Look at the numbers at (2, 1) and (2, 2). 1-1: when all the cells of one 1 touch a second 1, the other cells of the second are safe.',
     );
-    expect(shown).toMatchObject({ clues: [5, 6], safe: [], mines: [], focus: 5 });
+    expect(shown).toMatchObject({ clues: [5, 6], safe: [], mines: [], focus: 6 });
   });
 
-  test('the third gives the cell and the reason', () => {
+  test('the third gives the cell, beside the frames', () => {
     const shown = press(position, 3);
-    expect(shown.lines).toEqual(['(1, 3) is safe.', expect.stringContaining('1-1 pattern: The 1 at (2, 1)')]);
+    expect(shown.lines).toEqual(['(1, 3) is safe.']);
     expect(shown).toMatchObject({ safe: [2], focus: 2 });
   });
 });
 
 describe('flags', () => {
   test('a step that only proves a flagged mine is passed over', () => {
-    expect(press(positionOf(1, '0000', '0111', '01..', '01..'), 3).lines).toHaveLength(3);
-    expect(press(positionOf(1, '0000', '0111', '01F.', '01..'), 3).lines).toEqual([
-      '(3, 4) is safe.',
-      'The 1 at (2, 3) already touches its mine, so (3, 4) is safe.',
+    expect(sentences(positionOf(1, '0000', '0111', '01..', '01..'))).toHaveLength(2);
+    expect(sentences(positionOf(1, '0000', '0111', '01F.', '01..'))).toEqual([
+      'This 1 already touches its mine, so its other cell is safe.',
     ]);
   });
 
@@ -91,9 +95,9 @@ describe('flags', () => {
   });
 
   test('a total agrees with the flags on the board, even those that it could do without', () => {
-    expect(press(positionOf(2, '1F2..', '112..'), 3).lines.slice(1)).toEqual([
-      expect.stringContaining('We have found 1 of the 2 mines, which leaves one. The 2 at'),
-    ]);
+    expect(sentences(positionOf(2, '1F2..', '112..'))[0]).toBe(
+      'We have found 1 of the 2 mines, which leaves one for A.',
+    );
   });
 
   test('a wrong flag comes before an easier safe move', () => {
@@ -131,11 +135,13 @@ test('a forced guess is called that, and comes with its risk', () => {
   expect(press(position, 2).lines[1]).toMatch(/The best guess is \(2, [12]\).* 50%/);
 });
 
-test('many plain steps before a total are summed up, and their mines lit', () => {
-  const shown = press(positionOf(7, `${'.101'.repeat(6)}...`), 3);
-  expect(shown.lines[1]).toBe('Taking the numbers one at a time settles 7 mines.');
-  expect(shown.lines).toHaveLength(3);
-  expect(shown.mines).toHaveLength(7);
+test('many plain steps before a total are one frame, which marks their mines', () => {
+  const position = positionOf(7, `${'.101'.repeat(6)}...`);
+  expect(sentences(position)).toEqual([
+    'Taken one at a time, the numbers show all 7 mines.',
+    'No mine is left, so all the other cells are safe.',
+  ]);
+  expect(framesOf(findHint(position).proof)[0].mines).toHaveLength(7);
 });
 
 test('a hint is plain data, fit for a worker to send', () => {

@@ -52,7 +52,10 @@ inChromium('the review', () => {
     await page.getByRole('slider', { name: 'Timeline' }).fill('50');
     await soon(() => rowsOf(page)).toEqual(STARTED);
     await button(page, 'Proof').click();
-    await soon(nameOf(page, 4, 4)).toContain('proven safe');
+    await page.locator('.marks .clue').first().waitFor();
+    await page.keyboard.press('I');
+    await soon(panel(page)).toMatch(/row 4 column 4.* safe/);
+    await button(page, 'Done').click();
     await button(page, 'Odds').click();
     await soon(nameOf(page, 4, 2)).toContain('50% risk');
     await button(page, 'Play or pause').click();

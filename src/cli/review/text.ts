@@ -8,10 +8,14 @@ import { RunningScore } from '../../core/running-score.ts';
 import { boardLabel, excerpt, secondsLabel } from '../../messages/figures.ts';
 import { describeBoard, gameText } from '../../messages/game/index.ts';
 import type { Presentation } from '../../messages/hint/index.ts';
+import { describeFrameWithCells } from '../../messages/proof/index.ts';
 import { describeMove, presentAdvice, reviewText } from '../../messages/review/index.ts';
+import { Walkthrough } from '../../play/walkthrough.ts';
+import { type Printing, storyboardLines } from '../../terminal/cut-out.ts';
 import { fitGrid, type Room } from '../../terminal/grid.ts';
 import { chalkFor, gridContent, roomOf } from '../../terminal/grid-content.ts';
 import { overviewSections } from '../../terminal/review/overview.ts';
+import { wrapText } from '../../terminal/text-width.ts';
 import type { Context } from '../context.ts';
 import { wrapped } from '../output.ts';
 
@@ -39,6 +43,7 @@ export function reviewLines(replay: Replay, review: Review, context: Context): s
   const lines = wrapped([title.join(gameText[language].comma), ...summary.slice(1)], terminal);
   const { shown, leftOut } = keyMoments(moves);
   const signsUsed = new Set<Sign>();
+  const printing = { language, chalk: chalkFor(context), columns: (terminal ?? BOARD_ROOM).columns - 1 };
   const moments: string[] = [];
   for (const [move, position] of positionsBefore(replay, shown)) {
     const advice = presentAdvice(move, layout, language);
@@ -55,10 +60,20 @@ export function reviewLines(replay: Replay, review: Review, context: Context): s
       ...boardLines(position, move.cell, signs, advice, context),
     );
     moments.push(...wrapped(advice.lines, terminal));
+    if (move.proof) moments.push(...proofLines(new Walkthrough(move.proof, layout), position, printing));
   }
   const legend = text.legend(SIGNS.filter((sign) => signsUsed.has(sign)).map((sign) => text.signs[sign]));
   if (shown.length > 0) lines.push('', ...wrapped([legend], terminal), ...moments);
   return leftOut > 0 ? [...lines, '', text.moreMoments(leftOut)] : lines;
+}
+
+/** Single numbers are quicker said than drawn. */
+function proofLines(walkthrough: Walkthrough, position: Position, printing: Printing): string[] {
+  if (walkthrough.skill !== 'one-number') return ['', ...storyboardLines(walkthrough, position, printing)];
+  const sentences = walkthrough.frames.map((frame) =>
+    describeFrameWithCells(frame, position, printing.language),
+  );
+  return sentences.flatMap((sentence) => wrapText(sentence, printing.columns));
 }
 
 /** Where there are too many, those that hit a mine are kept first, then mistakes, then the greatest risks. */

@@ -58,7 +58,7 @@ export function solutionLines(
         '',
         ...describeFindings(position, solution, language),
         '',
-        ...move.lines.slice(0, walkthrough ? 1 : undefined),
+        ...move.lines,
       ],
       room,
     ),

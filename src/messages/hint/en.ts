@@ -1,4 +1,3 @@
-import { counted } from '../figures.ts';
 import { and } from '../proof/en.ts';
 
 export const en = {
@@ -25,7 +24,4 @@ export const en = {
     safe: (cell: string) => `${cell} is safe.`,
     'wrong-flag': (cell: string) => `The flag at ${cell} is wrong: that cell is safe.`,
   },
-  supposing: (cells: readonly string[]) => `The chord needs ${and(cells)} to be safe. Suppose so.`,
-  summed: (mines: number, safe: number) =>
-    `Taking the numbers one at a time settles ${counted(mines, 'mine')}${safe > 0 ? ` and ${counted(safe, 'safe cell')}` : ''}.`,
 };

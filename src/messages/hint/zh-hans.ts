@@ -20,6 +20,4 @@ export const zhHans: typeof en = {
     safe: (cell) => `${cell} 是安全的。`,
     'wrong-flag': (cell) => `${cell} 的旗插错了，这一格是安全的。`,
   },
-  supposing: (cells) => `这次双击要求 ${cells.join('、')} 安全，先假设如此。`,
-  summed: (mines, safe) => `逐个看数字，就能确定 ${mines} 颗雷${safe > 0 ? `和 ${safe} 个安全格` : ''}。`,
 };

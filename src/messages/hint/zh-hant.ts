@@ -20,6 +20,4 @@ export const zhHant: typeof en = {
     safe: (cell) => `${cell} 是安全的。`,
     'wrong-flag': (cell) => `${cell} 的旗插錯了，這一格是安全的。`,
   },
-  supposing: (cells) => `這次雙擊要求 ${cells.join('、')} 安全，先假設如此。`,
-  summed: (mines, safe) => `逐個看數字，就能確定 ${mines} 顆雷${safe > 0 ? `和 ${safe} 個安全格` : ''}。`,
 };

@@ -56,12 +56,16 @@ function allItNeeds(needs: number, isSaid: boolean): string {
 /** `exactly two`, `at least one` */
 function amountIn({ least, most }: Lettered, { bound }: ThoughtOf<'bound'>): string {
   if (most === 0) return 'none';
-  return bound === 'exactly' ? `exactly ${word(most)}` : `at ${bound} ${word(bound === 'least' ? least : most)}`;
+  return bound === 'exactly'
+    ? `exactly ${word(most)}`
+    : `at ${bound} ${word(bound === 'least' ? least : most)}`;
 }
 
 /** What the regions that feed a link hold: bounded the other way than the region that it passes on. */
 function fedWith(thought: ThoughtOf<'bound'>): string {
-  return thought.bound === 'least' ? atMost(thought.given) : `${thought.isExact ? '' : 'at least '}${word(thought.given)}`;
+  return thought.bound === 'least'
+    ? atMost(thought.given)
+    : `${thought.isExact ? '' : 'at least '}${word(thought.given)}`;
 }
 
 function bound(thought: ThoughtOf<'bound'>, scene: Scene): string {
@@ -71,10 +75,15 @@ function bound(thought: ThoughtOf<'bound'>, scene: Scene): string {
   const holds = `so ${letter(region)} holds ${amountIn(region, thought)}`;
   if (thought.left !== undefined) {
     const left = `${some(thought.left, 'mine')} ${form(thought.left, 'is', 'are')} left`;
-    return inputs.length > 0 ? `${left}, and ${take(inputs)} ${fedWith(thought)}, ${holds}` : `only ${left}, ${holds}`;
+    return inputs.length > 0
+      ? `${left}, and ${take(inputs)} ${fedWith(thought)}, ${holds}`
+      : `only ${left}, ${holds}`;
   }
   const fed = `${fedWith(thought)} from ${letters(inputs)}`;
-  if (clues.length === 1) return inputs.length > 0 ? `${subject(clues[0])} gets ${fed}, ${holds}` : firstLink(thought, clues[0], region);
+  if (clues.length === 1)
+    return inputs.length > 0
+      ? `${subject(clues[0])} gets ${fed}, ${holds}`
+      : firstLink(thought, clues[0], region);
   const needs = some(clues[0].needs + clues[1].needs, clues.some(isReduced) ? 'more mine' : 'mine');
   return `together ${numbers(scene)} need ${needs}${inputs.length > 0 ? ` and get ${fed}` : ''}, ${holds}`;
 }
@@ -133,8 +142,7 @@ function tooFew({ left, given }: ThoughtOf<'tooFew'>, { clues: [clue], regions }
     const places = regions.length > 0 ? ` in ${letters(regions)}` : '';
     return `${some(left, 'mine')} would be left, with room for ${only}${places}`;
   }
-  if (regions.length > 0)
-    return `${subject(clue)} could get ${only} from ${letters(regions)}: too few`;
+  if (regions.length > 0) return `${subject(clue)} could get ${only} from ${letters(regions)}: too few`;
   return `${name(clue)} would need ${some(clue.needs, isReduced(clue) ? 'more mine' : 'mine')}, and have room for ${only}`;
 }
 

@@ -5,7 +5,7 @@ import type { Cell, Size } from '../../core/grid.ts';
 import { cellLabelOf, percentLabel } from '../figures.ts';
 import { gameText } from '../game/index.ts';
 import { describeGuess } from '../guess/index.ts';
-import { type Presentation, presentProof } from '../hint/index.ts';
+import { lightProof, type Presentation } from '../hint/index.ts';
 import type { Catalog, Language } from '../language.ts';
 import { describeLoss } from '../loss/index.ts';
 import { skillText } from '../skill/index.ts';
@@ -41,7 +41,7 @@ export function presentAdvice(move: ReviewedMove, size: Size, language: Language
   const text = reviewText[language];
   const { proof, bestGuess, fiftyFifty, wrongFlags, safeCell, verdict } = move;
   const label = (cell: Cell): string => cellLabelOf(size, cell);
-  const shown = proof ? presentProof(proof, size, language) : { lines: [], clues: [], safe: [], mines: [] };
+  const shown = proof ? lightProof(proof) : { clues: [], safe: [], mines: [] };
   const isBlunder = verdict === 'blunder';
   const missed = isBlunder && safeCell !== undefined ? [safeCell] : [];
   const lines = [
@@ -53,7 +53,6 @@ export function presentAdvice(move: ReviewedMove, size: Size, language: Language
     ...missed.map((cell) => text.safeInstead(label(cell))),
     proof && !isBlunder && text.wasSafe(label(proof.cell)),
     proof && isBlunder && (proof.supposedSafe ? text.oneWasMine : text.wasMine(label(proof.cell))),
-    ...shown.lines,
   ].filter((line) => typeof line === 'string');
   return {
     ...shown,

@@ -4,7 +4,7 @@ import { FLAG, type Position } from '../../core/position.ts';
 import type { Solution } from '../../solver/solve.ts';
 import { cellLabelOf } from '../figures.ts';
 import { describeGuess } from '../guess/index.ts';
-import { type Presentation, presentProof } from '../hint/index.ts';
+import { lightProof, type Presentation } from '../hint/index.ts';
 import type { Catalog, Language } from '../language.ts';
 import { partialText } from '../partial/index.ts';
 import { en } from './en.ts';
@@ -32,19 +32,14 @@ export function describeFindings(
   return wrongFlags.length > 0 ? [...lines, text.wrongFlags(list(wrongFlags))] : lines;
 }
 
-/** The next move, with its proof as numbered steps. */
+/** The next move. Its proof, if it has one, is shown as frames. */
 export function presentMove(
   position: Surrounded,
   { move, proof, guess, exact }: Solution,
   language: Language,
 ): Presentation {
   const text = solveText[language];
-  if (proof) {
-    const shown = presentProof(proof, position, language);
-    const steps =
-      shown.lines.length > 1 ? shown.lines.map((line, index) => `${index + 1}. ${line}`) : shown.lines;
-    return { ...shown, lines: [text.move(cellLabelOf(position, proof.cell)), ...steps] };
-  }
+  if (proof) return { ...lightProof(proof), lines: [text.move(cellLabelOf(position, proof.cell))] };
   const unlit = { clues: [], safe: [], mines: [], focus: move?.cell };
   if (guess) return { ...unlit, lines: [text.noSafeMove(exact), describeGuess(guess, position, language)] };
   if (move) return { ...unlit, lines: [partialText[language].unproved(cellLabelOf(position, move.cell))] };

@@ -6,7 +6,7 @@ import type { PartialSolution } from '../../solver/partial.ts';
 import type { Proof } from '../../solver/proof/proof.ts';
 import { describeError } from '../errors/index.ts';
 import { cellLabelOf, percentLabel } from '../figures.ts';
-import { type Presentation, presentProof } from '../hint/index.ts';
+import { lightProof, type Presentation, presentProof } from '../hint/index.ts';
 import type { Catalog, Language } from '../language.ts';
 import { describeCrop, describeTotalMisfit } from '../partial/index.ts';
 import { presentMove, solveText } from '../solve/index.ts';
@@ -62,7 +62,7 @@ export function presentAnswer(
     : studyText[language].certain(solution.safe.length, solution.mines.length);
   if (asked) return { heading, ...presentCell(asked, solution, board, language) };
   const proof = flags?.kind === 'wrong' ? flags.proof : undefined;
-  const shown = proof ? presentProof(proof, board, language) : presentMove(board, solution, language);
+  const shown = proof ? { ...lightProof(proof), lines: [] } : presentMove(board, solution, language);
   return { heading, ...shown, clashing: flags?.cells };
 }
 

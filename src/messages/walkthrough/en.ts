@@ -1,4 +1,5 @@
 export const en = {
+  begin: 'Show why',
   close: 'Done',
   actions: { 'previous-frame': 'Back', 'next-frame': 'Next', answer: 'Answer' },
   isSafe: (cell: string) => `${cell} is safe.`,
@@ -17,6 +18,5 @@ export const en = {
   howToStep: (back: string, answer: string) =>
     `Enter goes on, "${back}" goes back, and "${answer}" skips to the end.`,
   howToLeave: (back: string) => `Enter shows the board, and "${back}" goes back.`,
-  howToBegin: (next: string) => `Type "${next}" to see why, a thought at a time.`,
   noProof: (hint: string) => `No proof is being shown. Type "${hint}" to ask for one.`,
 };

@@ -1,6 +1,7 @@
 import type { en } from './en.ts';
 
 export const zhHans: typeof en = {
+  begin: '看推理',
   close: '完成',
   actions: { 'previous-frame': '上一步', 'next-frame': '下一步', answer: '答案' },
   isSafe: (cell) => `${cell} 是安全的。`,
@@ -17,6 +18,5 @@ export const zhHans: typeof en = {
   },
   howToStep: (back, answer) => `按回车继续，输入“${back}”退回，输入“${answer}”直接看结果。`,
   howToLeave: (back) => `按回车回到棋盘，输入“${back}”退回。`,
-  howToBegin: (next) => `输入“${next}”，一步一步看原因。`,
   noProof: (hint) => `现在没有推理过程可看。输入“${hint}”可以要一个。`,
 };

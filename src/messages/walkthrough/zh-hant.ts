@@ -1,6 +1,7 @@
 import type { en } from './en.ts';
 
 export const zhHant: typeof en = {
+  begin: '看推理',
   close: '完成',
   actions: { 'previous-frame': '上一步', 'next-frame': '下一步', answer: '答案' },
   isSafe: (cell) => `${cell} 是安全的。`,
@@ -17,6 +18,5 @@ export const zhHant: typeof en = {
   },
   howToStep: (back, answer) => `按 Enter 繼續，輸入「${back}」退回，輸入「${answer}」直接看結果。`,
   howToLeave: (back) => `按 Enter 回到棋盤，輸入「${back}」退回。`,
-  howToBegin: (next) => `輸入「${next}」，一步一步看原因。`,
   noProof: (hint) => `現在沒有推理過程可看。輸入「${hint}」可以要一個。`,
 };

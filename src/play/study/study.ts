@@ -11,11 +11,13 @@ import {
 import { copyPosition, HIDDEN, isOpen } from '../../core/position.ts';
 import type { ReadingNote } from '../../formats/text/notes.ts';
 import type { Asked, Offer } from '../../messages/study/index.ts';
+import type { Proof } from '../../solver/proof/proof.ts';
 import { Jobs } from '../jobs.ts';
 import { Observable } from '../observable.ts';
 import type { Session } from '../session.ts';
 import type { Surroundings } from '../table.ts';
 import type { Runner, TaskControl } from '../tasks.ts';
+import { Walkthrough } from '../walkthrough.ts';
 import { Editor, standardTotal } from './editor.ts';
 import { type Memory, memoryOf, recalled } from './sheet.ts';
 
@@ -31,6 +33,8 @@ export class Study extends Observable {
   brush: Brush = 'ask';
   /** How many positions have come from outside. The answer to a new one is worth bringing into view. */
   arrivals = 0;
+  /** The frames that are shown in place of the odds: of a cell that was asked about, or after `showProof`. */
+  walkthrough: Walkthrough | undefined;
   readonly #runner: Runner;
   #question: Question;
   #answered: { readonly question: Question; readonly board: Surrounded; readonly answer: Answer } | undefined;
@@ -69,6 +73,14 @@ export class Study extends Observable {
   /** The cell that was picked with Explain, once its proof has been sought. */
   get asked(): Asked | undefined {
     return this.#asked?.cell === this.#asking ? this.#asked : undefined;
+  }
+
+  /** The proof that the answer speaks of: of the cell that was asked about, else of a wrong flag, else of the move. */
+  get proof(): Proof | undefined {
+    const { answer, asked } = this;
+    if (!this.isAnswered || answer?.kind !== 'solved') return undefined;
+    if (asked) return asked.proof;
+    return (answer.flags?.kind === 'wrong' && answer.flags.proof) || answer.solution.proof;
   }
 
   /** The changes that would make the position one that can be answered, or answered better. */
@@ -163,7 +175,20 @@ export class Study extends Observable {
   /** Asks about a covered cell. Any other cell, or the same one again, goes back to the next move. */
   ask(cell: Cell): void {
     this.#asking = cell === this.#asking || isOpen(this.board.cells[cell]) ? undefined : cell;
+    this.walkthrough = undefined;
+    if (this.asked) this.showProof();
     this.#keepUp();
+    this.changed();
+  }
+
+  showProof(): void {
+    const { proof } = this;
+    this.walkthrough = proof && new Walkthrough(proof, this.board, () => this.changed());
+    this.changed();
+  }
+
+  closeProof(): void {
+    this.walkthrough = undefined;
     this.changed();
   }
 
@@ -182,7 +207,7 @@ export class Study extends Observable {
     if (position !== this.#question.position || density !== this.#question.density) {
       this.#question = { position, density };
       this.board = surround(position);
-      this.#asking = this.#asked = undefined;
+      this.#asking = this.#asked = this.walkthrough = undefined;
     }
     this.#keepUp();
     this.changed();
@@ -233,6 +258,7 @@ export class Study extends Observable {
     const { position, density } = question;
     const proof = await this.#runner.run('studyCell', { position, density, cell }, control);
     if (question === this.#question) this.#asked = { cell, proof };
+    if (this.asked) this.showProof();
     return true;
   }
 }

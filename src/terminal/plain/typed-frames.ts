@@ -2,10 +2,12 @@
 import type { Position } from '../../core/position.ts';
 import { plainText } from '../../messages/plain/index.ts';
 import { describeOutcome, describePlaceAloud, walkthroughText } from '../../messages/walkthrough/index.ts';
+import { isFrameAction } from '../../play/keys.ts';
 import type { Walkthrough } from '../../play/walkthrough.ts';
 import { cutOutLines, storyboardLines } from '../cut-out.ts';
 import { wrapText } from '../text-width.ts';
 import type { Voice } from './board-view.ts';
+import { readTyped } from './typed.ts';
 
 /** The frame as a picture or, for a screen reader, in words. */
 export function frameLines(
@@ -47,4 +49,17 @@ export function showFrame(walkthrough: Walkthrough, position: Position, voice: V
     const how = walkthrough.isAtEnd ? howToLeave(back) : howToStep(back, commands.answer[0]);
     return [...frameLines(walkthrough, position, voice, columns), ...(room ? wrapText(how, columns) : [how])];
   });
+}
+
+/** Steps through a proof by itself, until the player goes on from its end or types anything else. */
+export async function stepThrough(walkthrough: Walkthrough, position: Position, voice: Voice): Promise<void> {
+  const { dialogue, language } = voice;
+  for (;;) {
+    await showFrame(walkthrough, position, voice);
+    const line = dialogue.isAtKeyboard ? await dialogue.ask(plainText[language].choose) : undefined;
+    const typed = line === undefined ? undefined : readTyped(line);
+    const action = typed?.kind === 'word' ? typed.word : typed?.kind === 'blank' && 'next-frame';
+    if (!action || !isFrameAction(action) || (action === 'next-frame' && walkthrough.isAtEnd)) return;
+    walkthrough.act(action);
+  }
 }

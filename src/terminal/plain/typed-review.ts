@@ -24,6 +24,7 @@ import { BoardView, type Message, type Voice } from './board-view.ts';
 import { isWayOut } from './choosers.ts';
 import { oddsLines } from './spoken.ts';
 import { loneNumber, readTyped } from './typed.ts';
+import { stepThrough } from './typed-frames.ts';
 
 /** What the review's menu offers, from 1. `plainText` has a label for each. */
 const ACTIONS = [
@@ -63,6 +64,10 @@ export async function reviewByLines(
   try {
     for (;;) {
       await dialogue.waitFor(reviewer, language, () => reviewer.cancel());
+      if (reviewer.walkthrough) {
+        await stepThrough(reviewer.walkthrough, reviewer.viewer.game.position, voice);
+        reviewer.act('hint');
+      }
       if (view.game !== reviewer.viewer.game) view = viewOf(reviewer.viewer);
       if (showsSummary)
         await dialogue.show((room) => [...summaryLines(reviewer, room?.columns, voice), ...menu]);

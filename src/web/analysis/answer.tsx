@@ -4,6 +4,8 @@ import { percentLabel } from '../../messages/figures.ts';
 import { describeNotes } from '../../messages/reading/index.ts';
 import { describeOffer, type StudyPresentation, studyText } from '../../messages/study/index.ts';
 import type { Study } from '../../play/study/study.ts';
+import type { BoardView } from '../board/view.ts';
+import { FramePlayer, ShowWhy } from '../frames/frame-player.tsx';
 import { Button } from '../ui/button.tsx';
 import { usePreferences } from '../ui/hooks.ts';
 import { Lines } from '../ui/note.tsx';
@@ -12,11 +14,12 @@ import { Region } from '../ui/region.tsx';
 
 interface Props {
   readonly study: Study;
+  readonly view: BoardView;
   readonly shown: StudyPresentation | undefined;
 }
 
 /** What the solver makes of the position, and what it had to suppose. */
-export function AnswerPanel({ study, shown }: Props): JSX.Element {
+export function AnswerPanel({ study, view, shown }: Props): JSX.Element {
   const { text, language } = usePreferences();
   const words = studyText[language];
   const { answer, offers } = study;
@@ -30,6 +33,13 @@ export function AnswerPanel({ study, shown }: Props): JSX.Element {
     ...(solution?.density === undefined ? [] : [words.estimates(percentLabel(solution.density))]),
     ...(solution?.exact === false ? [text.estimates] : []),
   ];
+  if (study.walkthrough) {
+    return (
+      <Region class="panel" label={text.messages} isLive>
+        <FramePlayer walkthrough={study.walkthrough} view={view} onClose={() => study.closeProof()} />
+      </Region>
+    );
+  }
   return (
     <Region class="panel" label={text.messages} isLive>
       {draft?.fault && <p class="fault">{`${words.unread} ${describeError(draft.fault, language)}`}</p>}
@@ -53,6 +63,7 @@ export function AnswerPanel({ study, shown }: Props): JSX.Element {
         </div>
       )}
       {solution && <Lines lines={shown?.lines ?? []} />}
+      {study.proof && <ShowWhy onClick={() => study.showProof()} />}
       {estimates.length > 0 && <p class="tip">{estimates.join(' ')}</p>}
       <Progress job={study.jobs.slow} onCancel={() => study.cancel()} />
     </Region>

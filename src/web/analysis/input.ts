@@ -1,6 +1,6 @@
 // The analysis board's pointer and keys, as calls on its `Study`.
 import { FLAG, HIDDEN } from '../../core/position.ts';
-import type { GameAction } from '../../play/keys.ts';
+import { type GameAction, isFrameAction } from '../../play/keys.ts';
 import type { Study } from '../../play/study/study.ts';
 import type { BoardInput } from '../board/surface.ts';
 import type { BoardView } from '../board/view.ts';
@@ -24,6 +24,7 @@ export function pointerInput(study: Study): BoardInput {
 
 /** Says whether it took the key. */
 export function onKey(study: Study, view: BoardView, key: string, action?: GameAction): boolean {
+  if (onProofKey(study, action)) return true;
   const { cursor } = view;
   const state = /^[0-8]$/.test(key)
     ? Number(key)
@@ -40,6 +41,15 @@ export function onKey(study: Study, view: BoardView, key: string, action?: GameA
   else if (action === 'undo' || action === 'redo') study.editor[action]();
   else return steer(view, study.board, key, action);
   return true;
+}
+
+/** The full stop types a covered cell, so it steps only through a proof that is already shown. */
+function onProofKey(study: Study, action: GameAction | undefined): boolean {
+  if (action === 'answer' && !study.walkthrough) study.showProof();
+  if (!study.walkthrough) return false;
+  if (action === 'menu') study.closeProof();
+  else if (isFrameAction(action)) study.walkthrough.act(action);
+  return action === 'menu' || isFrameAction(action);
 }
 
 /**

@@ -76,7 +76,7 @@ export function AnalysisView({ surroundings, navigation, table }: Props): JSX.El
       <div class="column" ref={column}>
         <Board view={view} scene={sceneOf(study, shown)} label={text.views.analysis} />
         <Brushes study={study} />
-        <AnswerPanel study={study} shown={shown} />
+        <AnswerPanel study={study} view={view} shown={shown} />
       </div>
       <Editor
         study={study}
@@ -104,7 +104,8 @@ function useOnArrival(study: Study, act: () => void): void {
   });
 }
 
-function sceneOf({ board, answer, asked }: Study, shown: StudyPresentation | undefined): Scene {
+function sceneOf({ board, answer, asked, walkthrough }: Study, shown: StudyPresentation | undefined): Scene {
+  if (walkthrough) return { size: board, faceAt: (cell) => faceIn(board, cell) };
   return {
     size: board,
     faceAt: (cell) => faceIn(board, cell),

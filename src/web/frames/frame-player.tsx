@@ -92,3 +92,9 @@ export function FramePlayer({
     </div>
   );
 }
+
+/** The way into the frames, where words about a proof are shown without them. */
+export function ShowWhy({ onClick }: { readonly onClick: () => void }): JSX.Element {
+  const { language } = usePreferences();
+  return <Button class="show-why" icon="hint" label={walkthroughText[language].begin} onClick={onClick} />;
+}

@@ -48,7 +48,9 @@ export function marksSvg({ marks, faceAt }: MarkedBoard, camera: Camera): string
   const veil = spots.filter(isVeiled).map(({ x, y }) => `M${x} ${y}h${UNITS}v${UNITS}h-${UNITS}z`);
   const hasClue = spots.some(({ mark }) => mark?.kind === 'clue');
   const scale = Math.max(1, (SMALLEST_BADGE * UNITS) / camera.cellSize / BADGE_UNITS);
-  const badges = [...countBadges(spots), ...spots.flatMap((spot) => cellBadges(spot, hasClue))].map((badge) => badgeSvg(badge, scale));
+  const badges = [...countBadges(spots), ...spots.flatMap((spot) => cellBadges(spot, hasClue))].map((badge) =>
+    badgeSvg(badge, scale),
+  );
   return `${cells.join('')}<path class="veiled" d="${veil.join('')}"/>${badges.join('')}`;
 }
 

@@ -15,6 +15,7 @@ import type { Reviewer } from '../../play/reviewer.ts';
 import type { Alerts } from '../alerts.ts';
 import { percentsOf, type Scene, shownFace } from '../board/scene.ts';
 import { BoardView } from '../board/view.ts';
+import { FramePlayer, ShowWhy } from '../frames/frame-player.tsx';
 import type { Play } from '../game/commands.ts';
 import { Board } from '../ui/board.tsx';
 import { Button } from '../ui/button.tsx';
@@ -53,16 +54,17 @@ export function ReviewView(props: Props): JSX.Element | null {
 function ReviewOf(props: Props & Opened): JSX.Element {
   const { navigation, alerts, play, content, reviewer } = props;
   const { language, text, viewerKeys } = usePreferences();
-  const { viewer, explanation, odds, remark, wrongFlags } = reviewer;
+  const { viewer, explanation, odds, remark, wrongFlags, walkthrough } = reviewer;
   const { game, upcoming } = viewer;
   const board = useMemo(() => new BoardView({}, [new TrailLayer(reviewer)]), [reviewer]);
   usePlayback(reviewer);
   useLayoutEffect(() => {
-    if (upcoming) board.reveal(upcoming.move.cell);
-  }, [board, upcoming]);
+    if (upcoming && !walkthrough) board.reveal(upcoming.move.cell);
+  }, [board, upcoming, walkthrough]);
   const act = (action: ViewerAction): void => {
     if (action === 'play-on') void play(reviewer.playOn);
     else if (action === 'help') navigation.openDialog('help');
+    else if (action === 'close' && walkthrough) reviewer.act('hint');
     else if (action === 'close') navigation.show('play');
     else reviewer.act(action === 'summary' ? 'to-end' : action);
   };
@@ -75,8 +77,8 @@ function ReviewOf(props: Props & Opened): JSX.Element {
   const scene: Scene = {
     size: game.position,
     faceAt: (cell) => (wrongFlags.includes(cell) ? 'wrong-flag' : shownFace(game, cell)),
-    lights: lightsFor(advice ?? {}, { move: upcoming ? [upcoming.move.cell] : [] }),
-    percents: odds && percentsOf(odds),
+    lights: walkthrough ? undefined : lightsFor(advice ?? {}, { move: upcoming ? [upcoming.move.cell] : [] }),
+    percents: odds && !walkthrough ? percentsOf(odds) : undefined,
   };
   const heading = headingOf(reviewer, language);
   const reviewed = upcoming && reviewer.verdictOn(reviewer.step);
@@ -97,11 +99,18 @@ function ReviewOf(props: Props & Opened): JSX.Element {
           onStudy={() => navigation.study(copyPosition(game.position))}
         />
         <Region class="panel" label={text.messages} isLive={!viewer.playing}>
-          <h2>
-            {reviewed?.verdict && <i class={dotClassOf(reviewed)} />}
-            {heading}
-          </h2>
-          <Lines lines={lines} />
+          {walkthrough ? (
+            <FramePlayer walkthrough={walkthrough} view={board} onClose={() => act('hint')} />
+          ) : (
+            <>
+              <h2>
+                {reviewed?.verdict && <i class={dotClassOf(reviewed)} />}
+                {heading}
+              </h2>
+              <Lines lines={lines} />
+              {reviewer.proof && <ShowWhy onClick={() => act('hint')} />}
+            </>
+          )}
           <Progress job={reviewer.jobs.slow} onCancel={() => reviewer.cancel()} />
         </Region>
       </div>

@@ -54,6 +54,8 @@ describe('the viewer', () => {
   test('gives the odds and the proof at any move', async () => {
     const screen = await openScreen({ replay });
     await screen.keys(KEYS.home, 'i');
+    await screen.shows(/\(1\/\d\)/);
+    await screen.keys('I');
     await screen.shows(/\(3, 3\).* safe/);
     await screen.keys('io');
     await screen.shows('Chance of a mine at (3, 3): 0%');

@@ -36,7 +36,10 @@ export interface Tally {
 }
 
 export function joined(one: Tally, other: Tally): Tally {
-  const [found, cells] = [[...one.found, ...other.found], [...one.cells, ...other.cells]];
+  const [found, cells] = [
+    [...one.found, ...other.found],
+    [...one.cells, ...other.cells],
+  ];
   return { clue: one.clue, found, needs: one.needs + other.needs, cells, parts: [one, other] };
 }
 

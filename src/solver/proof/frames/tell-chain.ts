@@ -36,8 +36,7 @@ export function tellChain(board: Storyboard, chain: Link, fillsRegions = false):
   else if (mines > cells.length) {
     const room = withRoom(board, chain, regions, cells);
     board.add({ kind: 'tooFew', ...room.counting }, subjectOf(chain, room.regions));
-  }
-  else if (bound === 'most') board.add({ kind: 'satisfied', ...counting }, { ...subject, safe: cells });
+  } else if (bound === 'most') board.add({ kind: 'satisfied', ...counting }, { ...subject, safe: cells });
   else board.add({ kind: 'crowded', fillsRegions, ...counting }, { ...subject, mines: cells });
   return regions;
 }
@@ -60,7 +59,8 @@ function withRoom(
 ): { readonly regions: readonly Region[]; readonly counting: Counting } {
   const counting = countingOf(link);
   const isLone = inputs.length === 0 && link.tally.clue !== TOTAL;
-  const regions = isLone || cells.length === 0 ? inputs : [...inputs, board.region(cells, 'most', cells.length)];
+  const regions =
+    isLone || cells.length === 0 ? inputs : [...inputs, board.region(cells, 'most', cells.length)];
   return { regions, counting: { ...counting, given: counting.given + cells.length } };
 }
 

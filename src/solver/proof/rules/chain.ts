@@ -53,8 +53,13 @@ export class ChainFinder {
   chainTo({ cell, isMine }: Claim): Link | undefined {
     const bound = isMine ? 'least' : 'most';
     // Most chains are short, and a search with little room is over at once.
-    if (this.#total) return this.#chainWithin(cell, bound, TOTAL_SIZE + 1) ?? this.#chainWithin(cell, bound, MOST_LINKS);
-    return this.#chainWithin(cell, bound, FEW_LINKS) ?? this.#chainWithin(cell, bound, MOST_LINKS) ?? this.#loopTo(cell, bound);
+    if (this.#total)
+      return this.#chainWithin(cell, bound, TOTAL_SIZE + 1) ?? this.#chainWithin(cell, bound, MOST_LINKS);
+    return (
+      this.#chainWithin(cell, bound, FEW_LINKS) ??
+      this.#chainWithin(cell, bound, MOST_LINKS) ??
+      this.#loopTo(cell, bound)
+    );
   }
 
   #loopTo(cell: Cell, bound: Bound): Link | undefined {
@@ -105,7 +110,9 @@ export class ChainFinder {
       for (const { cells: taken } of cell === loose ? [] : this.#linksAt(cell)) {
         if (taken === this.#total?.tally.cells || taken.includes(loose)) continue;
         const share = without(shared, taken);
-        const isNew = shares.every((other) => other.length !== share.length || without(other, share).length > 0);
+        const isNew = shares.every(
+          (other) => other.length !== share.length || without(other, share).length > 0,
+        );
         if (isNew) shares.push(share);
       }
     }
@@ -118,7 +125,9 @@ export class ChainFinder {
     if (!this.#mayJoin || room < 3) return [];
     const others = new Map(cells.flatMap((cell) => this.#linksAt(cell)).map((other) => [other.clue, other]));
     return this.#linksAt(loose).flatMap((one) =>
-      [...others.values()].filter((other) => within(one.cells, other.cells).length === 0).map((other) => joined(one, other)),
+      [...others.values()]
+        .filter((other) => within(one.cells, other.cells).length === 0)
+        .map((other) => joined(one, other)),
     );
   }
 

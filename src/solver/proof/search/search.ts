@@ -127,7 +127,9 @@ export class Search {
           .map((chain) => chainStep(ledger, chain))
           .sort((one, other) => one.effort - other.effort)[0];
       // The total may settle the goal more simply by way of another cell.
-      const others = this.#withCertainInView([], certain).filter(({ cell, isMine }) => !this.#goal.isMet(cell, isMine));
+      const others = this.#withCertainInView([], certain).filter(
+        ({ cell, isMine }) => !this.#goal.isMet(cell, isMine),
+      );
       this.#waiting.push(...[claims, others].flatMap((rivals) => shortest(rivals) ?? []));
     }
     this.#takeSteps();

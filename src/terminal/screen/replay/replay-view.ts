@@ -7,6 +7,7 @@ import { describeBoard, gameText } from '../../../messages/game/index.ts';
 import type { Presentation } from '../../../messages/hint/index.ts';
 import { keyText } from '../../../messages/keys/index.ts';
 import { describeViewerRemark, presentExplanation } from '../../../messages/review/explanation.ts';
+import { walkthroughText } from '../../../messages/walkthrough/index.ts';
 import type { GameChoice } from '../../../play/dealer.ts';
 import type { ViewerAction } from '../../../play/keys.ts';
 import { type OpensAt, Reviewer } from '../../../play/reviewer.ts';
@@ -15,6 +16,7 @@ import type { App } from '../app.ts';
 import { drawFooter, drawTitle, mainKey, type Shortcut } from '../bars.ts';
 import { arrange } from '../board/arrange.ts';
 import { drawBoard } from '../board/draw-board.ts';
+import { frameParagraphs, frameShortcuts, withFrame } from '../board/frame-tiles.ts';
 import { describeOdds } from '../board/odds-key.ts';
 import { type Overlay, tilesOf } from '../board/tiles.ts';
 import { clamp, Viewport } from '../board/viewport.ts';
@@ -57,6 +59,7 @@ export class ReplayView implements View {
   readonly #playOn: PlayOn;
   /** Where the viewer stood when the cursor was last sent to its move. */
   #followed = '';
+  #followedFrame: object | undefined;
 
   constructor(app: App, replay: Replay, opensAt: OpensAt, playOn: PlayOn) {
     this.#app = app;
@@ -88,6 +91,10 @@ export class ReplayView implements View {
       this.#panel.rewind();
     }
     this.#followed = place;
+    const { walkthrough } = this.#reviewer;
+    if (walkthrough?.frame !== this.#followedFrame) this.#panel.rewind();
+    if (walkthrough && walkthrough.frame !== this.#followedFrame) this.#viewport.frame(walkthrough.areas);
+    this.#followedFrame = walkthrough?.frame;
     const pointer = viewer.playing ? this.#trailCells().at(-1) : undefined;
     if (pointer !== undefined) this.#viewport.reveal(pointer);
     return viewer.playing ? FRAME_MS : undefined;
@@ -98,7 +105,7 @@ export class ReplayView implements View {
     const { viewer } = this.#reviewer;
     const { game } = viewer;
     const { replay } = this.#reviewer.played;
-    const { explanation } = this.#reviewer;
+    const { explanation, walkthrough } = this.#reviewer;
     const advice = explanation && presentExplanation(explanation, replay.layout, language);
     const arrangement = arrange(frame, replay.layout);
     const placement = this.#viewport.place(arrangement.board, arrangement.cellWidth);
@@ -120,13 +127,17 @@ export class ReplayView implements View {
     drawBoard(frame, arrangement, {
       size: replay.layout,
       placement,
-      tileAt: tilesOf(game, frame.look, this.#overlay(advice)),
-      cursor: game.status === 'playing' ? this.#viewport.cursor : undefined,
+      tileAt: walkthrough
+        ? withFrame(tilesOf(game, frame.look, {}), walkthrough, game.position, frame.look)
+        : tilesOf(game, frame.look, this.#overlay(advice)),
+      cursor: game.status === 'playing' && !walkthrough ? this.#viewport.cursor : undefined,
     });
     this.#panel.draw(
       frame,
       arrangement.panel,
-      this.#words(advice, arrangement.panel),
+      walkthrough
+        ? frameParagraphs(walkthrough, frame.look, language)
+        : this.#words(advice, arrangement.panel),
       mainKey(viewerKeys, 'hint', language),
     );
     drawFooter(frame, arrangement.footerRow, this.#shortcuts());
@@ -135,6 +146,7 @@ export class ReplayView implements View {
   key(key: string): void {
     const action = this.#app.viewerKeys.actionFor(key);
     if (key === 'escape' && this.#reviewer.jobs.slow) this.#reviewer.cancel();
+    else if (key === 'escape' && this.#reviewer.walkthrough) this.#reviewer.act('hint');
     else if (action) this.#act(action);
   }
 
@@ -200,7 +212,7 @@ export class ReplayView implements View {
       ...describeProgress(app, jobs.slow),
     ];
     if ((viewer.upcoming && !reviewer.isUntouched) || reviewer.showsZini)
-      return [...first, ...placeWords(reviewer, advice, area.width, language)];
+      return [...first, ...placeWords(reviewer, advice, area.width, language), ...this.#offerOfProof()];
     if (!reviewer.review) return first;
     const more = `${mainKey(app.viewerKeys, 'summary', language)} ${keyText[language].viewer.summary}`;
     const rows = area.height - wrap(first, area.width).length;
@@ -213,6 +225,12 @@ export class ReplayView implements View {
     ];
   }
 
+  #offerOfProof(): Paragraph[] {
+    const { viewerKeys, language } = this.#app;
+    const text = `${mainKey(viewerKeys, 'hint', language)} ${walkthroughText[language].begin}`;
+    return this.#reviewer.proof ? [[{ text, tone: 'accent', onClick: () => this.#act('hint') }]] : [];
+  }
+
   #shortcuts(): Shortcut[] {
     const { viewerKeys, language, text } = this.#app;
     const keyOf = (action: ViewerAction): string => mainKey(viewerKeys, action, language);
@@ -222,7 +240,9 @@ export class ReplayView implements View {
       onClick: () => this.#act(action),
       isVital: action === 'help' || action === 'close',
     });
+    const { walkthrough } = this.#reviewer;
     return [
+      ...(walkthrough ? frameShortcuts(walkthrough, viewerKeys, language) : []),
       shortcut('play-pause', this.#reviewer.viewer.playing ? text.viewer.pause : text.viewer.play),
       { key: keyOf('step-back') + keyOf('step-forward'), label: text.viewer.step },
       ...FOOTER.map((action) =>
