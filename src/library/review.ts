@@ -20,6 +20,13 @@ export interface ReviewedMove extends Explained {
   readonly risk: number | null;
   /** Where nothing was safe, the best guess that there was. */
   readonly bestGuess: NextMove | null;
+  /** A needless guess made in clicking about for an opening, which is no mistake. */
+  readonly scatter: boolean;
+  /** The time since the click before, and what it went on: a skill, `flagging`, `opening` or `unknown`. */
+  readonly durationMs: number;
+  readonly cause: string;
+  /** The part of that time that the mouse was on its way; `null` without a path. */
+  readonly travelMs: number | null;
 }
 
 export interface Review {
@@ -48,14 +55,20 @@ export function review(replay: Replay, options: { readonly language?: Language }
     timeMs,
     provenShare,
     survivalChance,
-    moves: moves.map(({ timeMs, action, cell, verdict = null, risk = null, proof, bestGuess }) => ({
-      timeMs,
-      action,
-      cell,
-      verdict,
-      risk,
-      ...explained(proof, layout, language),
-      bestGuess: bestGuess ? guessedMove(bestGuess, layout, language) : null,
-    })),
+    moves: moves.map(
+      ({ timeMs, action, cell, verdict = null, risk = null, proof, bestGuess, scatter, stretch }) => ({
+        timeMs,
+        action,
+        cell,
+        verdict,
+        risk,
+        ...explained(proof, layout, language),
+        bestGuess: bestGuess ? guessedMove(bestGuess, layout, language) : null,
+        scatter: scatter === true,
+        durationMs: stretch.durationMs,
+        cause: stretch.cause,
+        travelMs: stretch.travelMs ?? null,
+      }),
+    ),
   };
 }

@@ -24,10 +24,9 @@ const MOST_CLICKS = 40;
 
 /** At rest before a move, the trail leads up to that move, since that is the one being looked at. */
 export function trailOf(viewer: Viewer): Trail {
-  const { replay, upcoming, latest, playing, eventCount } = viewer;
+  const { replay, awaited, eventCount } = viewer;
   const { layout, events, path } = replay;
-  const leadsUp = upcoming && !playing && viewer.timeMs === (latest?.timeMs ?? 0);
-  const nowMs = leadsUp ? upcoming.timeMs : viewer.timeMs;
+  const nowMs = awaited?.timeMs ?? viewer.timeMs;
   const ageOf = (timeMs: number): number => Math.min(1, (nowMs - timeMs) / TRAIL_MS);
 
   const points: TrailPoint[] = [];
@@ -38,9 +37,8 @@ export function trailOf(viewer: Viewer): Trail {
     }
   }
 
-  const end = leadsUp ? upcoming.eventIndex : eventCount;
-  const first = Math.max(viewer.running.eventsBy(nowMs - TRAIL_MS), end - MOST_CLICKS);
-  const clicks = events.slice(first, end).flatMap((event, index): TrailClick[] => {
+  const first = Math.max(viewer.running.eventsBy(nowMs - TRAIL_MS), eventCount - MOST_CLICKS);
+  const clicks = events.slice(first, eventCount).flatMap((event, index): TrailClick[] => {
     if (!('cell' in event) || event.action === 'start') return [];
     const { action, cell, timeMs } = event;
     const at = path ? pointIndexAt(path, timeMs) : -1;

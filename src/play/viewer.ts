@@ -67,8 +67,14 @@ export class Viewer {
     return Math.max(this.running.final.timeMs, this.steps.at(-1)?.timeMs ?? 0);
   }
 
+  /** The step that the viewer was stepped to, as against scrubbed or played. All that leads up to it is in view. */
+  get awaited(): ViewerStep | undefined {
+    return !this.playing && this.#timeMs === (this.latest?.timeMs ?? 0) ? this.upcoming : undefined;
+  }
+
   /** How many of the replay's events have happened. Between two steps, the clock decides. */
   get eventCount(): number {
+    if (this.awaited) return this.awaited.eventIndex;
     const byClock = Math.max(this.running.eventsBy(this.#timeMs), (this.latest?.eventIndex ?? -1) + 1);
     return Math.min(byClock, this.upcoming?.eventIndex ?? Infinity);
   }

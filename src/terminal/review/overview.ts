@@ -98,6 +98,7 @@ function timelineLines(review: Review, running: RunningScore, columns: number, l
     heightOf: (slice: Slice) => number,
   ): string[] => {
     const values = slices.map(heightOf);
+    if (values.every((value) => value === 0)) return [];
     const labels = [top(Math.max(...values)), label];
     return barRows(values).map((row, index) => (padToWidth(labels[index] ?? '', gutter) + row).trimEnd());
   };
@@ -120,7 +121,7 @@ function timelineLines(review: Review, running: RunningScore, columns: number, l
 
 /** Upright bars, from the top row down. A dot is half a row. */
 function barRows(values: readonly number[]): string[] {
-  const most = Math.max(...values) || 1;
+  const most = Math.max(...values);
   const halves = values.map((value) => Math.round((2 * CHART_ROWS * value) / most));
   return Array.from({ length: CHART_ROWS }, (_, row) => {
     const below = 2 * (CHART_ROWS - 1 - row);
