@@ -89,13 +89,9 @@ describe('AVF', () => {
     expect(actionsOf(buildAvf(game, { gap: [7, 7, 3] }))).toEqual(['open 18']);
   });
 
-  test('a first press that is stamped a tick late is still the first', () => {
-    const events = [
-      ['lc', 10, 8, 8],
-      ['lr', 0, 8, 8],
-      ['mv', 0, 9, 8],
-    ];
-    expect(actionsOf(buildAvf({ layout, events }))).toEqual(['open 0']);
+  test('a first press that is stamped a tick late takes nothing off the time', () => {
+    const events = [['lc', 10, 8, 8], ['lr', 0, 8, 8], ...click('l', 400, 40, 24)];
+    expect(read(buildAvf({ layout, events })).events.map(({ timeMs }) => timeMs)).toEqual([0, 400]);
   });
 
   test('a first click far to the right, and a name with a colon', () => {

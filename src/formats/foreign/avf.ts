@@ -99,7 +99,9 @@ function readEvents(reader: ByteReader, board: Board): Track {
     if (seconds === 0) return track;
     const kind = KINDS[bytes[at]];
     if (kind === undefined) throw reader.damaged(at, 'event', bytes[at]);
-    const timeMs = checkTime(reader, at, track, (seconds - 1) * 1000 + bytes[at + 4] * 10);
+    // The first press comes before the clock starts, but may be stamped a tick after the release that starts it.
+    const stampMs = track.length === 0 ? 0 : (seconds - 1) * 1000 + bytes[at + 4] * 10;
+    const timeMs = checkTime(reader, at, track, stampMs);
     track.add(kind, timeMs, (bytes[at + 1] << 8) | bytes[at + 3], (bytes[at + 5] << 8) | bytes[at + 7]);
   }
 }

@@ -54,11 +54,7 @@ export function Report({ reviewer, content, alerts, play }: Props): JSX.Element 
     <aside class="card report" aria-label={keyText[language].viewer.summary}>
       <p class="tip">{facts.filter(Boolean).join(' · ')}</p>
       {review && <OverviewCard reviewer={reviewer} overview={review.overview} onShow={show} />}
-      {review && <MoveList reviewer={reviewer} moves={review.moves} />}
       <div class="downloads">
-        <p class="tip" role="status">
-          {leftOut.map((what) => filesText[language].leftOut[what]).join(gameText[language].space)}
-        </p>
         <div class="row">
           <Button
             icon="retry"
@@ -68,7 +64,11 @@ export function Report({ reviewer, content, alerts, play }: Props): JSX.Element 
           <Button icon="download" label="EVF" onClick={save('evf')} />
           <Button icon="download" label=".demine" onClick={save('demine')} />
         </div>
+        <p class="tip" role="status">
+          {leftOut.map((what) => filesText[language].leftOut[what]).join(gameText[language].space)}
+        </p>
       </div>
+      {review && <MoveList reviewer={reviewer} moves={review.moves} />}
     </aside>
   );
 }
