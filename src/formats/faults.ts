@@ -1,7 +1,7 @@
 import { type Board, checkBoard } from '../core/board.ts';
 import { DemineError } from '../core/errors.ts';
 import type { FileFault, FilePlace, Format } from '../core/file-errors.ts';
-import { MAX_FILE_BYTES } from './text/decode.ts';
+import { MAX_FILE_BYTES } from './file-size.ts';
 
 /** The most actions that a replay file may hold. Converting that many still fits a heap of 256 MB. */
 export const MAX_ACTIONS = 500_000;

@@ -1,7 +1,7 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { setTimeout as delay } from 'node:timers/promises';
 import { DemineError } from '../core/errors.ts';
-import { MAX_FILE_BYTES } from '../formats/text/decode.ts';
+import { MAX_FILE_BYTES } from '../formats/file-size.ts';
 import { reasonOf } from './failures.ts';
 import { killTree, spawnTree } from './process-tree.ts';
 

@@ -7,8 +7,7 @@ import type { DialogName, Navigation, Screen } from './navigation.ts';
 import type { Preferences } from './preferences.ts';
 import { AlertList } from './ui/alert-list.tsx';
 import { Button, keepFocus } from './ui/button.tsx';
-import { DialogAlerts } from './ui/dialog.tsx';
-import { PreferencesContext, useChanges, usePreferences } from './ui/hooks.ts';
+import { DialogAlerts, PreferencesContext, useChanges, usePreferences } from './ui/hooks.ts';
 import type { IconName } from './ui/icon.tsx';
 import { useScrollPlace } from './ui/scroll-place.ts';
 

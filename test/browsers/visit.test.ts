@@ -13,6 +13,7 @@ const VIEWS = {
   Review: /Where the time went/,
   Analyse: /Certain/,
   Stats: /1\/1/,
+  Learn: /The course/,
 };
 
 async function site(folder) {
@@ -79,6 +80,8 @@ test.each([
     await visitor.press(view);
     await soon(visitor.text).toMatch(words);
     await visitor.picture(`${name}-${view}`);
+    await visitor.reload();
+    await soon(visitor.text).toMatch(words);
   }
 
   // The mines of a dealt game are laid by a worker.

@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline';
 import { expect, test } from 'vitest';
 import { Game } from '../../src/core/game.ts';
 import { cellAt } from '../../src/core/grid.ts';
-import { MAX_FILE_BYTES } from '../../src/formats/text/decode.ts';
+import { MAX_FILE_BYTES } from '../../src/formats/file-size.ts';
 import { toRecord } from '../../src/formats/text/record.ts';
 import { generate } from '../../src/generator/generate.ts';
 import { CLI, demine, environment, jsonLines, scratchFile, scratchFolder } from '../support/cli.ts';

@@ -1,10 +1,6 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { DemineError } from '../../core/errors.ts';
-
-const MOST_MIB = 32;
-
-/** The most that a file, or one line of a stream, may hold. */
-export const MAX_FILE_BYTES = MOST_MIB * 1024 * 1024;
+import { MAX_FILE_BYTES, MOST_MIB } from '../file-size.ts';
 
 export function tooLarge(): DemineError {
   return new DemineError('too-large', { mostMiB: MOST_MIB });

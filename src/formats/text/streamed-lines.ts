@@ -1,5 +1,6 @@
 import type { DemineError } from '../../core/errors.ts';
-import { decoderFor, decodeText, MAX_FILE_BYTES, type Origin, tooLarge } from './decode.ts';
+import { MAX_FILE_BYTES } from '../file-size.ts';
+import { decoderFor, decodeText, type Origin, tooLarge } from './decode.ts';
 
 type Chunks = AsyncIterable<Uint8Array>;
 

@@ -1,5 +1,6 @@
 import { concatBytes } from '@noble/hashes/utils.js';
-import { checkFileSize, MAX_FILE_BYTES } from '../../formats/text/decode.ts';
+import { MAX_FILE_BYTES } from '../../formats/file-size.ts';
+import { checkFileSize } from '../../formats/text/decode.ts';
 import { EXPORT_FORMAT } from './stored-format.ts';
 
 /** A file to import, from a disk, a drop or a paste. */

@@ -1,7 +1,7 @@
-import { type ComponentChildren, createContext, type JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './button.tsx';
-import { usePreferences } from './hooks.ts';
+import { DialogAlerts, usePreferences } from './hooks.ts';
 
 interface Props {
   readonly title: string;
@@ -9,9 +9,6 @@ interface Props {
   readonly children: ComponentChildren;
   onClose(): void;
 }
-
-/** The page's alerts. All else lies inert behind a dialog, so they have to be shown within it. */
-export const DialogAlerts = createContext<ComponentChildren>(undefined);
 
 export function Dialog({ title, children, onClose, ...rest }: Props): JSX.Element {
   const ref = useRef<HTMLDialogElement>(null);

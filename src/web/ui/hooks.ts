@@ -1,4 +1,4 @@
-import { createContext } from 'preact';
+import { type ComponentChildren, createContext } from 'preact';
 import { useContext, useLayoutEffect, useReducer, useState } from 'preact/hooks';
 import type { Observable } from '../../play/observable.ts';
 import { recall, remember } from '../platform/tab-memory.ts';
@@ -6,6 +6,9 @@ import type { Preferences } from '../preferences.ts';
 
 /** The language, theme and keys, which nearly every component needs. All else is handed down. */
 export const PreferencesContext = createContext<Preferences | undefined>(undefined);
+
+/** The page's alerts. All else lies inert behind a dialog, so they have to be shown within it. */
+export const DialogAlerts = createContext<ComponentChildren>(undefined);
 
 export function usePreferences(): Preferences {
   const preferences = useContext(PreferencesContext);
