@@ -8,7 +8,7 @@ const DRAWS = { least: 12, most: 4000 };
 const REPAIRS = { least: 36, most: 1000 };
 
 /** Even draws are begun only if the draws allowed should find this many boards. */
-const MARGIN = 8;
+export const MARGIN = 8;
 
 /** Up to this size draws cost little, and some requests can be met only with the mine total's help. */
 const SMALL_BOARD_CELLS = 64;
@@ -30,14 +30,18 @@ function triesOn({ width, height }: Size, { least, most }: typeof DRAWS): number
   return Math.max(least, Math.min(most, Math.floor(CELLS_PER_STAGE / (width * height))));
 }
 
-const RARITY: Readonly<Record<Logic, number>> = { single: 220, pair: 80, any: 65 };
+// These figures decide which boards a seed gives, so they never change. `npm run fit -- generator` checks them.
+export const RARITY: Readonly<Record<Logic, number>> = { single: 220, pair: 80, any: 65 };
+export const SHAPE = { corners: 25, narrowness: 3 };
 
-/**
- * About one in this many random layouts can be finished. The form is fitted to measured shares from 9×9 to
- * 300×300. Most dead ends lie along the edges and take about five mines; across a thin board three will do.
- */
-function drawsExpected({ width, height, mines }: Board, cap: Logic): number {
+/** About one in this many random layouts can be finished. */
+export function drawsExpected(board: Board, cap: Logic): number {
+  return Math.exp(RARITY[cap] * deadEndsOn(board, SHAPE));
+}
+
+/** Most dead ends lie along the edges and take about five mines; across a thin board three will do. */
+export function deadEndsOn({ width, height, mines }: Board, shape: typeof SHAPE): number {
   const density = mines / (width * height);
   const narrowness = Math.max(width, height) / Math.min(width, height) ** 2;
-  return Math.exp(RARITY[cap] * ((width + height + 25) * density ** 5 + 3 * narrowness * density ** 3));
+  return (width + height + shape.corners) * density ** 5 + shape.narrowness * narrowness * density ** 3;
 }

@@ -5,7 +5,7 @@ import type { Analysis } from './analyse.ts';
 import { DEFAULT_BUDGET } from './count/budget.ts';
 import { oddsAfter, SAME_RISK, settleCertain } from './count/odds.ts';
 import { survey } from './count/survey.ts';
-import { EFFORTS, type Effort } from './guessing/effort.ts';
+import { EFFORTS, type Effort, LIMITS } from './guessing/effort.ts';
 import { Guesser, type GuessReason, MOST_UNKNOWN } from './guessing/guesser.ts';
 
 export { EFFORTS, type Effort, type GuessReason };
@@ -36,7 +36,7 @@ export function bestGuess(position: Position, analysis: Analysis, options: Guess
   settleCertain(counter, surveyed);
   const odds = oddsAfter(counter, surveyed.census);
   if (!odds?.exact) return safestGuess(analysis);
-  const guesser = new Guesser(counter, effort);
+  const guesser = new Guesser(counter, LIMITS[effort]);
   const { spot, reason, winChance: known } = guesser.choose(odds);
   const winChance = reason === 'unavoidable' || reason === 'region' ? guesser.winChance(odds, spot) : known;
   const cell = counter.frontier.cellOf(spot);

@@ -1,7 +1,7 @@
 import type { Board } from '../core/board.ts';
 import type { Cell } from '../core/grid.ts';
 import { NOWHERE, type Spot } from './count/frontier.ts';
-import type { Effort } from './guessing/effort.ts';
+import { type Effort, LIMITS } from './guessing/effort.ts';
 import { Guesser } from './guessing/guesser.ts';
 import { Tracker } from './tracker.ts';
 
@@ -22,7 +22,7 @@ export class Player {
 
   constructor(board: Board, effort: Effort) {
     this.#tracker = new Tracker(board);
-    this.#guesser = new Guesser(this.#tracker.counter, effort);
+    this.#guesser = new Guesser(this.#tracker.counter, LIMITS[effort]);
   }
 
   /** Whether it holds so little memory that it may be kept for another use. */

@@ -58,6 +58,17 @@ export class Tracker {
     return state[spot] === SAFE;
   }
 
+  /** Runs `explore` from a position with no safe cell, then takes back all that it saw. */
+  suppose<Result>(explore: () => Result): Result {
+    const census = this.#census;
+    const result = this.counter.suppose(explore);
+    this.counter.pairs.skipToPresent();
+    this.#census = census;
+    this.#offered = this.counter.frontier.changes;
+    this.#odds = undefined;
+    return result;
+  }
+
   /** Tries the cheapest reasoning first, and returns whether any settled a cell. */
   #deduce(): boolean {
     const { frontier, pairs } = this.counter;

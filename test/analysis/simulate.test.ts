@@ -1,6 +1,7 @@
+import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { playBySolver } from '../../src/analysis/play-out.ts';
-import { simulate, simulateEach } from '../../src/analysis/simulate.ts';
+import { playBatch, simulate, simulateEach } from '../../src/analysis/simulate.ts';
 import { compareGames, winRateOf } from '../../src/analysis/win-rate.ts';
 import { LEVELS } from '../../src/core/board.ts';
 import { makeLayout } from '../../src/core/layout.ts';
@@ -31,6 +32,22 @@ describe('simulate', () => {
     expect(played).toEqual([...simulateEach({ ...options, strategy: fromScratch(effort) })]);
     expect(new Set(played.map(({ won }) => won))).toEqual(new Set([true, false]));
   });
+
+  // Any change to the weights or the search moves these. Measure the win rates again before you pin new ones.
+  test.each([
+    ['fast', 200, { wins: 86, moves: 'b637bde8' }],
+    ['normal', 100, { wins: 46, moves: '0553ac59' }],
+  ] as const)(
+    'at %s effort %i expert games go as they did when the win rates were measured',
+    (effort, games, pinned) => {
+      const played = playBatch({ ...LEVELS.expert, seed: 'report', games, effort, keepsOpens: true });
+      const moves = createHash('sha256').update(played.map(({ opens }) => opens).join());
+      expect({
+        wins: played.filter(({ won }) => won).length,
+        moves: moves.digest('hex').slice(0, 8),
+      }).toEqual(pinned);
+    },
+  );
 
   test('a run can be split at any game', () => {
     const options = { ...LEVELS.intermediate, seed };

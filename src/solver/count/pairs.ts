@@ -29,6 +29,12 @@ export class PairRule {
     this.#checked = 0;
   }
 
+  /** Takes every change so far as compared, which it is after rolling back to where nothing could be settled. */
+  skipToPresent(): void {
+    this.#compared.set(this.#frontier.links);
+    this.#checked = this.#frontier.changes;
+  }
+
   /** Goes on until it has settled something, and returns whether it has. The frontier must be propagated. */
   advance(): boolean {
     const frontier = this.#frontier;

@@ -65,3 +65,10 @@ export class KeyTable {
     }
   }
 }
+
+/** Spreads a number over all 32 bits, so that sums of the results tell sets apart. */
+export function scramble(value: number): number {
+  const once = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return twice ^ (twice >>> 16);
+}

@@ -1,5 +1,5 @@
 import type { Budget } from '../count/budget.ts';
-import { KeyTable, withRoom } from '../count/storage.ts';
+import { KeyTable, scramble, withRoom } from '../count/storage.ts';
 import { EXPLODES, type LayoutTable, MOST_CELLS } from './layout-table.ts';
 
 // A move is packed as the layouts it survives and its column, so that the safest, then the first, sorts highest.
@@ -205,11 +205,4 @@ export class Endgame {
     this.#budget.left -= VISIT_COST + end - start;
     return entry;
   }
-}
-
-/** Spreads a number over all 32 bits, so that sums of the results tell sets apart. */
-function scramble(value: number): number {
-  const once = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
-  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
-  return twice ^ (twice >>> 16);
 }

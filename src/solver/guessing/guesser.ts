@@ -2,8 +2,9 @@ import type { Counter } from '../count/counter.ts';
 import { mapAllRisks } from '../count/estimate.ts';
 import { NOWHERE, type Spot, UNKNOWN } from '../count/frontier.ts';
 import { type Odds, SAME_RISK, weigh } from '../count/odds.ts';
+import { type Candidate, candidatesAmong } from './candidates.ts';
 import { looksDead } from './dead-cell.ts';
-import { type Effort, LIMITS, type Limits } from './effort.ts';
+import type { Limits } from './effort.ts';
 import { Endgame } from './endgame.ts';
 import { FiftyFifties } from './fifty-fifty.ts';
 import { tabulate } from './layout-table.ts';
@@ -44,25 +45,42 @@ export class Guesser {
   readonly #fiftyFifties: FiftyFifties;
   readonly #lookAhead: LookAhead;
 
-  constructor(counter: Counter, effort: Effort) {
+  constructor(counter: Counter, limits: Limits) {
     this.#counter = counter;
-    this.#limits = LIMITS[effort];
+    this.#limits = limits;
     this.#fiftyFifties = new FiftyFifties(counter);
     this.#lookAhead = new LookAhead(counter, this.#fiftyFifties.exposure);
   }
 
   choose(odds: Odds): Choice {
-    const counter = this.#counter;
-    const { frontier, risks } = counter;
-    mapAllRisks(counter, odds);
+    const unknown = this.mapUnknown(odds);
+    if (!odds.exact) return { spot: this.#safestOf(unknown), reason: 'estimate' };
+    if (unknown.length > MOST_UNKNOWN) return { spot: this.#safestOf(unknown), reason: 'safest' };
+    return this.proven(odds, unknown) ?? this.#mostPromising(odds, unknown);
+  }
+
+  /** Maps the risks, and lists the spots that have one. */
+  mapUnknown(odds: Odds): Spot[] {
+    const { state } = this.#counter.frontier;
+    mapAllRisks(this.#counter, odds);
     const unknown: Spot[] = [];
-    for (let spot = 0; spot < risks.length; spot++) if (frontier.state[spot] === UNKNOWN) unknown.push(spot);
-    const safest = unknown.reduce((one, other) => (risks[other] < risks[one] - SAME_RISK ? other : one));
-    if (!odds.exact) return { spot: safest, reason: 'estimate' };
-    if (unknown.length > MOST_UNKNOWN) return { spot: safest, reason: 'safest' };
+    for (let spot = 0; spot < state.length; spot++) if (state[spot] === UNKNOWN) unknown.push(spot);
+    return unknown;
+  }
+
+  /** A guess that is provably best, if one is found. */
+  proven(odds: Odds, unknown: readonly Spot[]): Choice | undefined {
     const unavoidable = this.#fiftyFifties.findUnavoidable(unknown);
-    if (unavoidable !== NOWHERE) return { spot: unavoidable, reason: 'unavoidable' };
-    return this.#searchedOut(odds) ?? this.#mostPromising(odds, unknown, safest);
+    return unavoidable === NOWHERE ? this.#searchedOut(odds) : { spot: unavoidable, reason: 'unavoidable' };
+  }
+
+  /** The cells that looking ahead chooses among. The budget is then full for it. */
+  candidates(odds: Odds, unknown: readonly Spot[]): Candidate[] {
+    const counter = this.#counter;
+    counter.budget.left = this.#limits.lookAheadBudget / 2;
+    this.#fiftyFifties.measure(unknown, odds, counter.risks[this.#safestOf(unknown)] + HOPELESS_RISK);
+    counter.budget.left = this.#limits.lookAheadBudget;
+    return candidatesAmong(counter, odds, unknown, this.#fiftyFifties.exposure);
   }
 
   /** The exact chance of winning by opening a spot and playing best after, if the search reaches that far. */
@@ -85,6 +103,11 @@ export class Guesser {
     return chance;
   }
 
+  #safestOf(unknown: readonly Spot[]): Spot {
+    const { risks } = this.#counter;
+    return unknown.reduce((one, other) => (risks[other] < risks[one] - SAME_RISK ? other : one));
+  }
+
   /** Best play in a region that can be searched to the end, if there is one. */
   #searchedOut(odds: Odds): Choice | undefined {
     const regions = this.#regionsOf(odds);
@@ -100,14 +123,12 @@ export class Guesser {
     return undefined;
   }
 
-  #mostPromising(odds: Odds, unknown: readonly Spot[], safest: Spot): Choice {
+  #mostPromising(odds: Odds, unknown: readonly Spot[]): Choice {
     const counter = this.#counter;
     const { frontier, risks } = counter;
     const { exposure } = this.#fiftyFifties;
-    counter.budget.left = this.#limits.lookAheadBudget / 2;
-    this.#fiftyFifties.measure(unknown, odds, risks[safest] + HOPELESS_RISK);
-    counter.budget.left = this.#limits.lookAheadBudget;
-    const spot = this.#lookAhead.choose(unknown, odds, this.#limits.widths);
+    const safest = this.#safestOf(unknown);
+    const spot = this.#lookAhead.choose(this.candidates(odds, unknown), odds, this.#limits.widths);
     if (spot === NOWHERE) return { spot: safest, reason: 'safest' };
     // Looking ahead left the odds of its last supposition behind.
     weigh(counter, odds.census);

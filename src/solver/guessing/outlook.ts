@@ -3,45 +3,34 @@ import { CAN_BE_MINE, CAN_BE_SAFE } from '../count/diagram.ts';
 import { NOWHERE, SAFE, type Spot, UNKNOWN } from '../count/frontier.ts';
 import { type Odds, SAME_RISK } from '../count/odds.ts';
 import { looksDead } from './dead-cell.ts';
-import {
-  BEST_RISK_COST,
-  PROGRESS_BY_CELL,
-  PROGRESS_BY_CLEARING,
-  SECOND_RISK_COST,
-  STALL_COST,
-} from './weights.ts';
-
-/** A position at a glance, without counting any further. */
-export interface Outlook {
-  /** The chance of winning, as a share of what it would be with plenty of safe cells to open. */
-  readonly worth: number;
-  /** The chance that opening the safe cells will bring no more. */
-  readonly stall: number;
-  /** The most promising safe cell, or `NOWHERE`. */
-  readonly safe: Spot;
-}
+import type { Outlook } from './score.ts';
 
 const UNDECIDED = CAN_BE_MINE | CAN_BE_SAFE;
 /** The risk that is assumed where no cell is worth guessing. */
 const COIN_TOSS = 0.5;
 
-/** Judges a position whose risks are mapped and whose certain cells are settled, all since a given change. */
-export function outlookOf(counter: Counter, odds: Odds, since: number): Outlook {
+/**
+ * Sums up a position whose risks are mapped and whose certain cells are settled, all since a given change.
+ * `safe` is the live cell that is likeliest to clear, or `NOWHERE`.
+ */
+export function outlookOf(counter: Counter, odds: Odds, since: number): Outlook & { readonly safe: Spot } {
   const { frontier } = counter;
-  let progress = 0;
+  let liveCells = 0;
+  let clearing = 0;
   let safe = NOWHERE;
-  let safePromise = 0;
+  let safeClearing = -1;
   for (let change = since; change < frontier.changes; change++) {
     const spot = frontier.changedSpot(change);
     if (frontier.state[spot] !== SAFE || looksDead(frontier, spot)) continue;
-    const promise = PROGRESS_BY_CELL + PROGRESS_BY_CLEARING * clearingChance(counter, odds, spot);
-    progress += promise;
-    if (promise <= safePromise + SAME_RISK) continue;
+    const chance = clearingChance(counter, odds, spot);
+    liveCells++;
+    clearing += chance;
+    if (chance <= safeClearing + SAME_RISK) continue;
     safe = spot;
-    safePromise = promise;
+    safeClearing = chance;
   }
-  const stall = frontier.unknownCells === 0 ? 0 : Math.exp(-progress);
-  return { worth: 1 - stall * nextGuessCost(counter, odds), stall, safe };
+  const [bestRisk, secondRisk] = frontier.unknownCells === 0 ? [0, 0] : lowestRisks(counter, odds);
+  return { liveCells, clearing, bestRisk, secondRisk, safe };
 }
 
 export function riskAt({ frontier, risks }: Counter, odds: Odds, spot: Spot): number {
@@ -59,7 +48,7 @@ export function clearingChance(counter: Counter, odds: Odds, spot: Spot): number
   return chance;
 }
 
-function nextGuessCost({ frontier, diagram }: Counter, odds: Odds): number {
+function lowestRisks({ frontier, diagram }: Counter, odds: Odds): [best: number, second: number] {
   let best = odds.interior > 0 && odds.interiorOptions === UNDECIDED ? odds.interiorRisk : COIN_TOSS;
   let second = best;
   for (const part of odds.census.parts) {
@@ -73,5 +62,5 @@ function nextGuessCost({ frontier, diagram }: Counter, odds: Odds): number {
       best = Math.min(best, risk);
     }
   }
-  return STALL_COST + BEST_RISK_COST * best + SECOND_RISK_COST * second;
+  return [best, second];
 }
