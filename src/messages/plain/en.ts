@@ -49,7 +49,7 @@ export const en = {
   menu: {
     play: (board: string, promise: string) => `New game: ${board} - ${promise}`,
     resume: (game: string) => `Resume: ${game}`,
-    nothingToResume: 'Resume - a game that you leave waits here; there is none now',
+    nothingToResume: 'Resume (no saved game) - a game that you leave waits here',
     level: "Level - Beginner, Intermediate, Expert, your own size or today's board",
     mode: 'Mode - what the first click is promised, and whether you may have to guess',
     exit: 'Exit - unfinished games are kept',
