@@ -197,24 +197,25 @@ interface Part {
 /** Each cell's exact chance of a mine; empty if no layout fits. Without a total, all layouts count the same. */
 function chancesOf(rules: Rule[], covered: number[], total?: number): Map<number, number> {
   const plain = closure(rules, 1);
-  const given = [...plain].map(([cell, isMine]) => ({ cells: [cell], mines: Number(isMine) }));
-  const left = [...narrowed(rules, plain), ...given];
-  const touched = new Set(left.flatMap(({ cells }) => cells));
+  const left = narrowed(rules, plain);
+  const touched = new Set([...plain.keys(), ...left.flatMap(({ cells }) => cells)]);
   const parts = [...connected(left).map(listLayouts), freePart(covered.filter((cell) => !touched.has(cell)))];
-  const chances = new Map<number, number>();
+  const chances = new Map([...plain].map(([cell, isMine]) => [cell, Number(isMine)]));
+  const plainMines = [...plain.values()].filter(Boolean).length;
   for (const part of parts) {
     const others = parts
       .filter((each) => each !== part)
       .reduce((ways, each) => product(ways, each.ways), [1n]);
     const weigh = (counts: Counts): bigint =>
       counts.reduce(
-        (sum, ways, mines) => sum + ways * (total === undefined ? 1n : (others[total - mines] ?? 0n)),
+        (sum, ways, mines) => sum + ways * (total === undefined ? 1n : (others[total - plainMines - mines] ?? 0n)),
         0n,
       );
     const all = weigh(part.ways);
     if (all === 0n) return new Map();
+    const weights = new Map([...new Set(part.withMine.values())].map((counts) => [counts, weigh(counts)]));
     for (const [cell, counts] of part.withMine) {
-      const mined = weigh(counts);
+      const mined = weights.get(counts) as bigint;
       // Rounding must not make a cell certain.
       chances.set(
         cell,

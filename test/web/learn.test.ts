@@ -1,6 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from 'vitest';
-import { button, cell, centreOf, inChromium, linkTo, openPage, PHONE, rowsOf, SMALL, soon } from './page.ts';
+import { button, cell, centreOf, inChromium, linkTo, openPage, PHONE, panel, rowsOf, SMALL, soon } from './page.ts';
 
 const said = (page) => () => page.locator('.sitting [role=status]').textContent();
 const faults = async (page) =>
@@ -32,7 +32,9 @@ inChromium('Learn in the page', () => {
   test('a hint leads to its lesson and back, and the keyboard alone finishes that for good', async () => {
     const page = await openPage({ link: linkTo(SMALL) });
     const board = await rowsOf(page);
-    for (const _ of [1, 2]) await page.keyboard.press('i', { delay: 500 });
+    await page.keyboard.press('i');
+    await soon(panel(page)).toContain('There is a safe move');
+    await page.keyboard.press('i');
     await page.locator('.panel').getByRole('link', { name: 'Learn' }).waitFor();
     await page.keyboard.press('g');
     await soon(said(page)).toMatch(/^One number can settle/);
