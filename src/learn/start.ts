@@ -9,3 +9,8 @@ export type LearnStart =
   | { readonly kind: 'practise' | 'run' }
   /** The moves that a game missed. Without its replay, the game is looked up in the history. */
   | { readonly kind: 'missed'; readonly game: string; readonly replay?: Replay };
+
+/** Without a lesson there is no start, which leads to the syllabus. */
+export function lessonStart(lesson: Lesson | undefined): LearnStart | undefined {
+  return lesson && { kind: 'lesson', lesson };
+}

@@ -86,6 +86,7 @@ export const VIEWER_KEYS: Bindings<ViewerAction> = {
   odds: ['o'],
   wasted: ['x'],
   zini: ['z'],
+  learn: ['g'],
   summary: ['v'],
   'play-on': ['c'],
   help: ['?', 'f1'],

@@ -6,7 +6,8 @@ import type { Replay } from '../core/replay.ts';
 import { ziniReplay } from '../core/zini.ts';
 import type { Explanation, ViewerRemark } from '../messages/review/explanation.ts';
 import type { Analysis } from '../solver/analyse.ts';
-import type { Proof } from '../solver/proof/proof.ts';
+import { hardestStep, type Proof } from '../solver/proof/proof.ts';
+import { SKILLS, type Skill } from '../solver/proof/skill.ts';
 import type { GameChoice } from './dealer.ts';
 import { Jobs } from './jobs.ts';
 import { type FrameAction, isFrameAction, type ViewerAction } from './keys.ts';
@@ -122,6 +123,13 @@ export class Reviewer extends Observable {
     if (explanation?.kind === 'advice') return explanation.move.proof;
     const holder = explanation?.kind === 'hint' ? explanation.hint : explanation;
     return holder && 'proof' in holder ? holder.proof : undefined;
+  }
+
+  /** The lesson on the proof that is at hand, or else on the skill of the upcoming move. */
+  get lessonAtHand(): Skill | undefined {
+    const { proof } = this;
+    const cause = this.verdictOn(this.viewer.upcoming)?.stretch.cause;
+    return proof ? hardestStep(proof).skill : SKILLS.find((skill) => skill === cause);
   }
 
   get walkthrough(): Walkthrough | undefined {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { LEVELS } from '../../src/core/board.ts';
 import { dealtGame } from '../../src/play/new-game.ts';
-import { aMoment, coveredCell, halfPlay, openTable } from './support.ts';
+import { aMoment, coveredCell, halfPlay, openTable, tableWith } from './support.ts';
 
 const EXPERT = { kind: 'board', board: LEVELS.expert };
 const BEGINNER = { kind: 'board', board: LEVELS.beginner };
@@ -224,5 +224,34 @@ describe('the clock', () => {
     host.pass(7000);
     await aMoment();
     expect([...disk.files.values()].join()).toContain('"elapsedMs":7000');
+  });
+});
+
+describe('the way to the lessons', () => {
+  test('offers the first one only until something is played', async () => {
+    const { table, disk, outcomes } = openTable();
+    await table.jobs.settled();
+    expect(table.lessonAtHand).toBe('basics');
+    await halfPlay(table);
+    await table.begin({ kind: 'new' });
+    expect([await outcomes(), table.offersLesson]).toEqual([['abandoned'], false]);
+    const later = openTable({ disk }).table;
+    await later.jobs.settled();
+    expect(later.offersLesson).toBe(false);
+  });
+
+  test("names a hint's lesson only once the hint has pointed at the numbers", async () => {
+    const { table, round } = await tableWith('start: 4 1\n*..*\n.**.\n....\n....');
+    await round.askHint();
+    expect(table.lessonAtHand).toBeUndefined();
+    await round.askHint();
+    expect([table.lessonAtHand, table.missedToFind()]).toEqual(['1-2-2-1', undefined]);
+  });
+
+  test('does not resume an ordinary game for one that must need a skill', async () => {
+    const { table } = openTable();
+    const id = await halfPlay(table);
+    await table.begin({ kind: 'board', board: LEVELS.beginner, rules: { needs: '1-2' } });
+    expect([table.session.setup.id === id, table.session.setup.deal.needs]).toEqual([false, '1-2']);
   });
 });

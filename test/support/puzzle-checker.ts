@@ -208,7 +208,8 @@ function chancesOf(rules: Rule[], covered: number[], total?: number): Map<number
       .reduce((ways, each) => product(ways, each.ways), [1n]);
     const weigh = (counts: Counts): bigint =>
       counts.reduce(
-        (sum, ways, mines) => sum + ways * (total === undefined ? 1n : (others[total - plainMines - mines] ?? 0n)),
+        (sum, ways, mines) =>
+          sum + ways * (total === undefined ? 1n : (others[total - plainMines - mines] ?? 0n)),
         0n,
       );
     const all = weigh(part.ways);

@@ -1,6 +1,18 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from 'vitest';
-import { button, cell, centreOf, inChromium, linkTo, openPage, PHONE, panel, rowsOf, SMALL, soon } from './page.ts';
+import {
+  button,
+  cell,
+  centreOf,
+  inChromium,
+  linkTo,
+  openPage,
+  PHONE,
+  panel,
+  rowsOf,
+  SMALL,
+  soon,
+} from './page.ts';
 
 const said = (page) => () => page.locator('.sitting [role=status]').textContent();
 const faults = async (page) =>

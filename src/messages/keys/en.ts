@@ -68,6 +68,7 @@ export const en = {
     odds: 'Odds',
     wasted: 'Wasted clicks',
     zini: 'ZiNi solution',
+    learn: 'Learn',
     summary: 'Summary',
     'play-on': 'Play on from here',
     help: 'Help',

@@ -67,6 +67,7 @@ export const zhHans: KeyText = {
     odds: '概率',
     wasted: '无效点击',
     zini: 'ZiNi 解法',
+    learn: '学习',
     summary: '总结',
     'play-on': '从这里接着玩',
     help: '帮助',

@@ -67,6 +67,7 @@ export const zhHant: KeyText = {
     odds: '機率',
     wasted: '無效點擊',
     zini: 'ZiNi 解法',
+    learn: '學習',
     summary: '總結',
     'play-on': '從這裡接著玩',
     help: '說明',

@@ -3,6 +3,7 @@
 import { cellsOpenedBy } from '../../analysis/verdict.ts';
 import { DemineError } from '../../core/errors.ts';
 import type { Replay } from '../../core/replay.ts';
+import { lessonStart } from '../../learn/start.ts';
 import { describeError } from '../../messages/errors/index.ts';
 import { describeBoard } from '../../messages/game/index.ts';
 import { type Figure, presentCounters, presentOverview, RUNNING } from '../../messages/overview/index.ts';
@@ -76,6 +77,7 @@ export async function reviewByLines(
       const action = line === undefined ? 'close' : actionFor(line);
       if (action === 'close') return undefined;
       if (action === 'play-on') return reviewer.playOn;
+      if (action === 'learn') await takeLesson(reviewer, surroundings, voice);
       reply = action ? undefined : replyTo(line ?? '', view, voice);
       showsSummary = action === 'summary';
       if (action) reviewer.act(action);
@@ -87,11 +89,21 @@ export async function reviewByLines(
   }
 }
 
+async function takeLesson(
+  { lessonAtHand }: Reviewer,
+  surroundings: Surroundings,
+  voice: Voice,
+): Promise<void> {
+  const { learnByLines } = await import('./typed-lessons.ts');
+  await learnByLines(lessonStart(lessonAtHand), surroundings, voice);
+}
+
 /** An empty line steps on, so that a game can be read with Enter alone. */
 function actionFor(line: string): ViewerAction | undefined {
   const typed = readTyped(line);
   if (typed.kind === 'blank') return 'step-forward';
-  if (typed.kind === 'word' && (typed.word === 'hint' || typed.word === 'odds')) return typed.word;
+  if (typed.kind === 'word' && (typed.word === 'hint' || typed.word === 'odds' || typed.word === 'learn'))
+    return typed.word;
   return isWayOut(line) ? 'close' : ACTIONS[(loneNumber(typed) ?? 0) - 1];
 }
 

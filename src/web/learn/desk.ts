@@ -59,8 +59,9 @@ export class Desk {
     return this.flagMode ? 'flag-mode' : 'touch';
   }
 
-  go(start: LearnStart | undefined): void {
-    this.#navigation.show('learn', pathOf(start));
+  /** The moves that a game missed were asked from that game; all else, from the syllabus. */
+  leave(): void {
+    this.#navigation.show(this.tutor.start?.kind === 'missed' ? 'play' : 'learn');
   }
 
   act(action: LearnAction): void {
@@ -113,8 +114,8 @@ export class Desk {
     const { tutor } = this;
     const { name, path } = this.#navigation.view;
     if (name !== 'learn') {
-      // A clock must not run out unseen, and nobody wants to come back to a summary.
-      if (tutor.start?.kind !== 'run' && !tutor.sitting?.isOver) return;
+      // A clock must not run out unseen, and a summary or an old game is nothing to come back to.
+      if (tutor.start?.kind !== 'run' && tutor.start?.kind !== 'missed' && !tutor.sitting?.isOver) return;
       tutor.close();
       this.#navigation.forget('learn');
     } else if (!tutor.start || path.join() !== pathOf(tutor.start).join())
@@ -133,6 +134,7 @@ export class Desk {
     const key = [pathOf(start), sitting?.index, sitting?.isOver, sheet?.board?.takesMoves].join();
     if (key !== this.#stage.key) this.#stage = { key, since: performance.now() };
     const { name, path } = this.#navigation.view;
-    if (name === 'learn' && pathOf(startAt(path)).join() !== pathOf(start).join()) this.go(start);
+    if (name === 'learn' && pathOf(startAt(path)).join() !== pathOf(start).join())
+      this.#navigation.show('learn', pathOf(start));
   }
 }

@@ -42,12 +42,7 @@ export function SittingView({ desk, sitting, sheet }: Props): JSX.Element {
   return (
     <div class="sitting" data-mood={mood} data-saying={saying.kind}>
       <header>
-        <Button
-          class="quiet icon-only"
-          icon="back"
-          label={text.actions.course}
-          onClick={() => desk.go(undefined)}
-        />
+        <Button class="quiet icon-only" icon="back" label={text.leave} onClick={() => desk.leave()} />
         <h2>{titleOf(sitting.start, language)}</h2>
         {describeCounters(sitting, sheet, language).map((counter) => (
           <span>{counter}</span>
@@ -144,7 +139,7 @@ function onKey(desk: Desk, { gameKeys }: Preferences, key: string, isRepeat: boo
   const pressed = gameKeys.actionFor(key);
   if (!sheet || !pressed) return false;
   const action = learnActionFor(pressed, sheet);
-  if (pressed === 'menu') desk.go(undefined);
+  if (pressed === 'menu') desk.leave();
   else if (action) isRepeat || desk.act(action);
   else if (!sheet.board?.takesMoves) return false;
   else if (pressed === 'flag-mode') desk.toggleFlagMode();

@@ -63,6 +63,8 @@ function ReviewOf(props: Props & Opened): JSX.Element {
   }, [board, upcoming, walkthrough]);
   const act = (action: ViewerAction): void => {
     if (action === 'play-on') void play(reviewer.playOn);
+    else if (action === 'learn')
+      navigation.show('learn', reviewer.lessonAtHand ? ['lesson', reviewer.lessonAtHand] : []);
     else if (action === 'help') navigation.openDialog('help');
     else if (action === 'close' && walkthrough) reviewer.act('hint');
     else if (action === 'close') navigation.show('play');

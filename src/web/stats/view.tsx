@@ -77,7 +77,7 @@ export function StatsView(props: Props): JSX.Element | null {
             onChange={(choice) => onSearch({ ...finder.search, ...choice })}
           />
         )}
-        <TransferButtons {...props} hasGames={games.length > 0} />
+        <TransferButtons {...props} />
       </div>
       {stats && <Records stats={stats} onReview={review} />}
       {finder ? (
@@ -126,9 +126,9 @@ function useGames(props: Props, onImported: (game: ListedGame) => void): readonl
   return games;
 }
 
-function TransferButtons(props: Movers & { readonly hasGames: boolean }): JSX.Element {
+function TransferButtons(props: Movers): JSX.Element {
   const { language } = usePreferences();
-  const { alerts, transfers, hasGames } = props;
+  const { alerts, transfers } = props;
   const words = screenText[language].stats;
   const take = (files: File[]): void => alerts.attempt(() => importFiles(props, files));
   return (
@@ -142,7 +142,7 @@ function TransferButtons(props: Movers & { readonly hasGames: boolean }): JSX.El
       <Button
         icon="download"
         label={words.export}
-        disabled={transfers.current !== undefined || !hasGames}
+        disabled={transfers.current !== undefined}
         onClick={() => alerts.attempt(() => exportHistory(props))}
       />
     </div>

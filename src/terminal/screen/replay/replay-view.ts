@@ -2,6 +2,7 @@ import { type Cell, centreOf } from '../../../core/grid.ts';
 import { cellUnder } from '../../../core/path.ts';
 import { canOpen, FLAG, isOpen } from '../../../core/position.ts';
 import type { Replay } from '../../../core/replay.ts';
+import { lessonStart } from '../../../learn/start.ts';
 import { excerpt } from '../../../messages/figures.ts';
 import { describeBoard, gameText } from '../../../messages/game/index.ts';
 import type { Presentation } from '../../../messages/hint/index.ts';
@@ -24,6 +25,7 @@ import type { Area } from '../device/canvas.ts';
 import type { MouseInput } from '../device/input.ts';
 import type { MouseUse } from '../device/terminal.ts';
 import type { Frame } from '../frame.ts';
+import { openLearn } from '../learn/open-learn.ts';
 import { viewerHelp } from '../pages/help.ts';
 import { TextPage } from '../pages/text-page.ts';
 import { Panel, type Paragraph, say, wrap } from '../panel.ts';
@@ -162,6 +164,7 @@ export class ReplayView implements View {
     app.notices.dismissShown();
     if (action === 'close') app.back();
     else if (action === 'help') app.open(viewerHelp(app));
+    else if (action === 'learn') app.launchFirst(openLearn(app, lessonStart(reviewer.lessonAtHand)));
     else if (action === 'summary' && reviewer.review)
       app.open(
         new TextPage(app, keyText[app.language].viewer.summary, (width) =>
@@ -242,7 +245,12 @@ export class ReplayView implements View {
     });
     const { walkthrough } = this.#reviewer;
     return [
-      ...(walkthrough ? frameShortcuts(walkthrough, viewerKeys, language) : []),
+      ...(walkthrough
+        ? [
+            ...frameShortcuts(walkthrough, viewerKeys, language),
+            shortcut('learn', keyText[language].viewer.learn),
+          ]
+        : []),
       shortcut('play-pause', this.#reviewer.viewer.playing ? text.viewer.pause : text.viewer.play),
       { key: keyOf('step-back') + keyOf('step-forward'), label: text.viewer.step },
       ...FOOTER.map((action) =>
