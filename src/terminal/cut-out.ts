@@ -6,7 +6,7 @@ import type { Language } from '../messages/language.ts';
 import { describeFrame } from '../messages/proof/index.ts';
 import { describeOutcome, piecesOf, placeLabel, walkthroughText } from '../messages/walkthrough/index.ts';
 import type { Walkthrough } from '../play/walkthrough.ts';
-import { type Area, countLabel, type Mark } from '../solver/proof/frames/marks.ts';
+import { type Area, countLabel, type Mark, type Marks, marksOf } from '../solver/proof/frames/marks.ts';
 import { wrapText } from './text-width.ts';
 
 export interface Printing {
@@ -27,6 +27,8 @@ export function cutOutLines(walkthrough: Walkthrough, position: Position, printi
   const { language, chalk } = printing;
   const columns = Math.min(printing.columns, WIDEST);
   const { frame, isAtEnd } = walkthrough;
+  const area = windowOf(walkthrough, columns);
+  const marks = marksOf(walkthrough.frames, walkthrough.index, (cell) => isInArea(cell, area, position));
   const counts = frame.regions.map(
     (region) => `${region.label} ${countLabel(region).replace('≥', '>=').replace('≤', '<=')}`,
   );
@@ -36,8 +38,8 @@ export function cutOutLines(walkthrough: Walkthrough, position: Position, printi
       .join('');
   return [
     chalk.bold(placeLabel(walkthrough, language)),
-    ...gridLines(walkthrough, position, chalk, columns),
-    ...wrapText([...counts, ...signsIn(walkthrough, language)].join('; '), columns)
+    ...gridLines(area, marks, position, { ...printing, columns }),
+    ...wrapText([...counts, ...signsIn(marks, language)].join('; '), columns)
       .filter(Boolean)
       .map((line) => chalk.dim(line)),
     ...wrapText(describeFrame(frame, language), columns).map(tinted),
@@ -59,13 +61,13 @@ function tintsOf(chalk: ChalkInstance): ChalkInstance[] {
   return [chalk.bgCyan.black, chalk.bgMagenta.whiteBright, chalk.bgBlue.whiteBright, chalk.bgWhite.black];
 }
 
-function gridLines(
-  walkthrough: Walkthrough,
-  position: Position,
-  chalk: ChalkInstance,
-  columns: number,
-): string[] {
-  const { top, left, bottom, right } = windowOf(walkthrough, columns);
+function isInArea(cell: Cell, { top, left, bottom, right }: Area, { width }: Position): boolean {
+  const column = cell % width;
+  return cell >= top * width && cell < (bottom + 1) * width && column >= left && column <= right;
+}
+
+function gridLines(area: Area, marks: Marks, position: Position, { chalk, columns }: Printing): string[] {
+  const { top, left, bottom, right } = area;
   const width = (right - left + 1) * ROOMY + MARGIN <= columns ? ROOMY : TIGHT;
   const across = Array.from({ length: right - left + 1 }, (_, index) => left + index);
   const placeOf = (row: number, column: number) => coordinatesOf(position, row * position.width + column);
@@ -87,7 +89,7 @@ function gridLines(
   for (let row = top; row <= bottom; row++) {
     const cells = across.map((column) => {
       const cell = row * position.width + column;
-      const mark = walkthrough.marks.get(cell);
+      const mark = marks.get(cell);
       return styleOf(mark, chalk)(centred(textOf(position, cell, mark, width)));
     });
     lines.push(
@@ -136,7 +138,7 @@ function styleOf(mark: Mark | undefined, chalk: ChalkInstance): (text: string) =
 }
 
 /** What each sign in this frame stands for. */
-function signsIn({ marks }: Walkthrough, language: Language): string[] {
+function signsIn(marks: Marks, language: Language): string[] {
   const { signs } = walkthroughText[language];
   const signOf = (mark: Mark): string[] => {
     if (mark.kind === 'region') return [];

@@ -61,12 +61,9 @@ export function gridContent({ size, face, odds, highlights }: Picture, chalk: Ch
     hit: chalk.bgRed.whiteBright.bold,
     'wrong-flag': chalk.bgYellow.black,
   };
-  const lit = new Map<Cell, ChalkInstance>([
-    ...(highlights?.clues ?? []).map((cell) => [cell, chalk.inverse.bold] as const),
-    ...(highlights?.mines ?? []).map((cell) => [cell, chalk.bgRed.whiteBright] as const),
-    ...(highlights?.safe ?? []).map((cell) => [cell, chalk.bgGreen.black] as const),
-  ]);
-  const oddsText = odds && oddsLabeller(odds);
+  const lights = [undefined, chalk.inverse.bold, chalk.bgRed.whiteBright, chalk.bgGreen.black];
+  const lit = groupsOf(size, [highlights?.clues, highlights?.mines, highlights?.safe]);
+  const oddsText = odds && oddsLabeller(size, odds);
   return {
     width: size.width,
     height: size.height,
@@ -80,18 +77,28 @@ export function gridContent({ size, face, odds, highlights }: Picture, chalk: Ch
     paint(text, cell) {
       const shown = face(cell);
       const style =
-        lit.get(cell) ?? (typeof shown === 'number' ? (numbers[shown] ?? chalk.bold) : styles[shown]);
+        lights[lit[cell]] ?? (typeof shown === 'number' ? (numbers[shown] ?? chalk.bold) : styles[shown]);
       return style === styles.hidden ? text : style(text);
     },
     paintFrame: (text) => chalk.dim(text),
   };
 }
 
-function oddsLabeller({ safe, mines, probabilities }: Analysis): (cell: Cell, flagged: boolean) => string {
-  const [safeCells, mineCells] = [new Set(safe), new Set(mines)];
+/** For each cell, the last of the lists that holds it, from 1, or else 0. A set would be slow to fill on a vast board. */
+function groupsOf({ width, height }: Numbered, lists: readonly (readonly Cell[] | undefined)[]): Uint8Array {
+  const groups = new Uint8Array(width * height);
+  for (const [index, cells = []] of lists.entries()) for (const cell of cells) groups[cell] = index + 1;
+  return groups;
+}
+
+function oddsLabeller(
+  size: Numbered,
+  { safe, mines, probabilities }: Analysis,
+): (cell: Cell, flagged: boolean) => string {
+  const certain = groupsOf(size, [safe, mines]);
   return (cell, flagged) => {
-    if (mineCells.has(cell)) return flagged ? 'F' : 'M';
-    if (safeCells.has(cell)) return 'S';
+    const sign = [undefined, 'S', flagged ? 'F' : 'M'][certain[cell]];
+    if (sign) return sign;
     return `${wholePercent(probabilities[cell])}%`;
   };
 }

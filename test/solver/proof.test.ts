@@ -193,7 +193,7 @@ describe('on a vast board', () => {
     expect(prove(position, { near: cellAt(position, 300, 300) }).steps).toMatchObject([{ pattern: '1-1' }]);
   });
 
-  test('the total can rest on many thousands of plain mines, each step sound and none spare', () => {
+  test('the total can rest on many thousands of plain mines, each clue sound and none spare', () => {
     const size = { width: 300, height: 300 };
     const walledIn = cellAt(size, 150, 150);
     const { mineAt } = generate({ ...size, mines: 15_000, mode: 'raw', seed: 'finished' }).layout;
@@ -205,19 +205,15 @@ describe('on a vast board', () => {
     );
     const { cell, steps } = prove({ ...size, mines: layout.mines, cells });
     expect([cell, steps.at(-1)]).toMatchObject([walledIn, { rule: 'total', clues: [], safe: [walledIn] }]);
-    const plain = steps.slice(0, -1);
-    expect(plain.length).toBeGreaterThan(5000);
-    expect(plain.flatMap(({ mines }) => mines).sort((one, other) => one - other)).toEqual(
-      mineCellsOf(layout),
-    );
-    const shownBy = ({ clues: [clue] }) => neighboursOf(size, clue).filter((near) => cells[near] === HIDDEN);
+    const [{ clues, mines }] = steps;
+    expect([steps.length, clues.length > 5000, mines]).toEqual([2, true, mineCellsOf(layout)]);
+    const shownBy = (clue) => neighboursOf(size, clue).filter((near) => cells[near] === HIDDEN);
     const timesShown = new Uint8Array(cells.length);
-    for (const mine of plain.flatMap(shownBy)) timesShown[mine]++;
-    const isSound = (step) =>
-      shownBy(step).length === cells[step.clues[0]] &&
-      step.mines.every((mine) => shownBy(step).includes(mine));
-    const isNeeded = (step) => shownBy(step).some((mine) => timesShown[mine] === 1);
-    expect(plain.filter((step) => !isSound(step) || !isNeeded(step))).toEqual([]);
+    for (const mine of clues.flatMap(shownBy)) timesShown[mine]++;
+    const isSound = (clue) => shownBy(clue).length === cells[clue];
+    const isNeeded = (clue) => shownBy(clue).some((mine) => timesShown[mine] === 1);
+    expect(clues.filter((clue) => !isSound(clue) || !isNeeded(clue))).toEqual([]);
+    expect(mines.filter((mine) => timesShown[mine] === 0)).toEqual([]);
   });
 
   test('the total is told as a sum', () => {

@@ -2,13 +2,9 @@ import { type Cell, type Coordinates, coordinatesOf, type Size } from '../../cor
 import { wordedFrames } from '../../library/explained.ts';
 import type { Language } from '../../messages/language.ts';
 import { describeStep } from '../../messages/proof/index.ts';
-import { solveText } from '../../messages/solve/index.ts';
 import type { Guess } from '../../solver/guess.ts';
-import { hardestStep, type Proof, type Step } from '../../solver/proof/proof.ts';
+import { hardestStep, type Proof } from '../../solver/proof/proof.ts';
 import type { Solution } from '../../solver/solve.ts';
-
-/** A total on a vast board can rest on a hundred thousand steps of one number. Past this many they are one step. */
-const MOST_PLAIN_STEPS = 5000;
 
 export function solutionToJson(size: Size, solution: Solution, language: Language): object {
   const { exact, safe, mines, probabilities, move, proof, guess } = solution;
@@ -29,25 +25,6 @@ export function solutionToJson(size: Size, solution: Solution, language: Languag
 }
 
 export function stepsToJson(size: Size, { steps }: Proof, language: Language): object[] {
-  const plain = steps.findIndex(({ rule }) => rule !== 'single');
-  if (plain <= MOST_PLAIN_STEPS) return eachToJson(size, steps, language);
-  return [
-    summedToJson(size, steps.slice(0, plain), language),
-    ...eachToJson(size, steps.slice(plain), language),
-  ];
-}
-
-function summedToJson(size: Size, steps: readonly Step[], language: Language): object {
-  const [clues, safe, mines] = (['clues', 'safe', 'mines'] as const).map((list) =>
-    cellsToJson(
-      size,
-      steps.flatMap((step) => step[list]),
-    ),
-  );
-  return { rule: 'group', clues, safe, mines, text: solveText[language].summed(safe.length + mines.length) };
-}
-
-function eachToJson(size: Size, steps: readonly Step[], language: Language): object[] {
   return steps.map((step) => ({
     rule: step.rule,
     clues: cellsToJson(size, step.clues),

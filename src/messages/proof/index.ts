@@ -58,7 +58,8 @@ function say(
   });
   const supposed = thought.kind === 'chord' ? supposing : supposing.slice(-1);
   const scene: Scene = {
-    clues: clues.map((clue) => ({ ...clue, at: name?.(clue.cell) })),
+    clues:
+      name && clues.length <= MOST_LISTED ? clues.map((clue) => ({ ...clue, at: name(clue.cell) })) : clues,
     numbers: cells(clues.map(({ cell }) => cell)),
     regions: regions.map((region) => ({
       ...region,

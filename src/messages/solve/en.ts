@@ -15,6 +15,5 @@ export const en = {
   noSafeMove: (isExact: boolean): string =>
     isExact ? 'No cell is certainly safe.' : 'No safe cell was found.',
   won: 'Every safe cell is open: this game is won.',
-  summed: (cells: number) => `Taken one at a time, these numbers settle ${cells} cells.`,
   onLine: (line: number, error: string) => `Line ${line}: ${error}`,
 };

@@ -14,6 +14,5 @@ export const zhHans: typeof en = {
   move: (cell) => `翻开 ${cell}，它是安全的：`,
   noSafeMove: (isExact) => (isExact ? '没有确定安全的格子。' : '没有找到安全的格子。'),
   won: '安全的格子都已翻开，这一局已经赢了。',
-  summed: (cells) => `逐个看这些数字，可以确定 ${cells} 格。`,
   onLine: (line, error) => `第 ${line} 行：${error}`,
 };

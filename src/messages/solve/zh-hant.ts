@@ -14,6 +14,5 @@ export const zhHant: typeof en = {
   move: (cell) => `翻開 ${cell}，它是安全的：`,
   noSafeMove: (isExact) => (isExact ? '沒有確定安全的格子。' : '沒有找到安全的格子。'),
   won: '安全的格子都已翻開，這一局已經贏了。',
-  summed: (cells) => `逐一看這些數字，可以確定 ${cells} 格。`,
   onLine: (line, error) => `第 ${line} 行：${error}`,
 };

@@ -69,6 +69,12 @@ export function conclusionOf({ cell, isMine }: Claim): Conclusions {
 export type Argument =
   /** One clue, or two. */
   | { readonly kind: 'count'; readonly count: Count; readonly pattern?: Pattern }
+  /** Very many clues, each with only as many covered cells as it needs mines. */
+  | {
+      readonly kind: 'crowded';
+      readonly tallies: readonly Omit<Tally, 'cells'>[];
+      readonly mines: readonly Cell[];
+    }
   /** `chain` is the last link. The mine total, if the step uses it, is one of the links. */
   | { readonly kind: 'chain'; readonly chain: Link; readonly pattern?: Pattern }
   /** Supposes the opposite of the claim. */

@@ -3,9 +3,9 @@ import { isOpen, type Position } from '../../core/position.ts';
 import { type Analysis, analyse } from '../analyse.ts';
 import { nearestFirst, touchesClue } from './clues/nearness.ts';
 import { type EssentialClues, essentialClues } from './clues/plain-sight.ts';
-import { type Known, knownFrom, learn } from './clues/tally.ts';
+import { type Conclusions, type Known, knownFrom, learn } from './clues/tally.ts';
 import type { Claim, Proof } from './proof.ts';
-import { plainSteps } from './search/plain-steps.ts';
+import { crowdedStep } from './search/crowded-step.ts';
 import { type Goal, Search } from './search/search.ts';
 
 export interface ProveOptions {
@@ -80,8 +80,10 @@ export function prove(position: Position, options: ProveOptions = {}): Proof | u
   if (search.isFound || options.withoutTotal) return search.proof();
 
   const essential = essentialClues(position);
-  const byTotal = proveOnPlainMines(position, essential, (mines) => {
-    const rest = new Search(position, goal, new Map([...given, ...mines]));
+  const byTotal = proveOnPlainMines(position, essential, (plain) => {
+    const known = new Map(given);
+    learn(known, plain);
+    const rest = new Search(position, goal, known);
     rest.lookAt(essential.others);
     return finish(rest, claims, certain);
   });
@@ -99,20 +101,18 @@ function goalAt(target: Cell): Goal {
   return { near: target, isMet: (cell) => cell === target };
 }
 
-/** Where the plain mines are too many to search among, takes them as known and puts their steps in front. */
+/** Where the plain mines are too many to search among, takes them as known and puts their step in front. */
 function proveOnPlainMines(
   position: Position,
   { witnesses }: EssentialClues,
-  proveRest: (mines: Known) => Proof | undefined,
+  proveRest: (plain: Conclusions) => Proof | undefined,
 ): Proof | undefined {
   if (witnesses.length <= MOST_SEARCHED_WITNESSES) return undefined;
-  const steps = plainSteps(position, witnesses);
-  const mines = new Map<Cell, boolean>();
-  for (const step of steps) learn(mines, step);
-  const proof = proveRest(mines);
+  const step = crowdedStep(position, witnesses);
+  const proof = proveRest(step);
   // Any other rule needs only a few of the plain steps, which the full search picks out.
   return proof?.steps.some(({ rule }) => rule === 'total')
-    ? { ...proof, steps: [...steps, ...proof.steps] }
+    ? { ...proof, steps: [step, ...proof.steps] }
     : undefined;
 }
 

@@ -59,7 +59,7 @@ function settles({ safe, mines, supposing }: Frame, cell: Cell, premises: number
 }
 
 function totalIn(argument: Argument): Tally | undefined {
-  if (argument.kind === 'count') return undefined;
+  if (argument.kind === 'count' || argument.kind === 'crowded') return undefined;
   if (argument.kind !== 'chain') return argument.total;
   return linksOf(argument.chain).find(({ tally }) => tally.clue === TOTAL)?.tally;
 }
@@ -72,6 +72,7 @@ function tellWhole(board: Storyboard, argument: Argument): void {
 
 function tellArgument(board: Storyboard, argument: Argument): void {
   if (argument.kind === 'count') tellCount(board, argument.count);
+  else if (argument.kind === 'crowded') board.add({ kind: 'singles', isCrowded: true }, argument);
   else if (argument.kind === 'chain') tellChain(board, argument.chain);
   else if (argument.kind === 'supposition') tellSupposition(board, argument.claim, argument.refutation);
   else {

@@ -1,5 +1,5 @@
 // What to draw for a frame. Every game draws these same marks in its own way.
-import { type Cell, neighboursOf, type Size } from '../../../core/grid.ts';
+import type { Cell, Size } from '../../../core/grid.ts';
 import { type Frame, isClash, LABELS, type Region } from './frame.ts';
 
 /** How many tints regions take in turn. */
@@ -22,13 +22,18 @@ export interface Area {
   readonly right: number;
 }
 
-export function marksOf(frames: readonly Frame[], index: number): Marks {
+/** A frame of a vast board can speak of a hundred thousand cells, so `isShown` may keep to those in sight. */
+export function marksOf(
+  frames: readonly Frame[],
+  index: number,
+  isShown: (cell: Cell) => boolean = () => true,
+): Marks {
   const frame = frames[index];
   const marks = new Map<Cell, Mark>();
   const markConclusions = (source: Frame): void => {
     const look = { isSupposed: source.supposing.length > 0, isLit: source === frame };
-    for (const cell of source.safe) marks.set(cell, { kind: 'safe', ...look });
-    for (const cell of source.mines) marks.set(cell, { kind: 'mine', ...look });
+    for (const cell of source.safe.filter(isShown)) marks.set(cell, { kind: 'safe', ...look });
+    for (const cell of source.mines.filter(isShown)) marks.set(cell, { kind: 'mine', ...look });
   };
   for (const earlier of frames.slice(0, index)) if (holdsIn(earlier, frame)) markConclusions(earlier);
   for (const claim of frame.supposing) {
@@ -42,7 +47,7 @@ export function marksOf(frames: readonly Frame[], index: number): Marks {
     for (const cell of region.cells) marks.set(cell, mark);
   }
   markConclusions(frame);
-  for (const { cell, number, needs } of frame.clues) {
+  for (const { cell, number, needs } of frame.clues.filter((clue) => isShown(clue.cell))) {
     const isReduced = needs !== number && needs > 0;
     marks.set(cell, { kind: 'clue', isBroken: isClash(frame), ...(isReduced && { needs }) });
   }
@@ -62,17 +67,21 @@ export function countLabel({ least, most }: Region): string {
 /** The cells that some frames speak of, and all that their numbers touch. */
 export function areaOf(frames: readonly Frame[], size: Size): Area {
   const area = { top: size.height, left: size.width, bottom: 0, right: 0 };
-  const include = (cells: readonly Cell[]): void => {
+  const include = (cells: readonly Cell[], reach = 0): void => {
     for (const cell of cells) {
-      const [row, column] = [Math.floor(cell / size.width), cell % size.width];
-      area.top = Math.min(area.top, row);
-      area.bottom = Math.max(area.bottom, row);
-      area.left = Math.min(area.left, column);
-      area.right = Math.max(area.right, column);
+      const row = Math.floor(cell / size.width);
+      const column = cell % size.width;
+      area.top = Math.min(area.top, Math.max(row - reach, 0));
+      area.bottom = Math.max(area.bottom, Math.min(row + reach, size.height - 1));
+      area.left = Math.min(area.left, Math.max(column - reach, 0));
+      area.right = Math.max(area.right, Math.min(column + reach, size.width - 1));
     }
   };
   for (const { clues, regions, safe, mines, supposing } of frames) {
-    for (const { cell } of clues) include([cell, ...neighboursOf(size, cell)]);
+    include(
+      clues.map(({ cell }) => cell),
+      1,
+    );
     for (const cells of [safe, mines, supposing.map(({ cell }) => cell)]) include(cells);
     for (const { cells } of regions) include(cells);
   }

@@ -5,7 +5,7 @@ import { type Frame, LABELS, type Region, type Thought } from './frame.ts';
 
 /** What a frame points at. */
 export type Subject = Partial<Pick<Frame, 'regions' | 'safe' | 'mines'>> & {
-  readonly tallies?: readonly Tally[];
+  readonly tallies?: readonly Omit<Tally, 'cells'>[];
 };
 
 /** The frames of a proof as they are written: it hands out letters, and knows what is being supposed. */
