@@ -3,37 +3,10 @@ import { MODE_FILTERS, RESULT_FILTERS, SORTS, SOURCES } from '../analysis/search
 import { LEVEL_NAMES, LOGICS, MODES } from '../core/board.ts';
 import { NEEDS } from '../generator/need.ts';
 import { LESSONS } from '../learn/course/lessons.ts';
-import type { HelpText } from '../messages/help/en.ts';
 import { THEMES } from '../play/themes.ts';
 import { EFFORTS } from '../solver/guessing/effort.ts';
 import { SKILLS } from '../solver/proof/skill.ts';
-import type { Run } from './context.ts';
-
-export interface Flag {
-  /** As commander writes it: `--count <N>`. */
-  readonly syntax: string;
-  readonly help: keyof HelpText['flags'];
-  readonly choices?: readonly string[];
-  /** For completion, where the command itself checks the value. */
-  readonly suggestions?: readonly string[];
-}
-
-export interface CommandSpec {
-  readonly name: keyof HelpText['commands'];
-  /** As commander writes them: `<file>`, `[game]`, `<file...>`. */
-  readonly operands?: readonly string[];
-  /** For completion, where the operands are not files. */
-  readonly operandChoices?: readonly string[];
-  readonly flags: readonly Flag[];
-  /** What follows `demine` in each example; the help text has a caption for each. */
-  readonly examples: readonly string[];
-  readonly load: () => Promise<{ run: Run<never> }>;
-}
-
-export const SHELLS = ['bash', 'zsh', 'fish', 'powershell'] as const;
-
-/** Every command takes it. */
-export const LANGUAGE_FLAG: Flag = { syntax: '--lang <code>', help: 'lang' };
+import { type CommandSpec, type Flag, SHELLS } from './command-spec.ts';
 
 const BOARD_FLAGS: readonly Flag[] = [
   { syntax: '--level <name>', help: 'level', choices: LEVEL_NAMES },
@@ -267,12 +240,12 @@ export const COMMANDS: readonly CommandSpec[] = [
       'completion fish > ~/.config/fish/completions/demine.fish',
       'completion powershell | Out-String | Invoke-Expression',
     ],
-    load: () => import('./completion.ts'),
+    load: async () => ({ run: (await import('./completion.ts')).runFor(COMMANDS) }),
   },
   {
     name: 'manual',
     flags: [],
     examples: ['manual | man -l -'],
-    load: () => import('./manual.ts'),
+    load: async () => ({ run: (await import('./manual.ts')).runFor(COMMANDS) }),
   },
 ];

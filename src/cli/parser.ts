@@ -8,9 +8,10 @@ import { helpText } from '../messages/help/index.ts';
 import { withAsciiSigns } from '../terminal/signs.ts';
 import { isAsciiOnly } from '../terminal/streams.ts';
 import { textWidth, wrapText } from '../terminal/text-width.ts';
-import { COMMANDS, type CommandSpec, type Flag, LANGUAGE_FLAG } from './commands.ts';
+import { type CommandSpec, type Flag, LANGUAGE_FLAG, longName } from './command-spec.ts';
+import { COMMANDS } from './commands.ts';
 import { type Context, fromCommandLine } from './context.ts';
-import { commandIn, longName, similarTo } from './words.ts';
+import { commandIn, similarTo } from './words.ts';
 
 type Action = (spec: CommandSpec, options: never, operands: string[]) => Promise<void>;
 

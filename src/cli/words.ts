@@ -1,7 +1,8 @@
 // The words of a command line that are neither flags nor their values, looked at before commander does.
 import { closestMatch } from 'leven';
 import { LEVEL_NAMES, type Level } from '../core/board.ts';
-import { COMMANDS, type CommandSpec, type Flag, LANGUAGE_FLAG } from './commands.ts';
+import { type CommandSpec, LANGUAGE_FLAG, longName } from './command-spec.ts';
+import { COMMANDS } from './commands.ts';
 
 const CHINESE_LEVELS: Record<Level, RegExp> = {
   beginner: /^初[级級]$/,
@@ -9,10 +10,6 @@ const CHINESE_LEVELS: Record<Level, RegExp> = {
   expert: /^高[级級]$/,
 };
 const SHORTEST_PREFIX = 3;
-
-export function longName({ syntax }: Flag): string {
-  return syntax.split(' ')[0];
-}
 
 /** The command that the line names; `undefined` leaves it to the default one. */
 export function commandIn(argv: readonly string[]): CommandSpec | undefined {

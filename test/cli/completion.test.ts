@@ -1,14 +1,14 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { longName } from '../../src/cli/command-spec.ts';
 import { COMMANDS } from '../../src/cli/commands.ts';
 import { menusOf } from '../../src/cli/completion/menus.ts';
 import { SCRIPTS } from '../../src/cli/completion/scripts.ts';
-import { longName } from '../../src/cli/words.ts';
 import { helpText } from '../../src/messages/help/index.ts';
 import { demine, scratchFile } from '../support/cli.ts';
 
-const scriptFor = (shell) => scratchFile('script.ps1', SCRIPTS[shell](menusOf(helpText.en)));
+const scriptFor = (shell) => scratchFile('script.ps1', SCRIPTS[shell](menusOf(COMMANDS, helpText.en)));
 const isInstalled = (program) => !spawnSync(program, ['--version']).error;
 const env = (line) => ({ ...process.env, LINE: line });
 

@@ -55,8 +55,10 @@ describe('typing in a field', () => {
   });
 
   test('takes the answer away while the text is wrong, and undo brings back what a brush replaced', async () => {
-    const { editor, said, field } = await studyOf('mines: 2\n...\n121');
+    const { study, editor, said, field } = await studyOf('mines: 2\n...\n121');
+    study.showProof();
     editor.type('text', 'mines: 2\n...\n12');
+    expect(study.walkthrough).toBeUndefined();
     expect([await said(), editor.sheet.draft.fault.code]).toEqual([undefined, 'ragged-row']);
     editor.paint(0, FLAG);
     expect(await said()).toBeDefined();

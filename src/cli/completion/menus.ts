@@ -2,8 +2,7 @@
 import { LEVEL_NAMES } from '../../core/board.ts';
 import type { HelpText } from '../../messages/help/en.ts';
 import { LANGUAGES } from '../../messages/language.ts';
-import { COMMANDS, type Flag, LANGUAGE_FLAG } from '../commands.ts';
-import { longName } from '../words.ts';
+import { type CommandSpec, type Flag, LANGUAGE_FLAG, longName } from '../command-spec.ts';
 
 /** What can be typed as a value: one of some words, or a path. With no words it is free text. */
 export type Offer = readonly string[] | 'files';
@@ -23,13 +22,13 @@ export interface Menu {
 }
 
 /** The first is that of the default command. */
-export function menusOf(text: HelpText): Menu[] {
+export function menusOf(commands: readonly CommandSpec[], text: HelpText): Menu[] {
   const flagOf = (flag: Flag): MenuFlag => ({
     name: longName(flag),
     about: text.flags[flag.help],
     value: valueFor(flag),
   });
-  return COMMANDS.map(({ name, flags, operands, operandChoices }) => {
+  return commands.map(({ name, flags, operands, operandChoices }) => {
     const levels = flags.some((flag) => longName(flag) === '--level') ? LEVEL_NAMES : [];
     return {
       name,

@@ -1,5 +1,5 @@
 // The completion script of each shell. Until a command is typed, the default command's menu applies.
-import type { SHELLS } from '../commands.ts';
+import type { SHELLS } from '../command-spec.ts';
 import type { Menu, MenuFlag, Offer } from './menus.ts';
 
 export const SCRIPTS: Record<(typeof SHELLS)[number], (menus: readonly Menu[]) => string> = {

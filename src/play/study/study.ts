@@ -203,7 +203,8 @@ export class Study extends Observable {
   }
 
   #onEdit(): void {
-    const { position, density } = this.editor.sheet;
+    const { position, density, draft } = this.editor.sheet;
+    if (draft?.fault) this.walkthrough = undefined;
     if (position !== this.#question.position || density !== this.#question.density) {
       this.#question = { position, density };
       this.board = surround(position);
