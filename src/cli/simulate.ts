@@ -1,4 +1,5 @@
 import { PairedTally, winRateOf } from '../analysis/win-rate.ts';
+import { DemineError } from '../core/errors.ts';
 import { clockLabel, excerpt } from '../messages/figures.ts';
 import { describeRound, describeSimulation, simulateText, winRateLabel } from '../messages/simulate/index.ts';
 import { ProgressLine } from '../terminal/progress-line.ts';
@@ -92,6 +93,12 @@ async function playGames(
         text.progress(tally.games, games, winRateLabel(tally.wins / tally.games), left),
       );
     }
+  } catch (error) {
+    if (!(error instanceof DemineError && 'game' in error.data)) throw error;
+    progress.clear();
+    // The totals, which name the seed, will not come; and without it the game that failed cannot be found again.
+    context.stderr.write(remarkLine(text.failedAfter(tally.games, excerpt(order.boards.seed, 200))));
+    throw error;
   } finally {
     progress.clear();
   }

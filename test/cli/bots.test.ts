@@ -77,7 +77,7 @@ test.each([
   const bot = botWith(`if (game < 3) console.log(first); else { ${fault} }`);
   const { status, stdout, stderr } = demine([...RUN, '--json', '--each', '--jobs', '1', '--bot', bot]);
   expect([status, jsonLines(stdout).map(({ game }) => game)]).toEqual([1, [1, 2]]);
-  expect(stderr).toContain('In game 3, the bot');
+  expect(stderr).toContain('seed bots stopped after 2 games.\ndemine: In game 3, the bot');
   expect(stderr).toContain(sentence);
 });
 

@@ -24,5 +24,7 @@ export const en = {
     `${played}/${games} games, ${rate} won, ${left} left`,
   interrupted: (games: number, next: number) =>
     `Stopped early. To play the rest, give the same seed with --first-game ${next} --games ${games}.`,
+  failedAfter: (games: number, seed: string) =>
+    `The run with seed ${seed} stopped after ${counted(games, 'game')}.`,
   nothingPlayed: 'Stopped before the first game ended.',
 };

@@ -19,5 +19,6 @@ export const zhHans: typeof en = {
   progress: (played, games, rate, left) => `${played}/${games} 局，胜率 ${rate}，还需 ${left}`,
   interrupted: (games, next) =>
     `已提前停止。要下完其余各局，请用同一种子并加上 --first-game ${next} --games ${games}。`,
+  failedAfter: (games, seed) => `种子为 ${seed} 的模拟在下完 ${games} 局后停止。`,
   nothingPlayed: '第一局还没结束就已停止。',
 };

@@ -19,5 +19,6 @@ export const zhHant: typeof en = {
   progress: (played, games, rate, left) => `${played}/${games} 局，勝率 ${rate}，還需 ${left}`,
   interrupted: (games, next) =>
     `已提前停止。要下完其餘各局，請用同一種子並加上 --first-game ${next} --games ${games}。`,
+  failedAfter: (games, seed) => `種子為 ${seed} 的模擬在下完 ${games} 局後停止。`,
   nothingPlayed: '第一局還沒結束就已停止。',
 };
