@@ -10,7 +10,6 @@ export const en = {
     mines: 'Mines',
     mode: 'Mode',
     start: 'Start',
-    sides: 'The width and the height must be whole numbers.',
     unfinished: 'Unfinished games',
   },
   share: {

@@ -7,7 +7,6 @@ export const zhHans: ScreenText = {
     mines: '雷数',
     mode: '模式',
     start: '开始',
-    sides: '宽和高必须是整数。',
     unfinished: '未完成的对局',
   },
   share: {

@@ -7,7 +7,6 @@ export const zhHant: ScreenText = {
     mines: '地雷數',
     mode: '模式',
     start: '開始',
-    sides: '寬和高必須是整數。',
     unfinished: '未完成的對局',
   },
   share: {
