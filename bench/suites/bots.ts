@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CLEAN_ENV, CLI, report, scratchFolder } from '../measure.ts';
 
-const GAMES = 10_000;
+const GAMES = 20_000;
 
 /** Opens the first covered cell, and says how many turns it had when its input ends. */
 const BOT = `

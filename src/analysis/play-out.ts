@@ -7,7 +7,7 @@ import { numbersOf } from '../core/layout.ts';
 import { copyPosition, isOpen, type Position } from '../core/position.ts';
 import type { Effort } from '../solver/guess.ts';
 import { Player } from '../solver/player.ts';
-import { Tracker } from '../solver/tracker.ts';
+import type { Tracker } from '../solver/tracker.ts';
 import type { DealtBoard } from './deal.ts';
 
 /**
@@ -59,8 +59,8 @@ export function playBySolver(player: Player, { layout, start, game }: DealtBoard
 }
 
 /** Throws `bad-strategy` if a turn opens nothing. */
-export function playByStrategy(strategy: Strategy, deal: DealtBoard): PlayedGame {
-  const game = new BotGame(deal);
+export function playByStrategy(strategy: Strategy, deal: DealtBoard, tracker: Tracker): PlayedGame {
+  const game = new BotGame(deal, tracker);
   while (!game.isOver) {
     const answer = strategy(game.view);
     if (game.takeTurn([answer].flat())) continue;
@@ -83,11 +83,12 @@ export class BotGame {
   readonly #opens: Cell[] = [];
   #guesses = 0;
 
-  constructor({ layout, start, game }: DealtBoard) {
+  /** Making a tracker costs more than a short game does, so one serves game after game. */
+  constructor({ layout, start, game }: DealtBoard, tracker: Tracker) {
     this.#number = game;
     this.#game = new Game(layout);
     this.view = copyPosition(this.#game.position);
-    this.#tracker = new Tracker(layout);
+    this.#tracker = tracker;
     this.#tracker.newGame();
     this.#open(start);
   }

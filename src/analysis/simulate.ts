@@ -2,6 +2,7 @@ import { checkChoice } from '../core/errors.ts';
 import type { Progress } from '../core/progress.ts';
 import type { Replay } from '../core/replay.ts';
 import { EFFORTS, type Effort } from '../solver/guessing/effort.ts';
+import { Tracker } from '../solver/tracker.ts';
 import { type DealOptions, type DealtBoard, dealsOf, replayOfOpens } from './deal.ts';
 import {
   type GameResult,
@@ -70,7 +71,10 @@ export function playBatch(options: BatchOptions): PlayedGame[] {
 function wayToPlay(options: SimulateOptions): (deal: DealtBoard) => PlayedGame {
   const { strategy } = options;
   const effort = checkChoice('effort', options.effort ?? 'normal', EFFORTS);
-  if (strategy) return (deal) => playByStrategy(strategy, deal);
+  if (strategy) {
+    const tracker = new Tracker(options);
+    return (deal) => playByStrategy(strategy, deal, tracker);
+  }
   const player = playerFor(options, effort);
   return (deal) => playBySolver(player, deal);
 }

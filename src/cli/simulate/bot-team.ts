@@ -7,11 +7,13 @@ import { cellAt, isOnBoard } from '../../core/grid.ts';
 import { parseBotAnswer } from '../../formats/text/bot-answer.ts';
 import { toRecord } from '../../formats/text/record.ts';
 import { BotProcess, type BotSetup } from '../../node/bot-process.ts';
+import { Tracker } from '../../solver/tracker.ts';
 import type { Batch } from './order.ts';
 
 /** One copy of a bot, and the end of the queue of batches that it has been given. */
 interface Seat {
   bot?: BotProcess;
+  tracker?: Tracker;
   free: Promise<unknown>;
   queued: number;
 }
@@ -50,7 +52,8 @@ export class BotTeam {
 
   async #playGame(seat: Seat, deal: DealtBoard): Promise<PlayedGame> {
     if (this.#isClosed) throw new DemineError('cancelled', {});
-    const game = new BotGame(deal);
+    seat.tracker ??= new Tracker(deal.layout);
+    const game = new BotGame(deal, seat.tracker);
     while (!game.isOver) {
       seat.bot ??= new BotProcess(this.#setup);
       const answer = await seat.bot.ask(

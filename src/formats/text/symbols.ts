@@ -16,7 +16,14 @@ export function positionRows(position: PartialPosition): string[] {
   return rowsOf(position, position.cells, POSITION_SYMBOLS.replace('?', '.'));
 }
 
+const decoder = new TextDecoder();
+
 function rowsOf({ width, height }: Size, values: Uint8Array, symbols: string): string[] {
-  const text = new TextDecoder().decode(values.map((value) => symbols.charCodeAt(value)));
-  return Array.from({ length: height }, (_, row) => text.slice(row * width, (row + 1) * width));
+  // Plain loops, since a bot is sent a position on every turn.
+  const codes = new Uint8Array(values.length);
+  for (let cell = 0; cell < codes.length; cell++) codes[cell] = symbols.charCodeAt(values[cell]);
+  const text = decoder.decode(codes);
+  const rows: string[] = [];
+  for (let row = 0; row < height; row++) rows.push(text.slice(row * width, (row + 1) * width));
+  return rows;
 }
