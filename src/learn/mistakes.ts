@@ -60,7 +60,10 @@ export function missedIn({ replay, eventIndex, turn = 0 }: MistakeOrder): Missed
 }
 
 function mistakesAmong(stretches: readonly Stretch[]): Stretch[] {
-  const mistakes = stretches.filter(({ mistake }) => mistake !== undefined);
+  // Clicking about for an opening is no mistake, but once it has lost the game there is a move to find.
+  const mistakes = stretches.filter(
+    ({ mistake, hitMine, cause }) => mistake || (hitMine && cause === 'opening'),
+  );
   return mistakes.sort((one, other) => Number(!one.hitMine) - Number(!other.hitMine)).slice(0, MOST_MISTAKES);
 }
 
@@ -76,7 +79,8 @@ function longWaitsAmong(stretches: readonly Stretch[]): Stretch[] {
 }
 
 function lapseOf({ mistake, hitMine, durationMs }: Stretch): Lapse {
-  return mistake ? { kind: hitMine ? 'loss' : 'risk' } : { kind: 'wait', durationMs };
+  if (hitMine) return { kind: 'loss' };
+  return mistake ? { kind: 'risk' } : { kind: 'wait', durationMs };
 }
 
 /** The position keeps the player's right flags, and gets more only if its proof would not otherwise fit a phone. */

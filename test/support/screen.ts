@@ -7,6 +7,7 @@ import { generate } from '../../src/generator/generate.ts';
 import { nodeHost } from '../../src/node/host.ts';
 import { Keeper } from '../../src/play/storage/keeper.ts';
 import { loadSettings } from '../../src/play/storage/settings.ts';
+import { inlineRunner } from '../../src/play/tasks.ts';
 import { analyse } from '../../src/solver/analyse.ts';
 import { findHint } from '../../src/solver/hint.ts';
 import { prove } from '../../src/solver/proof/prove.ts';
@@ -33,8 +34,8 @@ const TASKS = {
   loss: ({ position, move, layout }) => explainLoss(position, move, layout),
 };
 
-/** Loads no code on the way, so each answer is on the screen once the terminal has settled. */
-const promptRunner = { run: async (name, input) => TASKS[name](input) };
+/** A game's tasks load no code on the way, so each answer is on the screen once the terminal has settled. */
+const promptRunner = { run: async (name, input) => TASKS[name]?.(input) ?? inlineRunner.run(name, input) };
 
 /** Mines at (1, 4), (3, 2) and (4, 5); the start opens the top left corner. */
 export const SMALL = ['start: 1 1', '...*.', '.....', '.*...', '....*'].join('\n');
