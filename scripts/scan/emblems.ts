@@ -88,7 +88,11 @@ export function drawnMine(ground: Colour, dice: Dice): Drawing {
   const radius = spikes === 0 ? dice.between(0.8, 1) : dice.between(0.55, 0.85);
   const [thickness, diagonal] = [dice.between(0.1, 0.35), dice.between(0.8, 1)];
   const shine = dice.pick([0, 0.25, 0.25, 0.3]);
-  const [shineSize, shineColour] = [dice.between(0, 0.28), dice.pick([WHITE, WHITE, ground, anyRed(dice)])];
+  const halo = dice.chance(0.15) ? inkOn(body, dice) : undefined;
+  const [shineSize, shineColour] = [
+    dice.between(0, shine === 0 ? 0.45 : 0.28),
+    dice.pick([WHITE, WHITE, ground, anyRed(dice)]),
+  ];
   const hasFuse = spikes === 0 && dice.chance(0.4);
   const rays = Array.from({ length: spikes }, (_, spike) => {
     const [angle, length] = [(2 * Math.PI * spike) / spikes, spike % 2 ? diagonal : 1];
@@ -98,6 +102,7 @@ export function drawnMine(ground: Colour, dice: Dice): Drawing {
     pen.lineCap = 'butt';
     stroke(pen, hasFuse ? 'M0 0L0.7 -0.9L1 -0.8' : rays.join(''), body, thickness);
     fill(pen, circle(0, 0, hasFuse ? 0.75 : radius), body);
+    if (halo) stroke(pen, circle(0, 0, radius), halo, thickness);
     fill(pen, circle(-shine, -shine, shineSize), shineColour);
   };
 }
@@ -122,7 +127,7 @@ export function anyCrossed(ground: Colour, dice: Dice): Drawing {
 /** What some games put on a cell that says nothing: a dot, or a small square. */
 export function anyOrnament(ground: Colour, dice: Dice): Drawing {
   const colour = inkOn(ground, dice, undefined, 20);
-  const [size, dot, drop] = [dice.between(0.4, 1), dice.between(0.08, 0.25), dice.pick([0, 0, 0.6])];
+  const [size, dot, drop] = [dice.between(0.4, 1), dice.between(0.08, 0.28), dice.pick([0, 0, 0.6])];
   const square = `M${-size} ${-size}H${size}V${size}H${-size}z`;
   return dice.pick<Drawing>([
     (pen) => fill(pen, circle(0, drop, dot), colour),

@@ -8,7 +8,7 @@ import type { Dice } from './dice.ts';
 import { anyCrossed, anyFlag, anyMine, anyOrnament, anyStranger } from './emblems.ts';
 import { anyLettering } from './lettering.ts';
 import type { Drawing, Pen } from './pen.ts';
-import { anyFrame, anySheen, anySurface, ruled } from './surfaces.ts';
+import { anyFrame, anySurface, anyTexture, ruled } from './surfaces.ts';
 import { worn } from './wear.ts';
 
 export interface Example {
@@ -29,11 +29,12 @@ const SIGN_POOL: readonly Sign[] = [
   'flag',
   'mine',
   'blank',
+  'blank',
   'other',
 ];
 
 export async function drawExamples(dice: Dice): Promise<Example[]> {
-  const pitch = dice.pick([14, 16, 16, 16, 20, 24, 24, 30, 36]);
+  const pitch = dice.pick([14, 16, 16, 16, 20, 24, 24, 30, 36, 44]);
   const canvas = createCanvas(SHEET_SIDE * pitch, SHEET_SIDE * pitch);
   const pen = canvas.getContext('2d');
   const signs = Array.from({ length: SHEET_SIDE ** 2 }, (_, cell) => {
@@ -68,7 +69,7 @@ function drawTile(pen: Pen, sign: Sign, pitch: number, dice: Dice): void {
   const isLarge = dice.chance(0.2);
   (isLarge ? ruled(ground, anyColour(dice), dice.between(0, 0.13)) : anySurface(ground, dice))(pen);
   if (sign === 'other' && dice.chance(0.25)) anyFrame(dice)(pen);
-  else if (sign === 'blank' && dice.chance(0.7)) anySheen(dice)(pen);
+  else if (sign === 'blank' && dice.chance(0.6)) anyTexture(dice)(pen);
   else {
     placeGlyph(pen, sign, isLarge, pitch, dice);
     anyGlyph(sign, ground, dice)(pen);
@@ -77,10 +78,15 @@ function drawTile(pen: Pen, sign: Sign, pitch: number, dice: Dice): void {
 
 function placeGlyph(pen: Pen, sign: Sign, isLarge: boolean, pitch: number, dice: Dice): void {
   const largest = isLarge || sign === 'mine' || sign === 'crossed' ? 0.83 : 0.72;
-  const size = dice.between(isLarge ? 0.62 : Math.max(0.3, 7.5 / pitch), largest);
+  const size = dice.between(
+    isLarge ? 0.62 : Math.max(sign === 'mine' ? 0.36 : 0.19, 7.5 / pitch),
+    pitch > 32 && !isLarge && sign !== 'mine' ? 0.5 : largest,
+  );
   const room = Math.min(0.2, 0.85 - size) * dice.pick([0.3, 1]);
   pen.translate(dice.between(-room, room) * dice.pick([1, 1, 1, 2]), dice.between(-room, room));
-  pen.scale(size * dice.between(0.85, size > 0.65 ? 1 : 1.2), size);
+  // A terminal's cells are wide, so their glyphs are narrow once the cell is made square.
+  const isNarrow = pitch >= 20 && dice.chance(0.15);
+  pen.scale(size * (isNarrow ? dice.between(0.55, 0.8) : dice.between(0.85, size > 0.65 ? 1 : 1.2)), size);
   if (dice.chance(0.12)) {
     pen.shadowColor = css(anyColour(dice), dice.between(0.3, 0.9));
     pen.shadowBlur = dice.between(0, 0.08) * pitch;

@@ -86,3 +86,17 @@ export function anyFrame(dice: Dice): Drawing {
     for (const { path, colour } of stripes) fill(pen, path, colour);
   };
 }
+
+/** What a blank tile may have in place of a glyph. */
+export function anyTexture(dice: Dice): Drawing {
+  if (dice.chance(0.65)) return anySheen(dice);
+  const [size, alpha] = [dice.between(0.05, 0.25), dice.between(0.05, 0.3)];
+  const specks = Array.from({ length: dice.between(12, 60) }, () =>
+    circle(dice.between(-1, 1), dice.between(-1, 1), size),
+  );
+  const colour = anyColour(dice);
+  return (pen) => {
+    pen.globalAlpha = alpha;
+    fill(pen, specks.join(''), colour);
+  };
+}

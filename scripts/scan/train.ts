@@ -5,7 +5,7 @@ import { createDice } from './dice.ts';
 import { drawExamples, type Example } from './examples.ts';
 import { Learner } from './learner.ts';
 
-const [examples = 40_000, rounds = 4] = process.argv.slice(2).map(Number);
+const [examples = 90_000, rounds = 4] = process.argv.slice(2).map(Number);
 const BATCH = 48;
 const FASTEST_RATE = 0.004;
 

@@ -4,18 +4,9 @@ import type { Side } from '../core/partial.ts';
 import type { Eye } from './glyphs/sightings.ts';
 import { Edges } from './lattice/edges.ts';
 import { endsOf } from './lattice/ends.ts';
-import { findLattice } from './lattice/extent.ts';
+import { findLattice, findUnruledLattice } from './lattice/extent.ts';
 import { refitted } from './lattice/fit.ts';
-import {
-  AXES,
-  cellBoxes,
-  extended,
-  FLANKS,
-  type Flank,
-  type Lattice,
-  sizeOf,
-  spanOf,
-} from './lattice/lattice.ts';
+import { AXES, cellBoxes, type Lattice, partOf, sizeOf, spanOf, withRuling } from './lattice/lattice.ts';
 import { findLeads, type Lead } from './lattice/leads.ts';
 import type { Picture } from './picture.ts';
 import { countNumbers, type Interpretation, interpret } from './rules/interpret.ts';
@@ -25,23 +16,39 @@ export interface Candidate extends Interpretation {
   readonly cut: readonly Side[];
 }
 
-const MOST_LEADS = 14;
+/** What each number says for a grid being a game. High ones are rare in a game, and common in a sudoku. */
+const EVIDENCE = [0, 1, 1, 1, 0.3, -0.7, -1.5, -1.5, -1.5];
 const FEWEST_LINES = 3;
+/** A reading of this much merit is no accident. */
+const CONVINCING = 8;
 
 export function findBoard(picture: Picture, eye: Eye): Candidate | undefined {
   const edges = new Edges(picture);
+  const leads = findLeads(edges);
+  const ruled = bestOf(eye, leads.slice(0, 14), (lead) => findLattice(edges, eye, lead));
+  if (ruled && meritOf(ruled) >= CONVINCING) return ruled;
+  // With no lines to go by, a few digits in any text would pass, so more is asked.
+  const unruled = bestOf(eye, leads.slice(0, 7), (lead) => findUnruledLattice(edges, eye, lead));
+  return unruled && meritOf(unruled) >= CONVINCING + (ruled ? meritOf(ruled) : 0) ? unruled : ruled;
+}
+
+function bestOf(
+  eye: Eye,
+  leads: readonly Lead[],
+  follow: (lead: Lead) => Lattice | undefined,
+): Candidate | undefined {
   const tried: Candidate[] = [];
-  let best: { candidate: Candidate; merit: number } | undefined;
-  for (const lead of findLeads(edges).slice(0, MOST_LEADS)) {
+  let best: Candidate | undefined;
+  for (const lead of leads) {
     if (tried.some((candidate) => explains(candidate, lead))) continue;
-    const lattice = findLattice(edges, eye, lead);
+    const lattice = follow(lead);
     if (!lattice || AXES.some((axis) => lattice[axis].count < FEWEST_LINES)) continue;
     const candidate = trimmed(eye, candidateAt(eye, lattice));
     const merit = meritOf(candidate);
     tried.push(candidate);
-    if (merit > (best?.merit ?? 0)) best = { candidate, merit };
+    if (merit > (best ? meritOf(best) : 0)) best = candidate;
   }
-  return best?.candidate;
+  return best;
 }
 
 /** A finger is not exact, so the lattice moves onto the nearby lines if it reads better there. */
@@ -77,29 +84,32 @@ function troubledCells({ signs, faults }: Candidate): Set<Cell> {
   ]);
 }
 
-/** Drops the outer lines that make no sense, such as labels, a counter or a margin. */
+/** Cuts the board short at a line that makes no sense, such as labels, a counter or the frame of another board. */
 function trimmed(eye: Eye, candidate: Candidate): Candidate {
   const troubled = troubledCells(candidate);
-  if (troubled.size > candidate.cells.length / 3) return candidate;
-  const { lattice } = candidate;
-  const shares = FLANKS.map((flank) => {
-    const inLine = [...troubled].filter((cell) => isAtFlank(lattice, flank, cell)).length;
-    return lattice[flank.axis].count > FEWEST_LINES ? inLine / lattice[1 - flank.axis].count : 0;
+  const { lattice, cells } = candidate;
+  if (troubled.size > cells.length / 3) return candidate;
+  const lines = AXES.flatMap((axis) => {
+    const { count } = lattice[axis];
+    const troubles = new Array<number>(count).fill(0);
+    for (const cell of troubled) troubles[axis === 0 ? cell % count : Math.floor(cell / lattice[0].count)]++;
+    return troubles.map((trouble, line) => {
+      const isOuter = line === 0 || line === count - 1;
+      const rest =
+        line < count / 2 ? partOf(lattice[axis], line + 1, count - line - 1) : partOf(lattice[axis], 0, line);
+      const excess =
+        trouble / lattice[1 - axis].count - Math.max(isOuter ? 0.3 : 0.6, (2 * troubled.size) / cells.length);
+      return { excess: rest.count < FEWEST_LINES ? -1 : excess, rest: withRuling(lattice, axis, rest) };
+    });
   });
-  const worst = Math.max(...shares);
-  if (worst < Math.max(0.3, (2 * troubled.size) / candidate.cells.length)) return candidate;
-  return trimmed(eye, candidateAt(eye, extended(lattice, FLANKS[shares.indexOf(worst)], -1)));
-}
-
-function isAtFlank(lattice: Lattice, { axis, way }: Flank, cell: Cell): boolean {
-  const line = axis === 0 ? cell % lattice[0].count : Math.floor(cell / lattice[0].count);
-  return line === (way < 0 ? 0 : lattice[axis].count - 1);
+  const worst = lines.reduce((one, other) => (other.excess > one.excess ? other : one));
+  return worst.excess < 0 ? candidate : trimmed(eye, candidateAt(eye, worst.rest));
 }
 
 /** Above 0 for a board. Numbers that keep the rules are the evidence; a grid with none must be spotless and not small. */
 function meritOf(candidate: Candidate): number {
   const { cells, lattice } = candidate;
-  const numbers = countNumbers(candidate);
+  const numbers = cells.reduce((sum, state) => sum + (EVIDENCE[state] ?? 0), 0);
   const trouble = troubledCells(candidate).size;
   const isSmall = AXES.some((axis) => lattice[axis].count < 6);
   const tiles = isSmall ? -2 : Math.min(2, cells.length / 50);

@@ -39,9 +39,9 @@ export function onWhite(picture: Picture): Picture {
 
 /** Averages each square of `factor` pixels a side into one. */
 export function shrink(picture: Picture, factor: number): Picture {
-  if (factor <= 1) return picture;
-  const width = Math.max(1, Math.floor(picture.width / factor));
-  const height = Math.max(1, Math.floor(picture.height / factor));
+  if (factor <= 1 || factor > Math.min(picture.width, picture.height)) return picture;
+  const width = Math.floor(picture.width / factor);
+  const height = Math.floor(picture.height / factor);
   const source = picture.data;
   const data = new Uint8ClampedArray(4 * width * height);
   const sums = new Uint32Array(4 * width);

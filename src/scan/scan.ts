@@ -36,9 +36,17 @@ export function scanPicture(original: Picture, { placement }: ScanOptions = {}):
   if (placement) checkPlacement(placement, original);
   const factor = searchFactorOf(original);
   const picture = shrink(onWhite(original), factor);
+  // At half the size, a fine texture on the tiles blends away and blurred lines grow sharp.
+  const scan = scanAt(picture, factor, placement) ?? scanAt(shrink(picture, 2), 2 * factor);
+  if (!scan) throw new DemineError('no-board-in-picture', {});
+  return scan;
+}
+
+/** `picture` is the original, shrunk by `factor`. */
+function scanAt(picture: Picture, factor: number, placement?: Placement): Scan | undefined {
   const eye = new Eye(picture);
   const found = placement ? readBoardAt(picture, eye, latticeOf(placement, factor)) : findBoard(picture, eye);
-  if (!found) throw new DemineError('no-board-in-picture', {});
+  if (!found) return undefined;
   const { lattice, cells, signs, doubtful, cut } = found;
   const size = sizeOf(lattice);
   const shownMines = signs.flatMap((sign, cell) => (sign === 'mine' ? cell : []));

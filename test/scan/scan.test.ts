@@ -132,3 +132,14 @@ test('a grid set by hand is read where it is put, and must fit the picture', asy
     expect.objectContaining({ code: 'bad-placement' }),
   );
 });
+
+test('tiles that go on beside a dialog make the rest a part', async () => {
+  const rows = playedRows(LEVELS.intermediate, 'dialog', 0.4);
+  const picture = await screenshot(rows);
+  for (let y = 60 + 11 * 24; y < picture.height; y++) {
+    picture.data.fill(255, 4 * y * picture.width, 4 * (y * picture.width + 60 + 11 * 24));
+  }
+  const scan = scanPicture(picture);
+  expect(scan.mines).toBeNull();
+  expect(scan.continues).toHaveLength(1);
+});

@@ -18,12 +18,14 @@ const WEIGHTS = packed.map(({ scale, bytes }) => {
 });
 const PLAIN = Float32Array.from(SIGNS, (sign) => (sign === 'blank' ? 1 : 0));
 const BLANK = SIGNS.indexOf('blank');
+const MINE = SIGNS.indexOf('mine');
 const PLAIN_CONTRAST = 42;
 const activations = createActivations();
 
-/** The network sees all ink at full strength, so it is here that faint ink is taken for JPEG's noise. */
-function chancesOf(glyph: Float32Array, contrast: number): Float32Array {
+/** The network sees all ink at full strength and size, so it is here that faint ink is taken for noise, and a dot for no mine. */
+function chancesOf(glyph: Float32Array, { contrast, isSpeck }: Tile): Float32Array {
   const chances = forward(WEIGHTS, glyph, activations);
+  if (isSpeck) [chances[BLANK], chances[MINE]] = [chances[BLANK] + chances[MINE], 0];
   chances[BLANK] *= 1 + (PLAIN_CONTRAST / contrast) ** 6;
   const sum = chances.reduce((total, chance) => total + chance);
   return chances.map((chance) => chance / sum);
@@ -66,7 +68,7 @@ export class Eye {
   #look(box: Box): Sighting {
     const { picture, scale } = this.pictureFor(Math.min(box.width, box.height));
     const tile = tileAt(picture, scaleBox(box, scale));
-    const chances = tile.glyph ? chancesOf(tile.glyph, tile.contrast) : PLAIN;
+    const chances = tile.glyph ? chancesOf(tile.glyph, tile) : PLAIN;
     return { ...tile, chances, sign: likeliest(chances) };
   }
 }

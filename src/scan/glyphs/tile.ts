@@ -15,6 +15,8 @@ export interface Tile {
   readonly contrast: number;
   /** Whether the ink runs from one side to the other, as a frame's does. */
   readonly isStriped?: boolean;
+  /** Whether the ink is too small to be a mine. */
+  readonly isSpeck?: boolean;
 }
 
 const SIDE = 32;
@@ -32,7 +34,7 @@ const DEPTHS = Uint8Array.from({ length: SIDE * SIDE }, (_, spot) => depthOf(spo
 const STEPS = [-1, 1, -SIDE, SIDE];
 const FAINTEST_INK = 16;
 /** A dot is not enlarged until it looks like a mine. */
-const SMALLEST_GLYPH = 13;
+const SMALLEST_GLYPH = 11;
 
 const colours = new Float32Array(3 * SIDE * SIDE);
 const ink = new Float32Array(SIDE * SIDE);
@@ -65,6 +67,7 @@ export function tileAt(picture: Picture, box: Box): Tile {
     contrast: strongest,
     glyph: glyphIn(bounds, strongest),
     ink: meanColour(CENTRE.filter((spot) => ink[spot] > 0.7 * strongest)),
+    isSpeck: Math.max(bounds.right - bounds.left, bounds.bottom - bounds.top) < SMALLEST_GLYPH - 1,
     isStriped: isRimToRim(bounds.left, bounds.right) || isRimToRim(bounds.top, bounds.bottom),
   };
 }

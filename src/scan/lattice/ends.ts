@@ -1,8 +1,17 @@
-// Where a picture ends so near a board that the board may go on.
+// The sides at which a board may go on, out of sight.
 import type { Side } from '../../core/partial.ts';
 import type { Eye } from '../glyphs/sightings.ts';
-import { FLANKS, type Flank, type Lattice, lengthOf, spanOf, withRuling } from './lattice.ts';
-import { inSight, seamShare } from './seams.ts';
+import {
+  cellBoxes,
+  FLANKS,
+  type Flank,
+  type Lattice,
+  lengthOf,
+  lineAt,
+  spanOf,
+  withRuling,
+} from './lattice.ts';
+import { inSight, seamShare, seamsAround } from './seams.ts';
 
 /** In cells: a margin narrower than this shows neither a frame nor the next cells. */
 const SLIVER = 0.25;
@@ -27,10 +36,22 @@ function marginAt(eye: Eye, lattice: Lattice, { axis, way }: Flank): number {
   return way < 0 ? from : lengthOf(eye.size, axis) - to;
 }
 
+/** Whether the tiles go on past a flank: for part of a cell, as under a scroll bar, or for part of its length, as beside a dialog. */
 function isCut(eye: Eye, lattice: Lattice, flank: Flank): boolean {
   const { axis, way } = flank;
+  const { pitch } = lattice[axis];
   const margin = marginAt(eye, lattice, flank);
-  if (margin < SLIVER * lattice[axis].pitch || margin >= lattice[axis].pitch) return false;
-  const strip = { start: way < 0 ? 0 : spanOf(lattice[axis]).to, pitch: margin, count: 1 };
-  return seamShare(inSight(eye, withRuling(lattice, axis, strip), lattice), axis) >= 0.65;
+  if (margin < SLIVER * pitch) return false;
+  const depth = Math.min(margin, 0.45 * pitch);
+  const { from, to } = spanOf(lattice[axis]);
+  const strip = { start: way < 0 ? from - depth : to, pitch: depth, count: 1 };
+  const seams = seamShare(inSight(eye, withRuling(lattice, axis, strip), lattice), axis);
+  if (seams >= 0.65 || margin < pitch) return seams >= 0.65;
+  const next = lineAt(lattice, flank, 1);
+  const sight = inSight(eye, next);
+  const tiles = cellBoxes(next).filter(
+    (box, at) =>
+      seamsAround(sight, axis === 0 ? 0 : at, axis === 0 ? at : 0) === 4 && eye.see(box).sign !== 'other',
+  );
+  return tiles.length >= Math.max(3, lattice[1 - axis].count / 4);
 }

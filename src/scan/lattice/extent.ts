@@ -1,10 +1,10 @@
 // From a lead to a board's lattice: a block of cells that are plainly tiles, grown line by line to the board's ends.
 import { colourDistance, distanceToNearest } from '../glyphs/likeness.ts';
-import type { Sign } from '../glyphs/network.ts';
 import type { Eye, Sighting } from '../glyphs/sightings.ts';
 import type { Colour } from '../glyphs/tile.ts';
+import { boxedBlock, isTelling, numberedBlock } from './blocks.ts';
 import type { Edges } from './edges.ts';
-import { fitRuling, refitted } from './fit.ts';
+import { fitGlyphs, fitRuling, refitted } from './fit.ts';
 import {
   cellBoxes,
   eachAxis,
@@ -16,18 +16,18 @@ import {
   lineAt,
 } from './lattice.ts';
 import type { Lead } from './leads.ts';
-import { boxedBlock, hasSeam, inSight, seamShare, seamsAround } from './seams.ts';
+import { hasSeam, inSight, seamShare, seamsAround } from './seams.ts';
 
-/** A 6, 7 or 8 cannot stand at a board's end, so they give away a line of column labels. */
-const TELLING: readonly Sign[] = ['0', '1', '2', '3', '4', '5', 'flag', 'mine'];
 const ALIKE = 5;
+/** JPEG wipes out a seam here and there, so it takes this share of seamless blanks to show that a skin has them. */
+const SEAMLESS_SHARE = 0.4;
 /** A cell that the picture's end cuts by more than this share is left out. */
 const MOST_CUT = 0.25;
 
 export function findLattice(edges: Edges, eye: Eye, { spans, pitches }: Lead): Lattice | undefined {
   const rough = eachAxis((axis) => fitRuling(edges, axis, spans, pitches[axis], 0.04));
   let board = boxedBlock(eye, rough);
-  if (!board || isMostlyStrange(eye, board)) return undefined;
+  if (!board) return undefined;
   // Each fit over more cells is truer, and may bring the far lines within reach.
   for (let round = 0; round < 3; round++) {
     const fitted: Lattice = refitted(edges, board);
@@ -37,23 +37,26 @@ export function findLattice(edges: Edges, eye: Eye, { spans, pitches }: Lead): L
   return board;
 }
 
-/** A quick look at a few cells, which spares most false leads a full one. */
-function isMostlyStrange(eye: Eye, lattice: Lattice): boolean {
-  const boxes = cellBoxes(lattice);
-  const some = boxes.filter((_, cell) => cell % Math.ceil(boxes.length / 23) === 0);
-  return some.filter((box) => eye.see(box).sign === 'other').length > some.length / 2;
+/** The same for a board that has no lines between its cells, which takes longer. */
+export function findUnruledLattice(edges: Edges, eye: Eye, { spans, pitches }: Lead): Lattice | undefined {
+  const block = numberedBlock(
+    eye,
+    eachAxis((axis) => fitGlyphs(edges, axis, spans, pitches[axis])),
+  );
+  return block && grown(eye, block);
 }
 
 /** What the cells that are surely the board's have shown of its skin. */
 interface Skin {
   readonly blanks: Sighting[];
   readonly grounds: Colour[];
-  /** The grounds of the blanks that run into their neighbours, with no seam between. */
-  readonly seamless: Colour[];
+  readonly numberGrounds: Colour[];
+  /** For each colour of blank, how many there are, and how many run into their neighbours with no seam between. */
+  readonly fields: { readonly ground: Colour; count: number; seamless: number }[];
 }
 
 function grown(eye: Eye, block: Lattice): Lattice {
-  const skin: Skin = { blanks: [], grounds: [], seamless: [] };
+  const skin: Skin = { blanks: [], grounds: [], numberGrounds: [], fields: [] };
   learn(skin, eye, block);
   let board = block;
   for (let isGrowing = true; isGrowing; ) {
@@ -69,17 +72,24 @@ function grown(eye: Eye, block: Lattice): Lattice {
   return board;
 }
 
-function learn({ blanks, grounds, seamless }: Skin, eye: Eye, part: Lattice): void {
+function learn({ blanks, grounds, numberGrounds, fields }: Skin, eye: Eye, part: Lattice): void {
   const sight = inSight(eye, part);
   for (const [cell, box] of cellBoxes(part).entries()) {
     const sighting = eye.see(box);
     const { sign, background } = sighting;
     if (sign === 'other') continue;
     if (!isAmong(background, grounds, ALIKE / 2)) grounds.push(background);
+    if (/\d/.test(sign) && !isAmong(background, numberGrounds)) numberGrounds.push(background);
     if (sign !== 'blank') continue;
     if (distanceToNearest(sighting, blanks, ALIKE / 2) > ALIKE) blanks.push(sighting);
     const [column, row] = [cell % part[0].count, Math.floor(cell / part[0].count)];
-    if (!isAmong(background, seamless) && seamsAround(sight, column, row) <= 2) seamless.push(background);
+    const field = fields.find(({ ground }) => isAmong(background, [ground])) ?? {
+      ground: background,
+      count: 0,
+      seamless: 0,
+    };
+    if (field.count++ === 0) fields.push(field);
+    if (seamsAround(sight, column, row) <= 2) field.seamless++;
   }
 }
 
@@ -94,21 +104,35 @@ function linesToAdd(eye: Eye, board: Lattice, flank: Flank, skin: Skin): number 
     const cells = cellBoxes(line).map((box) => eye.see(box));
     const isRuled = cells.length >= 2 && seamShare(sight, axis) >= 0.65;
     if (isRuled && depth === 1 && shareOf(cells, ({ sign }) => sign === 'other') <= 0.5) return depth;
-    const telling = cells.filter(({ sign, isStriped }) => TELLING.includes(sign) && !isStriped);
-    // A line that is rich in numbers may be the first to show how an open cell looks.
-    const fresh = telling.length > cells.length / 4 ? telling.map(({ background }) => background) : [];
-    const isTelling = (cell: Sighting): boolean =>
-      telling.includes(cell) && isAmong(cell.background, [...skin.grounds, ...fresh], 2 * ALIKE);
-    const hasGlyph = cells.some(isTelling);
-    const grounds = hasGlyph ? [...skin.grounds, ...fresh] : skin.seamless;
-    const fits = (cell: Sighting): boolean =>
-      cell.sign === 'blank'
-        ? isAmong(cell.background, grounds) || distanceToNearest(cell, skin.blanks, ALIKE) < ALIKE
-        : isTelling(cell);
-    if (shareOf(cells, fits) < 0.8) return 0;
+    const { share, hasGlyph } = fitOf(cells, skin, depth === 1);
+    if (share < 0.8) return 0;
     const closing = shareOf(cells, (_, at) => hasSeam(sight, axis, way < 0 ? 0 : 1, at));
     if (hasGlyph || closing >= 0.65) return depth;
+    // Two whole lines of zeros are rare, and a margin in their colour is not.
+    if (depth >= 2 && cells.every(({ background }) => isAmong(background, skin.numberGrounds))) return 0;
   }
+}
+
+/** How much of a line that has no seams looks like the skin, and whether it has one of the game's glyphs. */
+function fitOf(
+  cells: readonly Sighting[],
+  skin: Skin,
+  isNext: boolean,
+): { share: number; hasGlyph: boolean } {
+  const telling = cells.filter(isTelling);
+  // A line that is rich in numbers may be the first to show how an open cell looks.
+  const isRich = isNext && telling.length > cells.length / 4;
+  const grounds = isRich ? [...skin.grounds, ...telling.map(({ background }) => background)] : skin.grounds;
+  const glyphs = telling.filter(({ background }) => isAmong(background, grounds, 2 * ALIKE));
+  const seamless = skin.fields
+    .filter(({ count, seamless }) => seamless >= Math.max(2, SEAMLESS_SHARE * count))
+    .map(({ ground }) => ground);
+  const blankGrounds = isRich || (glyphs.length > 0 && seamless.length > 0) ? grounds : seamless;
+  const fits = (cell: Sighting): boolean =>
+    cell.sign === 'blank'
+      ? isAmong(cell.background, blankGrounds) || distanceToNearest(cell, skin.blanks, ALIKE) < ALIKE
+      : glyphs.includes(cell);
+  return { share: shareOf(cells, fits), hasGlyph: glyphs.length > 0 };
 }
 
 function isAmong(colour: Colour, others: readonly Colour[], within = ALIKE): boolean {

@@ -24,10 +24,30 @@ export function fitRuling(
   roughPitch: number,
   slack: number,
 ): Ruling {
+  const span = wholeSpan(edges, axis, spans[axis]);
+  return rulingOf(linesIn(edges, axis, span, spans[1 - axis], roughPitch), span, roughPitch, slack, 0);
+}
+
+/** Where there are no lines, the glyphs mark the middles of the cells. */
+export function fitGlyphs(edges: Edges, axis: Axis, spans: Pair<Span>, roughPitch: number): Ruling {
+  const span = wholeSpan(edges, axis, spans[axis]);
+  return rulingOf(centred(edges.profile(axis, span, spans[1 - axis])), span, roughPitch, 0.06, 0.5);
+}
+
+function wholeSpan(edges: Edges, axis: Axis, span: Span): Span {
   const length = lengthOf(edges, axis);
-  const from = clamp(Math.round(spans[axis].from), 0, length - 1);
-  const span = { from, to: clamp(Math.round(spans[axis].to), from + 1, length) };
-  const lines = linesIn(edges, axis, span, spans[1 - axis], roughPitch);
+  const from = clamp(Math.round(span.from), 0, length - 1);
+  return { from, to: clamp(Math.round(span.to), from + 1, length) };
+}
+
+/** `lines` peaks once in each cell, `within` of the way across it. */
+function rulingOf(
+  lines: Float32Array,
+  span: Span,
+  roughPitch: number,
+  slack: number,
+  within: number,
+): Ruling {
   let pitch = roughPitch;
   // A step moves the farthest line by a sixteenth of a cell, and then by a hundredth.
   const coarse = (roughPitch * roughPitch) / lines.length / 16;
@@ -35,8 +55,8 @@ export function fitRuling(
   pitch = bestPitch(lines, pitch, coarse, coarse / 6);
   // The first harmonic peaks midway through a boundary's edges, whether they are a line's, a gap's or two bevels'.
   const [cosine, sine] = wave(lines, pitch);
-  const offset = (Math.atan2(sine, cosine) / (2 * Math.PI)) * pitch;
-  const start = from + (offset > 0 ? offset - pitch : offset);
+  const offset = Math.atan2(sine, cosine) / (2 * Math.PI) - within;
+  const start = span.from + (offset - Math.ceil(offset)) * pitch;
   return { start, pitch, count: Math.ceil((span.to - start) / pitch) };
 }
 
@@ -76,9 +96,12 @@ function linesIn(edges: Edges, axis: Axis, span: Span, band: Span, pitch: number
     }
   }
   // The root keeps one bold frame from outweighing many faint lines.
-  const softened = lines.map(Math.sqrt);
-  const mean = softened.reduce((sum, value) => sum + value) / lines.length;
-  return softened.map((value) => value - mean);
+  return centred(lines.map(Math.sqrt));
+}
+
+function centred(signal: Float32Array): Float32Array {
+  const mean = signal.reduce((sum, value) => sum + value) / signal.length;
+  return signal.map((value) => value - mean);
 }
 
 function bestPitch(lines: Float32Array, middle: number, reach: number, step: number): number {

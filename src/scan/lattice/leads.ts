@@ -21,7 +21,9 @@ const WINDOW = 96;
 const STRIDE = 48;
 const [SHORTEST, LONGEST] = [9, 24];
 const WEAKEST = 0.18;
-const MOST_OBLONG = 1.5;
+/** A terminal's cell of three characters is nearly this wide. */
+const MOST_WIDE = 1.85;
+const MOST_TALL = 1.4;
 
 /** The likeliest first. */
 export function findLeads(edges: Edges): Lead[] {
@@ -52,8 +54,8 @@ function leadsIn(edges: Edges, spans: Pair<Span>, bin: number): Lead[] {
   const leads = acrosses.flatMap((across) =>
     downs.flatMap((down): Lead[] => {
       const oblong = Math.abs(Math.log(across.pitch / down.pitch));
-      const weight = across.strength * down.strength * (1 - oblong / Math.log(MOST_OBLONG) / 1.2);
-      return oblong < Math.log(MOST_OBLONG)
+      const weight = across.strength * down.strength * Math.max(0.45, 1 - 2 * oblong);
+      return oblong < Math.log(across.pitch > down.pitch ? MOST_WIDE : MOST_TALL)
         ? [{ spans, pitches: [across.pitch * bin, down.pitch * bin], weight }]
         : [];
     }),

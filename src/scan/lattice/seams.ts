@@ -3,7 +3,7 @@
 import type { Eye } from '../glyphs/sightings.ts';
 import { contrastOf } from '../glyphs/tile.ts';
 import { clamp, type Picture } from '../picture.ts';
-import { type Axis, crossing, eachAxis, type Lattice, lengthOf, partOf } from './lattice.ts';
+import { type Axis, crossing, eachAxis, type Lattice, lengthOf } from './lattice.ts';
 
 const SAMPLES = 7;
 /** How far from a lattice's line a seam may lie, and how much of a side it must run along, in cells. */
@@ -90,29 +90,4 @@ export function seamsAround(sight: Sight, column: number, row: number): number {
     if (hasSeam(sight, 1, row + far, column)) seams++;
   }
   return seams;
-}
-
-/** The largest block of the lattice in which most cells have a seam on every side. */
-export function boxedBlock(eye: Eye, lattice: Lattice): Lattice | undefined {
-  const sight = inSight(eye, lattice);
-  const [across, down] = lattice;
-  const scores = Array.from({ length: down.count }, (_, row) =>
-    Int8Array.from({ length: across.count }, (_, column) => (seamsAround(sight, column, row) === 4 ? 2 : -3)),
-  );
-  let best: Lattice | undefined;
-  let bestSum = 0;
-  for (let top = 0; top < down.count; top++) {
-    const columns = new Int32Array(across.count);
-    for (let bottom = top; bottom < down.count; bottom++) {
-      for (let right = 0, left = 0, sum = 0; right < across.count; right++) {
-        columns[right] += scores[bottom][right];
-        if (sum <= 0) left = right;
-        sum = Math.max(sum, 0) + columns[right];
-        if (sum <= bestSum) continue;
-        bestSum = sum;
-        best = [partOf(across, left, right - left + 1), partOf(down, top, bottom - top + 1)];
-      }
-    }
-  }
-  return best;
 }

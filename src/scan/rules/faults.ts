@@ -21,7 +21,7 @@ export function unseenNeighbours(outline: Outline): Uint8Array {
 }
 
 /** Sets of open cells, each of which cannot be as it was read. */
-export function faultsOf(outline: Outline, cells: Uint8Array): Cell[][] {
+export function faultsOf(outline: Outline, cells: Uint8Array, most = Infinity): Cell[][] {
   const unseen = unseenNeighbours(outline);
   const faults: Cell[][] = [];
   cells.forEach((state, cell) => {
@@ -34,7 +34,7 @@ export function faultsOf(outline: Outline, cells: Uint8Array): Cell[][] {
   // Covering a faulty cell only loosens the rest, so the next clash is another.
   const rest = cells.slice();
   for (const [cell] of faults) rest[cell] = FLAG;
-  for (let clashes = 0; clashes < MOST_CLASHES; clashes++) {
+  for (let clashes = 0; clashes < MOST_CLASHES && faults.length < most; clashes++) {
     const clash = clashIn({ ...outline, cells: rest, mines: null });
     if (!clash) break;
     faults.push(clash);

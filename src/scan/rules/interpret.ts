@@ -1,10 +1,11 @@
-// From what each cell looks like to what it is. Look-alikes are named together, and the rules settle close calls.
+// From what each cell looks like to what it is. The rules settle close calls.
 import { type Cell, neighboursOf } from '../../core/grid.ts';
 import { FLAG, HIDDEN, isOpen, QUESTION } from '../../core/position.ts';
-import { colourDistance, distance, grouped } from '../glyphs/likeness.ts';
+import { type Kind, kindsOf } from '../glyphs/kinds.ts';
 import { SIGNS, type Sign } from '../glyphs/network.ts';
 import { likeliest, type Sighting } from '../glyphs/sightings.ts';
 import { Blanks } from './blanks.ts';
+import { againstColours, inContext, strayInk } from './context.ts';
 import { faultsOf, type Outline } from './faults.ts';
 
 export interface Interpretation {
@@ -15,13 +16,6 @@ export interface Interpretation {
   readonly doubtful: readonly Cell[];
 }
 
-interface Kind {
-  readonly cells: Cell[];
-  readonly chances: Float32Array;
-}
-
-/** How much rarer than a 1 a sign is, beyond what the network was taught. */
-const RARITY: Partial<Record<Sign, number>> = { 0: 8, 5: 1.5, 6: 2, 7: 4, 8: 5, question: 6, crossed: 4 };
 const STATES: Partial<Record<Sign, number>> = {
   flag: FLAG,
   mine: FLAG,
@@ -35,36 +29,50 @@ const FAULT_COST = 5;
 const MOST_TRIALS = 12;
 
 export function interpret(outline: Outline, sightings: readonly Sighting[]): Interpretation {
-  const kinds = kindsOf(sightings);
+  const kinds = inContext(outline, sightings, kindsOf(sightings));
   const signs = sightings.map((): Sign => 'blank');
   for (const { cells, chances } of kinds) for (const cell of cells) signs[cell] = likeliest(chances);
   const first = trial(outline, sightings, signs);
   const best = first.faults.length > sightings.length / 4 ? first : mended(outline, sightings, kinds, first);
-  const unsure = kinds.flatMap(({ cells, chances }) => {
-    const sign = best.signs[cells[0]];
-    const isUnsure = sign === 'other' || chances[SIGNS.indexOf(sign)] < SURE;
-    return cells.filter((cell) => isUnsure || sightings[cell].chances[SIGNS.indexOf(sign)] < 0.1);
+  const unsure = kinds.flatMap((kind) => {
+    const sign = best.signs[kind.cells[0]];
+    const isUnsure = sign === 'other' || trustIn(outline, kind, best) < SURE;
+    return kind.cells.filter((cell) => isUnsure || sightings[cell].chances[SIGNS.indexOf(sign)] < 0.05);
   });
-  const doubtful = [...new Set([...unsure, ...best.unsure, ...best.faults.flat()])].sort(
-    (one, other) => one - other,
-  );
+  const doubtful = [
+    ...new Set([
+      ...unsure,
+      ...best.unsure,
+      ...strayInk(sightings),
+      ...againstColours(sightings, best.cells),
+      ...best.faults.flat(),
+    ]),
+  ].sort((one, other) => one - other);
   return { ...best, doubtful };
 }
 
-function kindsOf(sightings: readonly Sighting[]): Kind[] {
-  const inked = sightings.flatMap(({ glyph, ink }, cell) => (glyph && ink ? [{ cell, glyph, ink }] : []));
-  const groups = grouped(
-    inked,
-    (one, other) => colourDistance(one.ink, other.ink) < 25 && distance(one.glyph, other.glyph, 0.1) < 0.1,
+/** The chance that a kind is what it was read as, once the other numbers that would break the rules are ruled out. */
+function trustIn(
+  outline: Outline,
+  { cells, chances }: Kind,
+  { signs, cells: states, faults }: Trial,
+): number {
+  const own = SIGNS.indexOf(signs[cells[0]]);
+  if (chances[own] >= SURE || faults.length > 0) return chances[own];
+  const isRuledOut = (sign: Sign): boolean => {
+    const changed = states.slice();
+    for (const cell of cells) changed[cell] = Number(sign);
+    return faultsOf(outline, changed, 1).length > 0;
+  };
+  const rivals = SIGNS.reduce(
+    (sum, sign, at) =>
+      sum +
+      (at !== own && chances[at] > 0.04 && /\d/.test(sign) && (sign === '9' || isRuledOut(sign))
+        ? 0
+        : chances[at]),
+    0,
   );
-  return groups.map((group) => {
-    const weights = Float32Array.from(SIGNS, (sign, at) => {
-      const logs = group.reduce((sum, { cell }) => sum + Math.log(sightings[cell].chances[at] + 1e-6), 0);
-      return Math.exp(logs / group.length) / (RARITY[sign] ?? 1);
-    });
-    const sum = weights.reduce((total, weight) => total + weight);
-    return { cells: group.map(({ cell }) => cell), chances: weights.map((weight) => weight / sum) };
-  });
+  return chances[own] / rivals;
 }
 
 interface Trial {
