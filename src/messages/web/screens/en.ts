@@ -26,7 +26,7 @@ export const en = {
     go: 'Open',
     pick: 'Choose a file',
     formats:
-      'Or drop one anywhere on the page: a replay (.demine, EVF, AVF, RMV, MVF, RAWVF), a board (MBF, ABF, text), a position or an exported history. It stays on your device.',
+      'Or drop one anywhere on the page: a screenshot of another Minesweeper, a replay (.demine, EVF, AVF, RMV, MVF, RAWVF), a board (MBF, ABF, text), a position or an exported history. It stays on your device.',
   },
   settings: {
     language: 'Language',

@@ -23,7 +23,7 @@ export const zhHans: ScreenText = {
     go: '打开',
     pick: '选择文件',
     formats:
-      '也可以把文件拖到页面任意位置：录像（.demine、EVF、AVF、RMV、MVF、RAWVF）、棋盘（MBF、ABF、文本）、局面或导出的历史。文件不会离开你的设备。',
+      '也可以把文件拖到页面任意位置：其他扫雷的截图、录像（.demine、EVF、AVF、RMV、MVF、RAWVF）、棋盘（MBF、ABF、文本）、局面或导出的历史。文件不会离开你的设备。',
   },
   settings: {
     language: '语言',

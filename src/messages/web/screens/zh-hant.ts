@@ -23,7 +23,7 @@ export const zhHant: ScreenText = {
     go: '開啟',
     pick: '選擇檔案',
     formats:
-      '也可以把檔案拖到頁面任何位置：重播（.demine、EVF、AVF、RMV、MVF、RAWVF）、棋盤（MBF、ABF、文字）、局面或匯出的歷史。檔案不會離開你的裝置。',
+      '也可以把檔案拖到頁面任何位置：其他踩地雷的截圖、重播（.demine、EVF、AVF、RMV、MVF、RAWVF）、棋盤（MBF、ABF、文字）、局面或匯出的歷史。檔案不會離開你的裝置。',
   },
   settings: {
     language: '語言',
