@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type GameSummary, type GroupStats, rateOf } from '../../analysis/statistics.ts';
 import { percentLabel, rateLabel, secondsLabel } from '../../messages/figures.ts';
+import { gameText } from '../../messages/game/index.ts';
 import { historyText } from '../../messages/history/index.ts';
 import { searchText } from '../../messages/search/index.ts';
 import { screenText } from '../../messages/web/screens/index.ts';
@@ -68,7 +69,8 @@ export function Records({ stats, onReview }: Props): JSX.Element {
         </div>
       )}
       <p class="tip">
-        {rankedNote} {ranked.length > 0 && pickPoint}
+        {rankedNote}
+        {ranked.length > 0 && gameText[language].space + pickPoint}
       </p>
     </>
   );
