@@ -34,6 +34,7 @@ inChromium('the history in the page', () => {
     const page = await openPage();
     await dropPaths(page, [replayFolder()]);
     await soon(alerts(page)).toMatch(/Added 3 games.*Skipped 1 file.*notes\.txt/);
+    await page.getByRole('alert').getByRole('button', { name: 'Close' }).click();
     await soon(rowCount(page)).toBe(3);
     await page.getByLabel('Order').selectOption({ label: 'Fastest first' });
     const times = await page.locator('.history tbody td:nth-child(3)').allTextContents();
