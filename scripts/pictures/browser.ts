@@ -16,7 +16,7 @@ const DESKTOP = { width: 1100, height: 790 };
 const PHONE = { width: 390, height: 844 };
 const LEAST_OPENED = 170;
 
-/** The solver's moves on that day's Expert board, up to a position whose hint is a named pattern. */
+/** The solver's moves on that day's Expert board, up to a position whose hint is a 1-2. */
 function movesToPattern(): Move[] {
   const { layout } = generate(dailyOptions('expert', DAY));
   const game = new Game(layout);
@@ -25,7 +25,7 @@ function movesToPattern(): Move[] {
   while (game.status === 'playing') {
     const hint = findHint(game.position, { near: moves.at(-1)?.cell });
     const steps = 'proof' in hint ? hint.proof.steps : [];
-    if (game.opened >= LEAST_OPENED && steps.some((step) => step.pattern && !step.flagged)) return moves;
+    if (game.opened >= LEAST_OPENED && steps.at(-1)?.pattern === '1-2') return moves;
     const unflagged = steps
       .flatMap((step) => step.mines)
       .filter((cell) => game.position.cells[cell] !== FLAG);
@@ -70,10 +70,9 @@ async function imageOf(page: Page): Promise<string> {
 }
 
 const desktop = await played({ viewport: DESKTOP });
-for (const sign of ['.panel p:not(.tip)', '[aria-label*="clue"]', '[aria-label*="proven safe"]']) {
-  await desktop.keyboard.press('i');
-  await desktop.waitForSelector(sign);
-}
+await desktop.keyboard.press('I');
+await desktop.waitForSelector('.marks .safe.lit');
+await desktop.mouse.move(0, 0);
 const phone = await played({ viewport: PHONE, colorScheme: 'dark', isMobile: true, hasTouch: true });
 await phone.keyboard.press('o');
 await phone.waitForSelector('[aria-label*="risk"]');

@@ -39,7 +39,7 @@ async function playToAPattern(session: Session, pass: (ms: number) => void): Pro
     const hint = findHint(game.position, { near: session.lastCell });
     if (hint.kind !== 'safe') break;
     const fresh = hint.proof.steps.filter((step) => !step.flagged);
-    if (game.opened >= LEAST_OPEN_CELLS && fresh.length === 1 && fresh[0].pattern?.includes('1-2')) return;
+    if (game.opened >= LEAST_OPEN_CELLS && fresh.length === 1 && fresh[0].pattern === '1-2') return;
     const mines = fresh.flatMap((step) => step.mines).filter((cell) => game.position.cells[cell] !== FLAG);
     for (const cell of mines) await session.play({ action: 'flag', cell });
     pass(MOVE_MS);
@@ -69,7 +69,7 @@ async function screenIn(language: (typeof PICTURES)[number]['language']): Promis
     signals,
   );
   await terminal.shows('Demine');
-  terminal.type('iii');
+  terminal.type('I');
   await terminal.shows('✓');
   const { cells } = terminal;
   signals.emit('SIGTERM');

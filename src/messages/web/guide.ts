@@ -9,7 +9,7 @@ const en = {
     ],
     [
       'Hints',
-      'The first press says whether a safe move exists, the second where to look, and the third gives the answer with its proof. Cells are named (row, column). A game with hints, odds, the solver or an undo is assisted and sets no record.',
+      'The first press says whether a safe move exists, the second where to look, and the third draws the proof on the board, a thought at a time: tap or swipe its sentence to step. Cells are named (row, column). A game with hints, odds, the solver or an undo is assisted and sets no record.',
     ],
     [
       'Mouse',
@@ -42,7 +42,7 @@ export const guideText: Catalog<typeof en> = {
       ],
       [
         '提示',
-        '按第一次告诉你有没有安全的一步，第二次指出该看哪里，第三次给出答案和证明。格子用（行, 列）表示。用过提示、概率、自动或撤销的对局记为有辅助，不计入纪录。',
+        '按第一次告诉你有没有安全的一步，第二次指出该看哪里，第三次在棋盘上一步一步画出推理，点按或左右滑动句子可以翻看。格子用（行, 列）表示。用过提示、概率、自动或撤销的对局记为有辅助，不计入纪录。',
       ],
       [
         '鼠标',
@@ -66,7 +66,7 @@ export const guideText: Catalog<typeof en> = {
       ],
       [
         '提示',
-        '按第一次告訴你有沒有安全的一步，第二次指出該看哪裡，第三次給出答案和證明。格子以（列, 欄）表示。用過提示、機率、自動或復原的對局記為有輔助，不列入紀錄。',
+        '按第一次告訴你有沒有安全的一步，第二次指出該看哪裡，第三次在棋盤上一步一步畫出推理，點按或左右滑動句子可以翻看。格子以（列, 欄）表示。用過提示、機率、自動或復原的對局記為有輔助，不列入紀錄。',
       ],
       [
         '滑鼠',

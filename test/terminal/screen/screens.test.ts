@@ -66,7 +66,7 @@ describe('from game to game', () => {
   test('a daily board that is asked for at the start goes on where it was left', async () => {
     const store = memoryStore();
     const first = await openScreen({ store, daily: 'beginner' });
-    await first.keys('iii ');
+    await first.keys('I ');
     const left = await first.board(9, 9);
     await first.keys('q');
     await first.ended;

@@ -67,7 +67,10 @@ export class Controls {
   }
 
   /** Carries out an action that is about this board. Any other is passed over. */
-  act(action: GameAction): void {
+  act(given: GameAction): void {
+    // Midway through a proof the cursor is out of sight, and Space must not open whatever it is on.
+    const action =
+      given === 'open' && this.walkthrough?.can('next-frame') && !this.showsCursor ? 'next-frame' : given;
     const { round, viewport } = this;
     const { session, adviser, ending } = round;
     const cursor = cursorAfter(action, session.game.position, viewport.cursor);
