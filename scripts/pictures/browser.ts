@@ -15,6 +15,7 @@ const DAY = '2026-03-01';
 const DESKTOP = { width: 1100, height: 790 };
 const PHONE = { width: 390, height: 844 };
 const LEAST_OPENED = 170;
+const SAVING_MS = 5000;
 
 /** The solver's moves on that day's Expert board, up to a position whose hint is a 1-2. */
 function movesToPattern(): Move[] {
@@ -60,6 +61,8 @@ async function played(options: BrowserContextOptions): Promise<Page> {
   );
   for (const { action, cell } of moves)
     await page.mouse.click(...centres[cell], { button: action === 'flag' ? 'right' : 'left' });
+  // A leap of the clock while a save is under way would pass for storage that does not answer.
+  await page.waitForTimeout(SAVING_MS);
   await page.clock.fastForward(moves.length * 400);
   await page.mouse.move(0, 0);
   return page;

@@ -8,6 +8,7 @@ import { centreOf } from '../../src/core/grid.ts';
 import { FLAG } from '../../src/core/position.ts';
 import { dealtGame } from '../../src/play/new-game.ts';
 import type { Session } from '../../src/play/session.ts';
+import { Keeper } from '../../src/play/storage/keeper.ts';
 import { DEFAULT_SETTINGS } from '../../src/play/storage/settings.ts';
 import { findHint } from '../../src/solver/hint.ts';
 import { playFullScreen } from '../../src/terminal/screen/full-screen.ts';
@@ -52,18 +53,21 @@ async function screenIn(language: (typeof PICTURES)[number]['language']): Promis
   const terminal = new VirtualTerminal({ rows: 27 });
   const host = testHost();
   const request = { board: LEVELS.expert, seed: SEED };
-  const first = dealtGame(request, host);
-  await playToAPattern(first, host.pass);
+  const store = memoryStore();
+  const keeper = new Keeper(store, host, () => undefined);
+  const session = dealtGame(request, host);
+  keeper.track(session);
+  await playToAPattern(session, host.pass);
+  await keeper.close();
   const { streams, signals } = terminal;
   const ended = playFullScreen(
     {
       streams,
       language,
       host,
-      store: memoryStore(),
+      store,
       settings: DEFAULT_SETTINGS,
       notices: [],
-      first,
       request,
     },
     signals,

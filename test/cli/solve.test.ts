@@ -49,7 +49,7 @@ test('--json gives the certain cells, the odds, the move and its steps', () => {
       frames: [
         {
           ...BLANK_FRAME,
-          text: 'Taken one at a time, the numbers show the only mine.',
+          text: 'Single numbers already show the only mine.',
           clues: [[1, 1]],
           mines: [[1, 2]],
         },

@@ -138,7 +138,7 @@ test('a forced guess is called that, and comes with its risk', () => {
 test('many plain steps before a total are one frame, which marks their mines', () => {
   const position = positionOf(7, `${'.101'.repeat(6)}...`);
   expect(sentences(position)).toEqual([
-    'Taken one at a time, the numbers show all 7 mines.',
+    'Single numbers already show all 7 mines.',
     'No mine is left, so all the other cells are safe.',
   ]);
   expect(framesOf(findHint(position).proof)[0].mines).toHaveLength(7);

@@ -1,6 +1,7 @@
 // Counts are in words, so that a digit always means a number on the board. No sentence has the article "A".
 import type { PatternName } from '../../solver/proof/proof.ts';
 import type { Cells, Clauses, Clue, Lettered, ProofText, Scene, ThoughtOf } from './scene.ts';
+import { sumLabel } from './scene.ts';
 
 const WORDS = ['none', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
 const PATTERNS: Partial<Record<PatternName, string>> = {
@@ -80,12 +81,16 @@ function bound(thought: ThoughtOf<'bound'>, scene: Scene): string {
       : `only ${left}, ${holds}`;
   }
   const fed = `${fedWith(thought)} from ${letters(inputs)}`;
+  if (thought.room && clues.length === 1) {
+    const bounded = `${atMost(thought.given - thought.room)} from ${letters(inputs.slice(0, -1))}`;
+    return `${subject(clues[0])} gets ${bounded}, and ${letters(inputs.slice(-1))} fits only ${word(thought.room)}, ${holds}`;
+  }
   if (clues.length === 1)
     return inputs.length > 0
       ? `${subject(clues[0])} gets ${fed}, ${holds}`
       : firstLink(thought, clues[0], region);
-  const needs = some(clues[0].needs + clues[1].needs, clues.some(isReduced) ? 'more mine' : 'mine');
-  return `together ${numbers(scene)} need ${needs}${inputs.length > 0 ? ` and get ${fed}` : ''}, ${holds}`;
+  const needs = sumLabel(clues.map((clue) => clue.needs));
+  return `${numbers(scene)} share no cell and need ${needs}${inputs.length > 0 ? `; they get ${fed}` : ''}, ${holds}`;
 }
 
 /** A number that nothing feeds. */
@@ -120,8 +125,8 @@ function crowded(thought: ThoughtOf<'crowded'>, { clues: [clue], regions, mines 
   if (left !== undefined)
     return `${letters(regions)} can take only ${word(given)} of ${minesLeft(left)}, so ${areMines(mines, 'the other cell', `the ${others}`)}`;
   const rest = areMines(mines, 'its last cell', `its ${others}`);
-  const limit = `${subject(clue)} gets ${atMost(given)} from ${letters(regions)}`;
-  return fillsRegions
+  const limit = `${subject(clue)} gets ${thought.isExact ? word(given) : atMost(given)} from ${letters(regions)}`;
+  return fillsRegions && !thought.isExact
     ? `${limit}, so ${rest} and ${regions[0].label} holds exactly ${word(given)}`
     : `${limit}, so ${rest}`;
 }
@@ -149,7 +154,7 @@ function tooFew({ left, given }: ThoughtOf<'tooFew'>, { clues: [clue], regions }
 function wholePattern({ name: pattern }: ThoughtOf<'wholePattern'>, { regions, safe, mines }: Scene): string {
   const where = (cells: Cells): string => (cells.at ? `, at ${and(cells.at)}` : '');
   if (pattern === '1-3-1')
-    return `${letters(regions)} must hold one each, which fills both ends of the 1-3-1, so ${areSafe(safe, 'the cell beyond', 'the cells beyond')}`;
+    return `the corner needs one each from ${letters(regions)}, which fills both ends of the 1-3-1, so ${areSafe(safe, 'the cell beyond', 'the cells beyond')}`;
   if (pattern === '2-2-2')
     return `${letters(regions)} hold only one each, so ${areSafe(safe, 'the corner', 'the corner')} and ${areMines(mines, 'the cell beyond', 'the cells beyond both ends')}`;
   const rest = safe.count > 0 ? `, and ${areSafe(safe, 'the rest', 'its other cells')}` : '';
@@ -159,7 +164,7 @@ function wholePattern({ name: pattern }: ThoughtOf<'wholePattern'>, { regions, s
 const clauses: Clauses = {
   singles: ({ isCrowded }, scene) =>
     isCrowded
-      ? `each of ${numbers(scene)} has only as many covered cells as it needs mines, which shows ${found(scene)}`
+      ? `${numbers(scene)} need all their covered cells to be mines, which gives ${found(scene)}`
       : `${numbers(scene)}, taken one at a time, show ${found(scene)}`,
   minesLeft: ({ total, left }, { clues, regions }) => {
     if (left === total) return `the whole board has ${total === 1 ? 'one mine' : `${total} mines`}`;
@@ -167,8 +172,7 @@ const clauses: Clauses = {
       left === 0
         ? form(total, 'the only mine', `all ${total} mines`)
         : `${total - left} of the ${total} mines`;
-    const known =
-      clues.length > 0 ? `taken one at a time, the numbers show ${share}` : `we have found ${share}`;
+    const known = clues.length > 0 ? `single numbers already show ${share}` : `we have found ${share}`;
     return left === 0
       ? known
       : `${known}, which leaves ${word(left)}${regions.length > 0 ? ` for ${letters(regions)}` : ''}`;
@@ -178,7 +182,7 @@ const clauses: Clauses = {
     const each = and(regions.map((region) => `${word(region.most)} in ${letter(region)}`));
     const between = regions.length === 1 ? ' between them' : '';
     if (thought.bound === 'exactly')
-      return `${numbers(scene)} share no cells, and need ${between ? `${some(regions[0].most, 'mine')} in ${letters(regions)}${between}` : each}`;
+      return `${numbers(scene)} share no cells, and need ${between ? `${sumLabel(scene.clues.map(({ needs }) => needs))} mines in ${letters(regions)}` : each}`;
     return `${numbers(scene)} allow at most ${each}${between}`;
   },
   bound,
@@ -189,7 +193,7 @@ const clauses: Clauses = {
   pattern: ({ name: pattern }, scene) => {
     const place = pattern === '1-3-1' || pattern === '2-2-2' ? ' round a corner' : '';
     const make = `${numbers(scene)} make a ${pattern}${place}`;
-    return scene.clues.some(isReduced) ? `with the mines that they touch taken off, ${make}` : make;
+    return scene.clues.some(isReduced) ? `counting only the mines that they still need, ${make}` : make;
   },
   wholePattern,
   suppose: (_, { supposed, depth }) =>

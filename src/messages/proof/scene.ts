@@ -52,3 +52,11 @@ export interface ProofText {
   /** A cell as it is read aloud. */
   readonly aloud: (row: number, column: number) => string;
 }
+
+const MOST_TERMS = 8;
+
+/** `1+2+1=4`, or only the result of a long sum. */
+export function sumLabel(terms: readonly number[]): string {
+  const sum = terms.reduce((all, term) => all + term, 0);
+  return terms.length > MOST_TERMS ? String(sum) : `${terms.join('+')}=${sum}`;
+}

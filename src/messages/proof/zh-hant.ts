@@ -3,6 +3,7 @@ import type { Counting } from '../../solver/proof/frames/frame.ts';
 import type { PatternName } from '../../solver/proof/proof.ts';
 import { spaced } from './chinese.ts';
 import type { Cells, Clauses, Clue, Lettered, ProofText, Scene, ThoughtOf } from './scene.ts';
+import { sumLabel } from './scene.ts';
 
 const PATTERNS: Partial<Record<PatternName, string>> = {
   hole: '挖坑',
@@ -50,6 +51,10 @@ function bound(thought: ThoughtOf<'bound'>, scene: Scene): string {
     if (!isReduced(clues[0])) return `${name(clues[0])}說明${letter(region)}${count}雷`;
   }
   const need = left === undefined ? needOfAll(scene) : `全盤還剩${word(left)}顆雷，`;
+  if (thought.room && clues.length === 1) {
+    const bounded = letters(inputs.slice(0, -1)) + givesAtMost(given - thought.room);
+    return `${need}${bounded}，${letters(inputs.slice(-1))}只有${word(thought.room)}格，所以${letter(region)}${count}`;
+  }
   const taken = thought.bound === 'least' ? givesAtMost(given) : `${atLeast(thought)}佔了${word(given)}顆`;
   return `${need}${inputs.length > 0 ? `${letters(inputs)}${taken}，` : ''}所以${letter(region)}${count}`;
 }
@@ -57,7 +62,7 @@ function bound(thought: ThoughtOf<'bound'>, scene: Scene): string {
 function needOfAll(scene: Scene): string {
   const [one, other] = scene.clues;
   if (!other) return needOf(one);
-  return `${numbers(scene)}一共${scene.clues.some(isReduced) ? '還差' : '要'}${word(one.needs + other.needs)}顆雷，`;
+  return `${numbers(scene)}沒有共用的格子，一共${scene.clues.some(isReduced) ? '還差' : '要'} ${sumLabel([one.needs, other.needs])} 顆雷，`;
 }
 
 function needOf(clue: Clue): string {
@@ -102,7 +107,7 @@ function tooFew({ left, given }: ThoughtOf<'tooFew'>, { clues: [clue], regions }
 
 function wholePattern({ name: pattern }: ThoughtOf<'wholePattern'>, { regions, safe, mines }: Scene): string {
   if (pattern === '1-3-1')
-    return `${letters(regions)}必須各有一顆雷，1-3-1 的兩頭就都夠了，所以${areSafe(safe, '再往外的格子')}`;
+    return `${letters(regions)}必須各給轉角的數字一顆雷，1-3-1 的兩頭就都夠了，所以${areSafe(safe, '再往外的格子')}`;
   if (pattern === '2-2-2')
     return `${letters(regions)}只能各有一顆雷，所以${areSafe(safe, '角上')}，${areMines(mines, '兩頭再往外的格子')}`;
   const rest = safe.count > 0 ? `，${areSafe(safe, '其餘的格子')}` : '';

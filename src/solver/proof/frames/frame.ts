@@ -38,6 +38,8 @@ export interface Counting {
   readonly given: number;
   /** Whether that is exact, and not only a bound. */
   readonly isExact: boolean;
+  /** How much of `given` is the last of those regions, where no number bounds it but only its size. */
+  readonly room?: number;
 }
 
 /** What a frame's sentence says. */

@@ -47,7 +47,9 @@ export function marksOf(
     for (const cell of region.cells) marks.set(cell, mark);
   }
   markConclusions(frame);
-  for (const { cell, number, needs } of frame.clues.filter((clue) => isShown(clue.cell))) {
+  // The dozens of numbers behind a count of the known mines would only hide what is left.
+  const clues = frame.thought.kind === 'minesLeft' ? [] : frame.clues;
+  for (const { cell, number, needs } of clues.filter((clue) => isShown(clue.cell))) {
     const isReduced = needs !== number && needs > 0;
     marks.set(cell, { kind: 'clue', isBroken: isClash(frame), ...(isReduced && { needs }) });
   }

@@ -61,7 +61,14 @@ function withRoom(
   const isLone = inputs.length === 0 && link.tally.clue !== TOTAL;
   const regions =
     isLone || cells.length === 0 ? inputs : [...inputs, board.region(cells, 'most', cells.length)];
-  return { regions, counting: { ...counting, given: counting.given + cells.length } };
+  return {
+    regions,
+    counting: {
+      ...counting,
+      given: counting.given + cells.length,
+      ...(regions !== inputs && { room: cells.length }),
+    },
+  };
 }
 
 /** The total may have many inputs, so those that pass on all that their number needs share a frame. */
