@@ -72,7 +72,7 @@ test('for people it prints the board with flags and odds, and the proof', () => 
   expect(status).toBe(0);
   expect(stdout).toContain(' 1 | F50 | 50% |   X | 50%');
   expect(stdout).toContain('Wrong flags: (1, 3)');
-  expect(stdout).toMatch(/Open \(\d, 3\)\. It is safe[:.]\n\n1-1 \(1\/2\)/);
+  expect(stdout).toMatch(/Open \(\d, 3\)\. It is safe\.\n\n1-1 \(1\/2\)/);
 });
 
 test("it reads the plain game's grid, pasted", () => {

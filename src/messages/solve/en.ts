@@ -11,7 +11,7 @@ export const en = {
   safe: (cells: string) => `Safe: ${cells}`,
   mines: (cells: string) => `Mines: ${cells}`,
   wrongFlags: (cells: string) => `Wrong flags: ${cells}`,
-  move: (cell: string) => `Open ${cell}. It is safe:`,
+  move: (cell: string) => `Open ${cell}. It is safe.`,
   noSafeMove: (isExact: boolean): string =>
     isExact ? 'No cell is certainly safe.' : 'No safe cell was found.',
   won: 'Every safe cell is open: this game is won.',

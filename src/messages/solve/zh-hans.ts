@@ -11,7 +11,7 @@ export const zhHans: typeof en = {
   safe: (cells) => `安全：${cells}`,
   mines: (cells) => `雷：${cells}`,
   wrongFlags: (cells) => `插错的旗：${cells}`,
-  move: (cell) => `翻开 ${cell}，它是安全的：`,
+  move: (cell) => `翻开 ${cell}，它是安全的。`,
   noSafeMove: (isExact) => (isExact ? '没有确定安全的格子。' : '没有找到安全的格子。'),
   won: '安全的格子都已翻开，这一局已经赢了。',
   onLine: (line, error) => `第 ${line} 行：${error}`,

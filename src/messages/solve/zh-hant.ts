@@ -11,7 +11,7 @@ export const zhHant: typeof en = {
   safe: (cells) => `安全：${cells}`,
   mines: (cells) => `雷：${cells}`,
   wrongFlags: (cells) => `插錯的旗：${cells}`,
-  move: (cell) => `翻開 ${cell}，它是安全的：`,
+  move: (cell) => `翻開 ${cell}，它是安全的。`,
   noSafeMove: (isExact) => (isExact ? '沒有確定安全的格子。' : '沒有找到安全的格子。'),
   won: '安全的格子都已翻開，這一局已經贏了。',
   onLine: (line, error) => `第 ${line} 行：${error}`,
