@@ -28,6 +28,7 @@ export const en = {
   unread: 'No answer until this is mended:',
   estimates: (density: string) => `No total is used, so the odds are estimates at ${density} mines.`,
   mayBeCrop: 'If the board goes on past this grid, say so first: the numbers at its edge would mislead.',
+  closeSides: 'Switch off each side that is a real edge of the board, and more may be proved.',
   offers: {
     crop: 'It is part of a larger board',
     'no-total': 'Solve without a total',

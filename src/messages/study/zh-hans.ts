@@ -19,6 +19,7 @@ export const zhHans: StudyText = {
   unread: '改好这一处才有答案：',
   estimates: (density) => `没有用到总雷数，概率按雷密度 ${density} 估算。`,
   mayBeCrop: '如果这只是棋盘的一部分，请先说明，否则边上的数字会导出错误的结论。',
+  closeSides: '哪一边是棋盘真正的边缘，就把那个方向关掉，也许能推出更多。',
   offers: {
     crop: '这只是棋盘的一部分',
     'no-total': '不用总雷数求解',

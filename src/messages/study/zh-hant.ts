@@ -19,6 +19,7 @@ export const zhHant: StudyText = {
   unread: '改好這一處才有答案：',
   estimates: (density) => `沒有用到地雷總數，機率以地雷密度 ${density} 估算。`,
   mayBeCrop: '如果這只是棋盤的一部分，請先說明，否則邊上的數字會導出錯誤的結論。',
+  closeSides: '哪一邊是棋盤真正的邊緣，就把那個方向關掉，也許能推出更多。',
   offers: {
     crop: '這只是棋盤的一部分',
     'no-total': '不用地雷總數求解',

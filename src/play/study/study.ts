@@ -220,7 +220,7 @@ export class Study extends Observable {
 
   /** The next piece of work for the position as it stands. */
   get #missing(): ((control: TaskControl) => Promise<true>) | undefined {
-    if (!this.#isOpen) return undefined;
+    if (!this.#isOpen || this.editor.sheet.draft?.fault) return undefined;
     if (!this.isAnswered) return (control) => this.#solve(control);
     const cell = this.#asking;
     const lacksProof = cell !== undefined && !this.asked && this.answer?.kind === 'solved';

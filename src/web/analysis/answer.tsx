@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import { SIDES } from '../../core/partial.ts';
 import { describeError } from '../../messages/errors/index.ts';
 import { percentLabel } from '../../messages/figures.ts';
+import { partialText } from '../../messages/partial/index.ts';
 import { describeNotes } from '../../messages/reading/index.ts';
 import { describeOffer, type StudyPresentation, studyText } from '../../messages/study/index.ts';
 import type { Study } from '../../play/study/study.ts';
@@ -22,12 +24,14 @@ interface Props {
 export function AnswerPanel({ study, view, shown }: Props): JSX.Element {
   const { text, language } = usePreferences();
   const words = studyText[language];
+  const { between } = partialText[language];
   const { answer, offers } = study;
-  const { draft, notes = [] } = study.editor.sheet;
+  const { position, draft, notes = [] } = study.editor.sheet;
   const solution = answer?.kind === 'solved' ? answer.solution : undefined;
   const caveats = [
     ...describeNotes(notes, language),
     ...(solution && offers.some(({ kind }) => kind === 'crop') ? [words.mayBeCrop] : []),
+    ...(solution?.safe.length === 0 && position.continues?.length === SIDES.length ? [words.closeSides] : []),
   ];
   const estimates = [
     ...(solution?.density === undefined ? [] : [words.estimates(percentLabel(solution.density))]),
@@ -42,14 +46,14 @@ export function AnswerPanel({ study, view, shown }: Props): JSX.Element {
   }
   return (
     <Region class="panel" label={text.messages} isLive>
-      {draft?.fault && <p class="fault">{`${words.unread} ${describeError(draft.fault, language)}`}</p>}
+      {draft?.fault && <p class="fault">{words.unread + between + describeError(draft.fault, language)}</p>}
       {shown?.heading && <h2 class={shown.clashing && 'fault'}>{shown.heading}</h2>}
       {!solution && shown && (
         <div class="fault">
           <Lines lines={shown.lines} />
         </div>
       )}
-      {caveats.length > 0 && <p class="tip">{caveats.join(' ')}</p>}
+      {caveats.length > 0 && <p class="tip">{caveats.join(between)}</p>}
       {offers.length > 0 && (
         <div class="row">
           {offers.map((offer) => (
@@ -64,7 +68,7 @@ export function AnswerPanel({ study, view, shown }: Props): JSX.Element {
       )}
       {solution && <Lines lines={shown?.lines ?? []} />}
       {study.proof && <ShowWhy onClick={() => study.showProof()} />}
-      {estimates.length > 0 && <p class="tip">{estimates.join(' ')}</p>}
+      {estimates.length > 0 && <p class="tip">{estimates.join(between)}</p>}
       <Progress job={study.jobs.slow} onCancel={() => study.cancel()} />
     </Region>
   );

@@ -47,7 +47,7 @@ export function AnalysisView({ surroundings, navigation, table }: Props): JSX.El
   const { toStudy } = navigation;
   desk ??= setUp(surroundings);
   const { study, view } = desk;
-  const { answer, asked, board } = study;
+  const { answer, asked, board, walkthrough } = study;
   const shown = answer && presentAnswer(answer, asked, board, language);
   const column = useRef<HTMLDivElement>(null);
   const showAnswer = (): void => {
@@ -71,6 +71,10 @@ export function AnalysisView({ surroundings, navigation, table }: Props): JSX.El
     return () => study.close();
   }, [study]);
   useOnArrival(study, showAnswer);
+  // A proof is drawn on the board, which a phone may have scrolled away from.
+  useLayoutEffect(() => {
+    if (walkthrough) column.current?.scrollIntoView({ block: 'nearest' });
+  }, [walkthrough]);
   return (
     <div class="split analysis">
       <div class="column" ref={column}>
