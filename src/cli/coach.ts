@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { type CoachReport, type Moment, reportOn } from '../analysis/coach/report.ts';
+import { type CoachReport, reportOn } from '../analysis/coach/report.ts';
 import { Tally } from '../analysis/coach/tally.ts';
 import { filterGames, type GameFilter } from '../analysis/search.ts';
 import { DemineError } from '../core/errors.ts';
@@ -124,8 +124,13 @@ function jsonOf(report: CoachReport, { language }: Context): string {
 function linesOf(report: CoachReport, context: Context): string[] {
   const { language } = context;
   const { basis, findings, table } = coachLines(report, viewOf(context));
-  const linkLine = (link: CoachLink): string =>
-    `${INDENT}${describeLink(link, language)}: ${link.kind === 'drill' ? `demine learn --drill ${link.skill}` : commandFor(link.moment)}`;
+  const linkLine = (link: CoachLink): string => {
+    const label = INDENT + describeLink(link, language);
+    if (link.kind === 'drill') return `${label}: demine learn --drill ${link.skill}`;
+    const { game, timeMs } = link.moment;
+    const operand = operandFor(game);
+    return `${label}${operand ? '' : ` (${excerpt(game, 200)})`}: demine replay ${operand ?? 'FILE'} --at ${timeMs / 1000}`;
+  };
   return [
     ...basis,
     ...(findings.length > 0 ? ['', coachText[language].findings] : []),
@@ -134,10 +139,8 @@ function linesOf(report: CoachReport, context: Context): string[] {
   ];
 }
 
-/** A name that a shell would read as more than a name is left for the player to put in. */
-function commandFor({ game, timeMs }: Moment): string {
-  const at = `--at ${timeMs / 1000}`;
-  if (/^[\p{L}\p{N}_./][\p{L}\p{N}_./-]*$/u.test(game)) return `demine replay ${game} ${at}`;
-  if (/^[^-"$`%!\\\p{C}][^"$`%!\p{C}]*$/u.test(game)) return `demine replay "${game}" ${at}`;
-  return `demine replay FILE ${at}  # ${excerpt(game, 200)}`;
+/** A name as every shell takes it for a name and no more. Any other is left for the player to put in. */
+function operandFor(name: string): string | undefined {
+  if (!/^(?!-)[\p{L}\p{N} _./\\:=()+,@-]*[\p{L}\p{N}]$/u.test(name)) return undefined;
+  return /^[\p{L}\p{N}_./-]+$/u.test(name) ? name : `"${name}"`;
 }

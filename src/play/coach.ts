@@ -17,10 +17,11 @@ export const GAMES_A_BATCH = 25;
 /** The report on the player's stored games. Each game is judged once, in a worker, and its timing is kept. */
 export class Coach extends Observable {
   readonly jobs: Jobs;
-  /** The last one stays until the next is ready. */
+  /** The last one on the same games stays until the next is ready. */
   report: CoachReport | undefined;
   readonly #surroundings: Surroundings;
   readonly #batchesAtOnce: number;
+  #filterKey = '';
 
   constructor(surroundings: Surroundings, batchesAtOnce = 1) {
     super();
@@ -33,11 +34,16 @@ export class Coach extends Observable {
   /** Looks at the games as they are now. What was judged before a cancel need not be judged again. */
   refresh(filter: GameFilter = {}): Promise<void> {
     this.jobs.cancel();
+    const filterKey = JSON.stringify(filter);
+    if (filterKey !== this.#filterKey) this.report = undefined;
+    this.#filterKey = filterKey;
     const work = async (): Promise<void> => {
       const report = await this.jobs.run('coaching', (control) => this.#reportOn(filter, control));
       this.report = report ?? this.report;
     };
-    return this.jobs.launch(work());
+    const launched = this.jobs.launch(work());
+    this.changed();
+    return launched;
   }
 
   async #reportOn(filter: GameFilter, { signal, onProgress }: Required<TaskControl>): Promise<CoachReport> {

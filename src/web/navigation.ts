@@ -95,7 +95,10 @@ export class Navigation extends Observable {
   }
 
   openDialog(name: DialogName): void {
-    this.#alerts.attempt(async () => this.#cover(this.view, await this.#load(name)));
+    this.#alerts.attempt(async () => {
+      const dialog = await this.#load(name);
+      this.#cover(this.view, dialog);
+    });
   }
 
   readonly closeDialog = (): void => this.#cover(this.view, undefined);
@@ -114,6 +117,11 @@ export class Navigation extends Observable {
       const screen = name === 'play' ? undefined : await this.#load(name);
       if (place === this.#place) this.#cover({ ...place, screen }, undefined);
     } catch (error) {
+      // Back to what is shown, so that the tab can be tried again.
+      if (place === this.#place) {
+        this.#place = this.view;
+        record('replaceState', this.view);
+      }
       await this.#alerts.fail(error);
     }
   }

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createRandom } from '../../src/core/random.ts';
@@ -45,5 +45,12 @@ test('files are coached without being imported, past a bad one, and give what th
   expect([status, stderr]).toEqual([1, expect.stringContaining('bad.avf')]);
   expect(stdout).toMatch(
     /1\. Reduced pattern\n +You lose [\d.]+ s a game.*demine replay ".*my games.\d+\.demine" --at [\d.]+.*--drill reduction/s,
+  );
+
+  const hostile = join(folder, '..', 'a”;$(run)');
+  renameSync(folder, hostile);
+  const commands = demine(['coach', hostile], { home }).stdout.match(/demine replay .*/g);
+  expect(new Set(commands.map((command) => command.replace(/[\d.]+$/, '')))).toEqual(
+    new Set(['demine replay FILE --at ']),
   );
 });

@@ -14,7 +14,8 @@ export function openTable({
   isWatched = false,
 } = {}) {
   const [failures, settings] = [[], {}];
-  const keeper = new Keeper(memoryStore(disk), host, () => undefined);
+  const store = memoryStore(disk);
+  const keeper = new Keeper(store, host, () => undefined);
   const surroundings = { host, keeper, onFailure: (error) => failures.push(error) };
   const table = new Table(request, {
     ...surroundings,
@@ -27,7 +28,7 @@ export function openTable({
     await keeper.flush();
     return (await keeper.history()).map(({ outcome }) => outcome);
   };
-  return { table, disk, host, keeper, surroundings, failures, settings, outcomes };
+  return { table, store, disk, host, keeper, surroundings, failures, settings, outcomes };
 }
 
 export async function tableWith(layout, options) {

@@ -94,6 +94,21 @@ describe('no game is lost by accident', () => {
     expect(table.session.game.minesLeft).toBe(98);
   });
 
+  test('while nothing can be saved, a game that was left is still listed, comes back, and is saved later', async () => {
+    const { table, keeper, store, disk, outcomes } = openTable();
+    const { write } = store;
+    store.write = () => Promise.reject(new Error('full'));
+    const ids = [await playing(table, EXPERT), await playing(table, BEGINNER)];
+    await keeper.flush();
+    expect([keeper.isSaving, await idsOf(table)]).toEqual([false, ids.toSorted()]);
+    expect(await playing(table, EXPERT)).toBe(ids[0]);
+    store.write = write;
+    await table.close();
+    const later = openTable({ disk });
+    await later.table.begin(EXPERT);
+    expect([later.table.session.game.opened, await outcomes()]).toEqual([table.session.game.opened, []]);
+  });
+
   test('a game that was left for a menu is not the one that New abandons', async () => {
     const { table, outcomes } = openTable();
     const id = await playing(table, EXPERT);

@@ -31,6 +31,7 @@ export const en = {
   },
   wait: (seconds: string, at: string) => `${seconds} s wait at ${at}`,
   mistake: (at: string) => `mistake at ${at}`,
+  goOn: 'Look at my games',
   practise: 'Practise',
   lesson: 'Lesson',
   table: 'Where the time goes',

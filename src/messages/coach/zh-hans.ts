@@ -23,6 +23,7 @@ export const zhHans: CoachText = {
   },
   wait: (seconds, at) => `${at} 处卡了 ${seconds} 秒`,
   mistake: (at) => `${at} 处失误`,
+  goOn: '分析我的对局',
   practise: '去练习',
   lesson: '看教程',
   table: '时间花在哪里',

@@ -23,6 +23,7 @@ export const zhHant: CoachText = {
   },
   wait: (seconds, at) => `${at} 處卡了 ${seconds} 秒`,
   mistake: (at) => `${at} 處失誤`,
+  goOn: '分析我的對局',
   practise: '去練習',
   lesson: '看教學',
   table: '時間花在哪裡',

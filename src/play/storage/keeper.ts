@@ -250,8 +250,11 @@ export class Keeper {
   }
 
   async #unfinished(): Promise<UnfinishedGame[]> {
-    const current = this.#current;
-    const own = current?.isUnfinished ? [unfinishedGameOf(current.session, this.#host.date())] : [];
+    // Besides the current game, those that were left and could not be saved yet.
+    const own = [...this.#tracked]
+      .filter((game) => game.isUnfinished)
+      .reverse()
+      .map(({ session }) => unfinishedGameOf(session, this.#host.date()));
     return [...own, ...(await this.#journals.idle()).filter(({ id }) => !this.#trackedAs(id))];
   }
 
@@ -260,7 +263,16 @@ export class Keeper {
   }
 
   async #takeUp(id: string): Promise<Session | undefined> {
-    if (this.#current?.session.setup.id === id) return this.#current.session;
+    const own = this.#trackedAs(id);
+    if (own) {
+      if (own !== this.#current) this.#current?.stop();
+      own.listen();
+      this.#current = own;
+      // Added anew, so that the set stays in the order played.
+      this.#tracked.delete(own);
+      this.#tracked.add(own);
+      return own.session;
+    }
     const claim = await this.#journals.claim(id);
     if (!claim) return undefined;
     const session = new Session(claim.journal.state, this.#host);

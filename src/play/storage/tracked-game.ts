@@ -28,7 +28,8 @@ export class TrackedGame {
   readonly session: Session;
   readonly #journals: Journals;
   readonly #file: string;
-  readonly #unsubscribe: () => void;
+  readonly #onChange: () => void;
+  #unsubscribe: (() => void) | undefined;
   #unlock: Unlock | undefined;
   #status: Status = 'playing';
   /** Whether there has been anything to save. */
@@ -56,8 +57,14 @@ export class TrackedGame {
         startedAt: session.setup.createdAt,
       };
     }
-    this.#unsubscribe = session.subscribe((change) => {
-      if (change.kind === 'event' && this.note()) onChange();
+    this.#onChange = onChange;
+    this.listen();
+  }
+
+  /** Follows the session, from the start or again after `stop`. */
+  listen(): void {
+    this.#unsubscribe ??= this.session.subscribe((change) => {
+      if (change.kind === 'event' && this.note()) this.#onChange();
     });
   }
 
@@ -111,7 +118,8 @@ export class TrackedGame {
   /** Stops the clock and stops listening. What is owed can still be saved. */
   stop(): void {
     if (this.isUnfinished) this.session.pause();
-    this.#unsubscribe();
+    this.#unsubscribe?.();
+    this.#unsubscribe = undefined;
   }
 
   /** Stops, and gives the game up unless it has ended. */

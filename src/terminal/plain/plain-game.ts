@@ -88,6 +88,8 @@ class PlainGame {
 
   async #menu(): Promise<Choice> {
     const table = this.#table;
+    // However the menu was reached, its New must not be New on a game under way.
+    if (!this.#ended) await table.leave();
     const state = { request: table.dealer.request, unfinished: await table.unfinished(), ended: this.#ended };
     return chooseFromMenu(state, this.#news.splice(0), this.#voice);
   }
@@ -100,7 +102,9 @@ class PlainGame {
     else if (typeof choice === 'string') return this.#visit(choice);
     const isBegun = choice === 'undo' || (await table.begin(choice));
     await this.#voice.dialogue.waitFor(table, this.#voice.language, () => table.jobs.cancel());
-    return isBegun ? this.#play() : undefined;
+    if (isBegun) return this.#play();
+    this.#news.push(plainText[this.#voice.language].noSavedGame);
+    return undefined;
   }
 
   async #play(): Promise<Choice | undefined> {
@@ -110,7 +114,6 @@ class PlainGame {
       const typedRound = new TypedRound(table, this.#voice, this.#options.settings.questionMarks);
       const leave = await typedRound.play();
       if (leave === 'ended') this.#ended = await typedRound.result();
-      if (leave === 'menu') await table.leave();
       if (leave === 'ended' || leave === 'menu') return undefined;
       if (leave === 'new' || leave === 'retry') return { kind: leave };
       const next = leave === 'quit' ? leave : await this.#visit(leave);

@@ -30,9 +30,11 @@ export function NewGameDialog({ table, play, onClose }: Props): JSX.Element {
   const mode = rules.mode ?? 'no-guess';
   const { board, fault } = readBoardForm(typed, mode, language);
   const level = board && levelOf(board);
+  const choice = board && table.choiceFor(board, rules);
+  const givesUp = choice?.kind === 'new' && table.round.isUnderWay;
   const start = (event: Event): void => {
     event.preventDefault();
-    if (board) void play(table.choiceFor(board, rules));
+    if (choice) void play(choice);
   };
   return (
     <Dialog onClose={onClose} title={keyText[language].game.new}>
@@ -88,7 +90,7 @@ export function NewGameDialog({ table, play, onClose }: Props): JSX.Element {
             onClick={() => play({ kind: 'daily', board })}
           />
           <button type="submit" class="button primary" aria-disabled={!board}>
-            {screenText[language].board.start}
+            {screenText[language].board[givesUp ? 'giveUp' : 'start']}
           </button>
         </div>
       </form>

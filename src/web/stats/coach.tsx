@@ -63,7 +63,10 @@ export function CoachCard({ surroundings, navigation, games }: Props): JSX.Eleme
           />
         )}
       </div>
-      {report ? <Report report={report} navigation={navigation} /> : <p class="tip">…</p>}
+      {report && <Report report={report} navigation={navigation} />}
+      {!report && !coach.jobs.isRunning('coaching') && (
+        <Button label={text.goOn} onClick={() => coach.refresh({ source })} />
+      )}
       <Progress job={coach.jobs.slow} onCancel={() => coach.jobs.cancel()} />
     </section>
   );

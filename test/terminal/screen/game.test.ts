@@ -130,6 +130,18 @@ describe('the mouse', () => {
     expect(screen.lines[0]).toContain('Flag mode');
   });
 
+  test("a double click on the footer's New gives up no game; a second thought does", async () => {
+    const screen = await openScreen({ layout: SMALL });
+    const clickNew = () => screen.click('left', screen.find('New game'));
+    await screen.keys('J ');
+    clickNew();
+    clickNew();
+    expect((await screen.board())[3]).toBe('1....');
+    screen.host.pass(1000);
+    clickNew();
+    await screen.shows('Open every cell');
+  });
+
   test('works the footer and the face', async () => {
     const screen = await openScreen({ layout: SMALL });
     screen.click('left', screen.find('Hint'));

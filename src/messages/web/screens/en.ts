@@ -10,6 +10,7 @@ export const en = {
     mines: 'Mines',
     mode: 'Mode',
     start: 'Start',
+    giveUp: 'Give up and start anew',
     unfinished: 'Unfinished games',
   },
   share: {

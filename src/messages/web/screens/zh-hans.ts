@@ -7,6 +7,7 @@ export const zhHans: ScreenText = {
     mines: '雷数',
     mode: '模式',
     start: '开始',
+    giveUp: '放弃这局，重新开始',
     unfinished: '未完成的对局',
   },
   share: {

@@ -7,6 +7,7 @@ export const zhHant: ScreenText = {
     mines: '地雷數',
     mode: '模式',
     start: '開始',
+    giveUp: '放棄這局，重新開始',
     unfinished: '未完成的對局',
   },
   share: {

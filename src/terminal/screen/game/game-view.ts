@@ -25,6 +25,8 @@ const FOOTERS = {
   lost: ['new', 'missed', 'retry', 'undo', 'review', 'menu', 'help', 'quit', 'share'],
 } as const;
 
+const DOUBLE_CLICK_MS = 500;
+
 /** These work during a pause, and leave it as it is. */
 const BEYOND_THE_BOARD: readonly GameAction[] = [
   'quit',
@@ -45,6 +47,7 @@ export class GameView implements View {
   /** A left click flags, for terminals that keep the right button to themselves. */
   flagMode = false;
   readonly #app: App;
+  #footerClickedAt = -Infinity;
   #latestControls: Controls | undefined;
 
   constructor(app: App) {
@@ -146,6 +149,14 @@ export class GameView implements View {
     return this.#latestControls;
   }
 
+  /** The second half of a double click is no answer to the question that the first half raised. */
+  #clickFooter(action: GameAction): void {
+    const now = this.#app.host.now();
+    const isDouble = now - this.#footerClickedAt < DOUBLE_CLICK_MS;
+    this.#footerClickedAt = now;
+    if (!isDouble || this.table.unconfirmed !== action) this.#press(action, false);
+  }
+
   #press(action: GameAction | undefined, isDeliberate: boolean): void {
     const isSwallowed = !(action && BEYOND_THE_BOARD.includes(action)) && this.#interrupt();
     if (action && !isSwallowed) this.request(action, isDeliberate);
@@ -184,7 +195,7 @@ export class GameView implements View {
         label: text.brief[action] ?? keyText[language].game[action],
         // A click on the footer is no move on the board.
         onClick:
-          action === 'open' ? undefined : () => this.#press(action === 'flag' ? 'flag-mode' : action, false),
+          action === 'open' ? undefined : () => this.#clickFooter(action === 'flag' ? 'flag-mode' : action),
         isVital: action === 'help' || action === 'quit',
       }),
     );
