@@ -34,7 +34,7 @@ export function* readOwnForm(bytes: Uint8Array, options: ReadOptions): Generator
   const text = decodeText(bytes, 'typed');
   if (text.trim() === '') throw new DemineError('empty-file', {});
   const bare = withoutAsides(text);
-  const codes = [bare, text].find(isShareCode);
+  const codes = [...new Set([bare, text])].find(isShareCode);
   if (isJson(bare)) {
     const isWhole = (line: string): boolean => line.trimEnd().endsWith('}');
     for (const entry of entriesOf(bare, isWhole)) yield onLine(entry, (json) => readJson(json, options));

@@ -51,7 +51,7 @@ export function scanPrintedGrid(text: string): Grid | undefined {
 
 /** People part cells with bars too. The game's grid has its column labels, and a number and its own signs in each row. */
 function isPrinted(text: string): boolean {
-  if (!/^[ \t]{0,40}\d{1,4} *\|/m.test(text)) return false;
+  if (!text.includes('|') || !/^[ \t]{0,40}\d{1,4} *\|/m.test(text)) return false;
   let hasLabels = false;
   for (const { text: line, kind } of typedLinesOf(text)) {
     const [, label, cells] = ROW.exec(line) ?? [];

@@ -39,7 +39,9 @@ export async function* readLinesOrFaults(
 async function* decoded(chunks: Chunks, origin: Origin): AsyncGenerator<string> {
   let decoder: ReturnType<typeof decoderFor> | undefined;
   for await (const chunk of chunks) {
-    if (!decoder && chunk.some((byte) => byte > 0x7f)) decoder = decoderFor(chunk, origin);
-    yield decoder?.decode(chunk, { stream: true }) ?? decodeText(chunk, 'own');
+    const plain = decoder ? '' : decodeText(chunk, 'own');
+    const isAscii = !decoder && plain.length === chunk.length && !plain.includes('\ufffd');
+    if (!isAscii) decoder ??= decoderFor(chunk, origin);
+    yield decoder?.decode(chunk, { stream: true }) ?? plain;
   }
 }
