@@ -58,8 +58,8 @@ export function Message({ board, commands }: Props): JSX.Element | null {
         <h2>{words[game.status]}</h2>
         <Lines lines={lines} />
       </div>
-      <CommandButton commands={commands} command="missed" icon="mistake" />
-      <CommandButton commands={commands} command="review" icon="search" />
+      <CommandButton commands={commands} command="missed" icon="mistake" class="to-missed" />
+      <CommandButton commands={commands} command="review" icon="search" class="to-review" />
       <CommandButton commands={commands} command="new" class="primary" />
     </div>
   );
