@@ -58,7 +58,8 @@ inChromium('Learn in the page', () => {
     }
     await page.keyboard.press('n');
     await soon(said(page)).toMatch(/^Lesson done\. You solved 0 of 4\./);
-    await button(page, 'All lessons').press('Enter', { delay: 400 });
+    await button(page, 'All lessons').press('Enter');
+    await page.getByRole('link', { name: /Up next: 1-1/ }).waitFor();
     await page.reload();
     await page.getByRole('link', { name: /Up next: 1-1/ }).waitFor();
     expect(await faults(page)).toEqual([]);

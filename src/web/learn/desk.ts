@@ -85,7 +85,7 @@ export class Desk {
   }
 
   get #isEcho(): boolean {
-    return performance.now() < this.#stage.since + ECHO_MS;
+    return !this.#isAtKeyboard && performance.now() < this.#stage.since + ECHO_MS;
   }
 
   #input(): BoardInput {
