@@ -1,5 +1,5 @@
 import type { Cell } from '../core/grid.ts';
-import type { Progress } from '../core/progress.ts';
+import type { Progress } from '../core/notice.ts';
 import { isAssist, type Replay } from '../core/replay.ts';
 import { type Advice, adviseOn } from './advice.ts';
 import { ClickWalk } from './clicks.ts';

@@ -10,7 +10,7 @@ import {
   type Sort,
   type Source,
 } from './search-terms.ts';
-import { compareBoards, ENDINGS, type GameSummary, rateOf } from './statistics.ts';
+import { compareBoards, FILED_OUTCOMES, type GameSummary, rateOf } from './statistics.ts';
 
 /** A game passes if it meets all that is given. */
 export interface GameFilter {
@@ -29,7 +29,7 @@ export interface GameFilter {
 }
 
 /** The fields of a filter that are picked from a list. */
-export interface Choice extends Pick<GameFilter, 'mode' | 'result' | 'source' | 'player'> {
+export interface FilterChoice extends Pick<GameFilter, 'mode' | 'result' | 'source' | 'player'> {
   readonly board?: Board;
 }
 
@@ -51,7 +51,7 @@ const COMPARISONS: Record<Sort, Comparison> = {
   '3bv': (one, other) => other.bbbv - one.bbbv,
   level: compareBoards,
   mode: (one, other) => MODE_FILTERS.indexOf(modeOf(one)) - MODE_FILTERS.indexOf(modeOf(other)),
-  result: (one, other) => ENDINGS.indexOf(one.outcome) - ENDINGS.indexOf(other.outcome),
+  result: (one, other) => FILED_OUTCOMES.indexOf(one.outcome) - FILED_OUTCOMES.indexOf(other.outcome),
   source: (one, other) =>
     SOURCES.indexOf(sourceOf(one)) - SOURCES.indexOf(sourceOf(other)) ||
     (one.player ?? '').localeCompare(other.player ?? ''),

@@ -1,5 +1,5 @@
 import { checkChoice } from '../core/errors.ts';
-import type { Progress } from '../core/progress.ts';
+import type { Progress } from '../core/notice.ts';
 import type { Replay } from '../core/replay.ts';
 import { EFFORTS, type Effort } from '../solver/guessing/effort.ts';
 import { Tracker } from '../solver/tracker.ts';

@@ -4,8 +4,8 @@ import { type Board, isSameBoard, LEVEL_NAMES, levelOf } from '../core/board.ts'
 import { GAME_MODES, type GameMode } from '../core/replay.ts';
 import { isRanked, type Known, type ListedGame, type Prints, type Unranked } from './ranking.ts';
 
-export const ENDINGS = ['won', 'lost', 'abandoned'] as const;
-export type Ending = (typeof ENDINGS)[number];
+export const FILED_OUTCOMES = ['won', 'lost', 'abandoned'] as const;
+export type FiledOutcome = (typeof FILED_OUTCOMES)[number];
 
 /** A size and mode: what records are kept for. */
 export interface Group extends Board {
@@ -23,7 +23,7 @@ export interface Owner {
 /** One game of the history. Dates are milliseconds since 1970. */
 export interface GameSummary extends Group, Owner, Prints {
   readonly id: string;
-  readonly outcome: Ending;
+  readonly outcome: FiledOutcome;
   readonly timeMs: number;
   readonly assisted: boolean;
   readonly startedAt: number;

@@ -21,12 +21,12 @@ export type FlagTrouble =
   | { readonly kind: 'wrong'; readonly cells: readonly Cell[]; readonly proof?: Proof }
   | { readonly kind: 'too-many'; readonly clue: Cell; readonly cells: readonly Cell[] };
 
-export interface Question {
+export interface StudyQuery {
   readonly position: PartialPosition;
   readonly density: number;
 }
 
-export function answerTo({ position, density }: Question): Answer {
+export function answerTo({ position, density }: StudyQuery): Answer {
   const surrounded = surround(position);
   try {
     const solution = solveSurrounded(surrounded, { density });
@@ -45,7 +45,7 @@ export function answerTo({ position, density }: Question): Answer {
 }
 
 /** The proof that a cell of the surrounded position is safe or a mine, if it is certainly either. */
-export function proofOfCell({ position, density }: Question, target: Cell): Proof | undefined {
+export function proofOfCell({ position, density }: StudyQuery, target: Cell): Proof | undefined {
   return proveSurrounded(surround(position), density, { target });
 }
 

@@ -61,10 +61,10 @@ export class PairedTally {
   }
 }
 
-export type Ending = Pick<GameResult, 'game' | 'won'>;
+export type WonOrLost = Pick<GameResult, 'game' | 'won'>;
 
 /** Compares two players game by game. Throws `unpaired-games` unless they played the same games, in one order. */
-export function compareGames(ours: Iterable<Ending>, theirs: Iterable<Ending>): Comparison {
+export function compareGames(ours: Iterable<WonOrLost>, theirs: Iterable<WonOrLost>): Comparison {
   const tally = new PairedTally();
   const rival = theirs[Symbol.iterator]();
   const unpaired = (): DemineError => new DemineError('unpaired-games', { place: tally.games + 1 });

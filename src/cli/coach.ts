@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { type CoachReport, reportOn } from '../analysis/coach/report.ts';
-import { Tally } from '../analysis/coach/tally.ts';
+import { GamesTally } from '../analysis/coach/tally.ts';
 import { filterGames, type GameFilter } from '../analysis/search.ts';
 import { DemineError } from '../core/errors.ts';
 import { coachText, describeFinding } from '../messages/coach/index.ts';
@@ -67,7 +67,7 @@ async function coachFiles(
   const found = paths.flatMap(filesAt);
   if (found.length === 0) throw new DemineError('no-files', { path: paths.join(', ') });
   const progress = new ProgressLine(context);
-  const [tally, counted] = [new Tally(), new Set<string>()];
+  const [tally, counted] = [new GamesTally(), new Set<string>()];
   let [done, status]: number[] = [0, EXIT.done];
   const refuse = (file: string, error: DemineError): void => {
     status = EXIT.failure;

@@ -3,7 +3,7 @@ import { MODE_FILTERS, RESULT_FILTERS, SORTS, SOURCES } from '../analysis/search
 import { LEVEL_NAMES, LOGICS, MODES } from '../core/board.ts';
 import { NEEDS } from '../generator/need.ts';
 import { LESSONS } from '../learn/course/lessons.ts';
-import { THEMES } from '../play/themes.ts';
+import { THEMES } from '../play/storage/stored-format.ts';
 import { EFFORTS } from '../solver/guessing/effort.ts';
 import { SKILLS } from '../solver/proof/skill.ts';
 import { type CommandSpec, type Flag, SHELLS } from './command-spec.ts';

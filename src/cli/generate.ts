@@ -15,10 +15,9 @@ import { ProgressLine } from '../terminal/progress-line.ts';
 import { write } from '../terminal/streams.ts';
 import { type BoardOptions, requestFrom } from './board-options.ts';
 import { type Context, EXIT, interruptible, type Run } from './context.ts';
-import { jobsOption } from './jobs.ts';
 import { noteShown } from './note-shown.ts';
 import { remarkLine } from './output.ts';
-import { cellOption, refuseTogether, wholeNumberOption } from './values.ts';
+import { cellOption, jobsOption, refuseTogether, wholeNumberOption } from './values.ts';
 
 interface Options extends BoardOptions {
   readonly count?: string;

@@ -7,7 +7,7 @@ import { fileStore } from '../node/storage/file-store.ts';
 import { Keeper } from '../play/storage/keeper.ts';
 import { inlineRunner, type Runner } from '../play/tasks.ts';
 import { ProgressLine } from '../terminal/progress-line.ts';
-import type { View } from '../terminal/records/view.ts';
+import type { Typesetting } from '../terminal/records/view.ts';
 import { isAsciiOnly } from '../terminal/streams.ts';
 import { type Context, EXIT } from './context.ts';
 import { remarkLine } from './output.ts';
@@ -46,6 +46,6 @@ export function quietKeeper(env: Context['env']): Keeper {
 }
 
 /** Piped output keeps every column. */
-export function viewOf({ language, stdout, env }: Context): View {
+export function viewOf({ language, stdout, env }: Context): Typesetting {
   return { language, width: (stdout.isTTY && stdout.columns) || Infinity, ascii: isAsciiOnly(env) };
 }

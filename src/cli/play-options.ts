@@ -4,7 +4,7 @@ import { nodeHost } from '../node/host.ts';
 import { fileStore } from '../node/storage/file-store.ts';
 import { ThreadRunner } from '../node/thread-runner.ts';
 import { loadSettings } from '../play/storage/settings.ts';
-import type { Theme } from '../play/themes.ts';
+import type { Theme } from '../play/storage/stored-format.ts';
 import type { PlayOptions } from '../terminal/play-options.ts';
 import { canRedraw } from '../terminal/streams.ts';
 import type { Context } from './context.ts';

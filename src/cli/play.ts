@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import type { Layout } from '../core/layout.ts';
 import { readInput } from '../node/read-input.ts';
 import { checkRequest } from '../play/new-game.ts';
-import { parseTypedLayout } from '../play/typed-layout.ts';
+import { parseTypedLayout } from '../play/typed-board.ts';
 import type { PlayOptions } from '../terminal/play-options.ts';
 import { type BoardOptions, hasBoardOption, requestFrom } from './board-options.ts';
 import { type Context, EXIT, fromFile, type Run } from './context.ts';

@@ -7,7 +7,7 @@ import { write } from '../terminal/streams.ts';
 import { type Context, EXIT, interruptible, type Run } from './context.ts';
 import { printLines, remarkLine } from './output.ts';
 import { roundToJson, totalsToJson } from './simulate/json.ts';
-import { playMatch, type Round } from './simulate/match.ts';
+import { type Pairing, playMatch } from './simulate/match.ts';
 import { type Options, type Order, orderFrom } from './simulate/order.ts';
 import { ReplayFolder } from './simulate/save.ts';
 
@@ -20,7 +20,7 @@ export const run: Run<Options> = async (options, context) => {
   const order = orderFrom(options);
   const folder =
     options.save === undefined ? undefined : new ReplayFolder(options.save, order, options.force === true);
-  const lineOf = options.json ? roundToJson : (round: Round) => describeRound(round, language);
+  const lineOf = options.json ? roundToJson : (round: Pairing) => describeRound(round, language);
   const cpuBefore = process.cpuUsage();
   const { games, wins, comparison } = await interruptible((signal) =>
     playGames(order, { signal, folder, lineOf: options.each ? lineOf : undefined }, context),
@@ -52,7 +52,7 @@ interface Watch {
   readonly signal: AbortSignal;
   readonly folder?: ReplayFolder;
   /** The line to print for each game, if any. */
-  readonly lineOf?: (round: Round) => string;
+  readonly lineOf?: (round: Pairing) => string;
 }
 
 /** The tally is of the games finished, which are always the first ones of the order. */

@@ -14,7 +14,7 @@ import { printNotes } from './reading-notes.ts';
 import { printScanNotes, scanToJson } from './scan/report.ts';
 import { describeRefusal } from './solve/offers.ts';
 import { answerToJson } from './solve/partial-json.ts';
-import { type Puzzle, puzzlesIn } from './solve/puzzles.ts';
+import { type InputPosition, puzzlesIn } from './solve/puzzles.ts';
 import { solutionLines } from './solve/text.ts';
 import { totalOption } from './values.ts';
 
@@ -64,7 +64,11 @@ function requestOf(
 }
 
 /** Nothing for a bad position, which is reported here so that the rest can go on. */
-async function answerTo(puzzle: Puzzle, request: Request, context: Context): Promise<string | undefined> {
+async function answerTo(
+  puzzle: InputPosition,
+  request: Request,
+  context: Context,
+): Promise<string | undefined> {
   const { language } = context;
   let copied: PartialPosition | undefined;
   try {
@@ -94,7 +98,7 @@ async function answerTo(puzzle: Puzzle, request: Request, context: Context): Pro
 async function report(
   error: DemineError,
   message: string,
-  { id, line }: Puzzle,
+  { id, line }: InputPosition,
   { json, path }: Request,
   { stdout, stderr, language }: Context,
 ): Promise<void> {

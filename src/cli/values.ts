@@ -38,3 +38,9 @@ export function refuseTogether<Options extends object>(
   if (options[option] === undefined || other === undefined) return;
   throw new UsageError(new DemineError('options-conflict', { first: `--${option}`, second: `--${other}` }));
 }
+
+const MOST_JOBS = 256;
+
+export function jobsOption(value: string): number {
+  return wholeNumberOption('--jobs', value, 1, MOST_JOBS);
+}

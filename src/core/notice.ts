@@ -57,3 +57,6 @@ export interface ImportReport {
 export function isIncomplete({ newer, missing, badLines, badFiles }: ImportReport): boolean {
   return newer + missing + badLines.length + badFiles.length > 0;
 }
+
+/** Told now and then what share of a long job is done, from 0 to 1. */
+export type Progress = (done: number) => void;

@@ -18,8 +18,9 @@ import {
 import { plausibleDate } from './dates.ts';
 import { checkStoredBoard, damaged, MAX_ACTIONS } from './faults.ts';
 import { formatPath, parsePath } from './mouse/path-text.ts';
-import { wholeSchema } from './schemas.ts';
 import { layoutRows } from './text/symbols.ts';
+
+export const wholeSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 export const REPLAY_FORMAT = 'demine-replay';
 const VERSION = 1;

@@ -1,4 +1,4 @@
-import type { Progress } from '../core/progress.ts';
+import type { Progress } from '../core/notice.ts';
 import { type Generated, type GenerateOptions, layMines } from './lay-mines.ts';
 import { findNeeding } from './needs-search.ts';
 

@@ -2,7 +2,7 @@ import { type Board, checkBoard, LOGICS, type Logic, MODES, type Mode } from '..
 import { checkChoice, DemineError, hasCode } from '../core/errors.ts';
 import { type Cell, centreOf, checkCell } from '../core/grid.ts';
 import type { Layout } from '../core/layout.ts';
-import type { Progress } from '../core/progress.ts';
+import type { Progress } from '../core/notice.ts';
 import { createRandom, type Random } from '../core/random.ts';
 import { NEEDS, type Need } from './need.ts';
 import type { findNeeding } from './needs-search.ts';

@@ -2,8 +2,8 @@
 import type { Logic } from '../core/board.ts';
 import { DemineError } from '../core/errors.ts';
 import { type Cell, cellsMarkedIn } from '../core/grid.ts';
+import type { Progress } from '../core/notice.ts';
 import { FLAG } from '../core/position.ts';
-import type { Progress } from '../core/progress.ts';
 import { analyseOnce } from '../solver/proof/prove.ts';
 import type { Skill } from '../solver/proof/skill.ts';
 import { SkillFinder } from '../solver/proof/skill-finder.ts';

@@ -1,6 +1,6 @@
 import type { Board } from '../core/board.ts';
 import { DemineError } from '../core/errors.ts';
-import type { Progress } from '../core/progress.ts';
+import type { Progress } from '../core/notice.ts';
 import { drawEvenly } from './even.ts';
 import { findByRepair } from './repair.ts';
 import type { Found, NoGuessRequest } from './request.ts';

@@ -10,7 +10,7 @@ const MOST_TRIES = 200;
  * `opened`: a cell was proven safe and opened. `guess`: certainly no cell is safe.
  * `unsure`: the mine total or a long argument decides it, which is for the full solver.
  */
-export type Finding = 'opened' | 'guess' | 'unsure';
+export type RivalsVerdict = 'opened' | 'guess' | 'unsure';
 
 /**
  * Looks at a stuck sweep for rivals: other layouts that fit every open clue. A safe cell is proven safe
@@ -46,9 +46,9 @@ export class Rivals {
     this.#doubtedIn = new Int32Array(sites);
   }
 
-  examine(): Finding {
+  examine(): RivalsVerdict {
     this.#call++;
-    let finding: Finding = 'guess';
+    let finding: RivalsVerdict = 'guess';
     for (const site of this.#safeFrontier()) {
       if (this.#doubtedIn[site] === this.#call) continue;
       this.#triesLeft = MOST_TRIES;

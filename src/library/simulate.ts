@@ -2,11 +2,11 @@ import * as unchecked from '../analysis/simulate.ts';
 import {
   type Comparison,
   compareGames as compareUnchecked,
-  type Ending,
   type WinRate,
+  type WonOrLost,
 } from '../analysis/win-rate.ts';
 import { checkChoice } from '../core/errors.ts';
-import type { Progress } from '../core/progress.ts';
+import type { Progress } from '../core/notice.ts';
 import { aList, anObject, aSeed, badArgument, perhapsAFunction } from './guards.ts';
 
 /** Plays games on the calling thread and counts the wins. */
@@ -20,7 +20,7 @@ export function simulateEach(options: unchecked.EachOptions): Generator<unchecke
 }
 
 /** Compares two players' results on the same games, in the same order. */
-export function compareGames(ours: Iterable<Ending>, theirs: Iterable<Ending>): Comparison {
+export function compareGames(ours: Iterable<WonOrLost>, theirs: Iterable<WonOrLost>): Comparison {
   return compareUnchecked(someResults('ours', ours), someResults('theirs', theirs));
 }
 
@@ -30,7 +30,7 @@ function aSimulation<Options extends unchecked.SimulateOptions>(options: Options
   return options;
 }
 
-function* someResults(name: string, results: Iterable<Ending>): Generator<Ending> {
+function* someResults(name: string, results: Iterable<WonOrLost>): Generator<WonOrLost> {
   for (const result of aList(name, results)) {
     const { game, won } = anObject('result', result);
     if (typeof game !== 'number') throw badArgument('game', 'number', game);

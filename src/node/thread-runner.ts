@@ -11,7 +11,7 @@ import {
   type TaskOutput,
   unsettle,
 } from '../play/tasks.ts';
-import type { Job } from './worker.ts';
+import type { TaskMessage } from './worker.ts';
 
 const WORKER_FILE = 'worker.js';
 
@@ -38,7 +38,7 @@ export class ThreadRunner implements Runner {
     const { MessageChannel } = await import('node:worker_threads');
     const channel = onProgress && new MessageChannel();
     if (onProgress) channel?.port1.on('message', onProgress);
-    const job: Job = { name, input, progress: channel?.port2 };
+    const job: TaskMessage = { name, input, progress: channel?.port2 };
     try {
       const pool = await this.#start();
       return unsettle(await pool.run(job, { signal, transferList: channel ? [channel.port2] : [] }));

@@ -2,12 +2,12 @@
 import type { MessagePort } from 'node:worker_threads';
 import { type Settled, settleTask, type TaskInput, type TaskName } from '../play/tasks.ts';
 
-export interface Job {
+export interface TaskMessage {
   readonly name: TaskName;
   readonly input: TaskInput<TaskName>;
   readonly progress?: MessagePort;
 }
 
-export default function runJob({ name, input, progress }: Job): Promise<Settled<unknown>> {
+export default function runJob({ name, input, progress }: TaskMessage): Promise<Settled<unknown>> {
   return settleTask(name, input, progress && ((done) => progress.postMessage(done)));
 }

@@ -1,5 +1,5 @@
 import type { Mode } from '../core/board.ts';
-import type { Progress } from '../core/progress.ts';
+import type { Progress } from '../core/notice.ts';
 import { formatGenerated, type GeneratedFormat } from '../formats/text/generated.ts';
 import { type GenerateOptions, generate } from '../generator/generate.ts';
 

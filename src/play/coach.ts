@@ -1,5 +1,5 @@
 import { type CoachReport, reportOn } from '../analysis/coach/report.ts';
-import { Tally } from '../analysis/coach/tally.ts';
+import { GamesTally } from '../analysis/coach/tally.ts';
 import { filterGames, type GameFilter } from '../analysis/search.ts';
 import type { GameSummary } from '../analysis/statistics.ts';
 import { practisedSince } from '../learn/progress/entries.ts';
@@ -48,7 +48,7 @@ export class Coach extends Observable {
 
   async #reportOn(filter: GameFilter, { signal, onProgress }: Required<TaskControl>): Promise<CoachReport> {
     const { keeper, host } = this.#surroundings;
-    const tally = new Tally();
+    const tally = new GamesTally();
     const games = filterGames(await keeper.allGames(), filter);
     const untimed = await readTimings(keeper.timings, games, pacerOf(host), (game, timing) =>
       tally.add(game, timing),

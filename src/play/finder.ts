@@ -1,5 +1,12 @@
 import type { ListedGame } from '../analysis/ranking.ts';
-import { type Choice, filterGames, ORDERS, type Order, sortGames, sourceOf } from '../analysis/search.ts';
+import {
+  type FilterChoice,
+  filterGames,
+  ORDERS,
+  type Order,
+  sortGames,
+  sourceOf,
+} from '../analysis/search.ts';
 import { MODE_FILTERS, RESULT_FILTERS, SOURCES } from '../analysis/search-terms.ts';
 import { compareBoards, type Group, type Owner } from '../analysis/statistics.ts';
 import { limitsOf, type TypedLimits } from './typed-limits.ts';
@@ -10,14 +17,14 @@ export const TYPED_FIELDS = ['since', 'until', 'over', 'under'] as const;
 export type TypedField = (typeof TYPED_FIELDS)[number];
 
 /** What the player is looking for. It is plain data, so that a page can keep it through a reload. */
-export type Search = Choice & TypedLimits & Order;
+export type Search = FilterChoice & TypedLimits & Order;
 
 /** A field, and what is worth offering for it. The first choice is all games. */
 export interface Facet {
   readonly field: (typeof CHOSEN_FIELDS)[number];
-  readonly choices: readonly Choice[];
+  readonly choices: readonly FilterChoice[];
   /** One of `choices`. */
-  readonly chosen: Choice;
+  readonly chosen: FilterChoice;
 }
 
 /** The games of one group of the statistics, the latest first. */
@@ -30,7 +37,7 @@ export function searchIn(group: Group & Owner): Search {
 export class Finder {
   /** Oldest first. */
   readonly games: readonly ListedGame[];
-  readonly #offered: Record<Facet['field'], Choice[]>;
+  readonly #offered: Record<Facet['field'], FilterChoice[]>;
   #search: Search;
   #found: readonly ListedGame[];
 
@@ -96,7 +103,7 @@ export class Finder {
   }
 }
 
-function choicesAmong(games: readonly ListedGame[]): Record<Facet['field'], Choice[]> {
+function choicesAmong(games: readonly ListedGame[]): Record<Facet['field'], FilterChoice[]> {
   const boards = new Map(games.map((game) => [`${game.width} ${game.height} ${game.mines}`, game]));
   const modes = new Set(games.flatMap(({ mode, daily }) => (daily ? [mode, 'daily'] : mode)));
   const sources = new Set(games.map(sourceOf));

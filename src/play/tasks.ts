@@ -2,14 +2,14 @@
 // Each task loads its code on first use, which keeps the solver out of start-up.
 
 import type { BatchOptions } from '../analysis/simulate.ts';
-import type { Question } from '../analysis/study.ts';
+import type { StudyQuery } from '../analysis/study.ts';
 import { levelOf } from '../core/board.ts';
 import { DemineError, type ErrorCode, type ErrorData } from '../core/errors.ts';
 import type { Cell } from '../core/grid.ts';
 import type { Layout } from '../core/layout.ts';
 import type { Move } from '../core/move.ts';
+import type { Progress } from '../core/notice.ts';
 import type { Position } from '../core/position.ts';
-import type { Progress } from '../core/progress.ts';
 import type { Replay } from '../core/replay.ts';
 import type { ReadOptions } from '../formats/types.ts';
 import type { GenerateOptions } from '../generator/generate.ts';
@@ -41,8 +41,8 @@ const TASKS = {
     (await import('../solver/proof/prove.ts')).prove(position, { target }),
   scan: async ({ picture, ...options }: ScanOptions & { picture: Picture }) =>
     (await import('../scan/scan.ts')).scanPicture(picture, options),
-  study: async (question: Question) => (await import('../analysis/study.ts')).answerTo(question),
-  studyCell: async ({ cell, ...question }: Question & { cell: Cell }) =>
+  study: async (question: StudyQuery) => (await import('../analysis/study.ts')).answerTo(question),
+  studyCell: async ({ cell, ...question }: StudyQuery & { cell: Cell }) =>
     (await import('../analysis/study.ts')).proofOfCell(question, cell),
   read: async ({ bytes, name, options }: { bytes: Uint8Array; name: string; options: ReadOptions }) =>
     (await import('../formats/content.ts')).readContent(bytes, name, options),

@@ -1,5 +1,7 @@
 import { type Board, checkBoard, DEFAULT_DENSITY, minesAtDensity } from '../core/board.ts';
+import type { Layout } from '../core/layout.ts';
 import { foldTyping } from '../formats/text/decode.ts';
+import { isShareCode, parseShareCode } from '../formats/text/share-code.ts';
 
 const SHAPE = /^(\d+)[\s,;x×*]+(\d+)(?:[\s,;/x×*]+(\S.*))?$/i;
 
@@ -16,4 +18,12 @@ export function parseTypedBoard(text: string): Board | undefined {
     ...size,
     mines: /^-?\d+$/.test(amount) ? Number(amount) : minesAtDensity(size, amount),
   });
+}
+
+/** The layout of a share code, a link or a Tatham game ID. `undefined` if the text looks like none of them. */
+export async function parseTypedLayout(text: string): Promise<Layout | undefined> {
+  if (isShareCode(text) || /^https?:/i.test(text)) return parseShareCode(text);
+  if (!/^\d+(x\d+)?\w*[:#]/.test(text)) return undefined;
+  const { layoutOf, readContent } = await import('../formats/content.ts');
+  return layoutOf(readContent(new TextEncoder().encode(text)));
 }

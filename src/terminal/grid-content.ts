@@ -14,7 +14,7 @@ export interface Highlights {
   readonly mines: readonly Cell[];
 }
 
-export interface Picture {
+export interface GridScene {
   readonly size: Numbered;
   face(cell: Cell): Face;
   /** Shown on covered cells: `S` for certainly safe, `M` for certainly a mine, else a percentage. */
@@ -42,7 +42,7 @@ export function roomOf({ stdout, env }: Streams): Room | undefined {
   return canRedraw(stdout, env) ? { columns: stdout.columns || 80, rows: stdout.rows || 24 } : undefined;
 }
 
-export function gridContent({ size, face, odds, highlights }: Picture, chalk: ChalkInstance): GridContent {
+export function gridContent({ size, face, odds, highlights }: GridScene, chalk: ChalkInstance): GridContent {
   const numbers = [
     chalk.dim,
     chalk.blueBright,

@@ -10,6 +10,7 @@ import { loadSettings, type Settings } from '../play/storage/settings.ts';
 import type { SettingsSaver } from '../play/storage/settings-saver.ts';
 import type { Store } from '../play/storage/store.ts';
 import { StoreReader } from '../play/storage/store-reader.ts';
+import type { Theme } from '../play/storage/stored-format.ts';
 import {
   type Fields,
   jsonLine,
@@ -18,7 +19,6 @@ import {
   stampOf,
   upgraded,
 } from '../play/storage/stored-format.ts';
-import type { Theme } from '../play/themes.ts';
 import { LARGEST_CELL, SMALLEST_CELL } from './board/camera.ts';
 
 const FILE = 'browser.json';

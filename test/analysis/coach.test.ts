@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { reportOn } from '../../src/analysis/coach/report.ts';
-import { Tally } from '../../src/analysis/coach/tally.ts';
+import { GamesTally } from '../../src/analysis/coach/tally.ts';
 import { timingOf, timingOfStretches } from '../../src/analysis/coach/timing.ts';
 import { stretchesOf } from '../../src/analysis/stretches.ts';
 import { createRandom } from '../../src/core/random.ts';
@@ -23,7 +23,7 @@ function reportFor(
   { count = GAMES, slowness = () => 1, change = (stretch) => stretch, practised } = {},
 ) {
   const random = createRandom(seed);
-  const tally = new Tally();
+  const tally = new GamesTally();
   for (let index = 0; index < count; index++) {
     const game = games[index % games.length];
     const waits = waitsOf(game, random, (skill) => slowness(skill, index));
@@ -112,7 +112,7 @@ test('the rows add up to the time played without help', () => {
   );
   const { timeMs } = replay.events[20];
   replay.events.splice(20, 0, { timeMs: timeMs - 100, action: 'hint' });
-  const tally = new Tally();
+  const tally = new GamesTally();
   tally.add({ id: 'one', endedAt: 0 }, timingOf(replay));
   const report = reportOn(tally);
   expect([report.assistedMs, report.timeMs]).toEqual([700, replay.events.at(-1).timeMs - 700]);

@@ -206,7 +206,7 @@ test('--announce has no grid, tells each result, and reads the board', () => {
 
 test.each([
   [{ LANG: 'zh_CN.UTF-8' }, [], '扫雷成功', '踩到雷'],
-  [{ LC_ALL: 'zh_TW.UTF-8' }, [], '掃雷成功', '遊戲結束'],
+  [{ LC_ALL: 'zh_TW.UTF-8' }, [], '恭喜過關', '遊戲結束'],
   [{ LANG: 'zh_CN.UTF-8' }, ['--lang', 'en'], 'You win', 'Game over'],
 ])('with %j and %j the result is told once, as %s or %s', (env, args, won, lost) => {
   const { stdout } = play(['help', '3 1', 'hint', 'hint', 'hint', '1 3', 'undo', '1 4', '2 4'], {

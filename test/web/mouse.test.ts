@@ -106,7 +106,7 @@ inChromium('the mouse', () => {
       'left↓ left↑ right↑',
     ];
     for (const way of ways) {
-      await page.keyboard.press('r');
+      await button(page, 'Retry this board').click();
       await soon(() => rowsOf(page)).toEqual(STARTED);
       await moveTo(page, 4, 5);
       await mouse.down(RIGHT);

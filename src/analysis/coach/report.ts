@@ -2,7 +2,7 @@
 import { SKILLS, type Skill } from '../../solver/proof/skill.ts';
 import type { Cause } from '../stretches.ts';
 import { FEWEST_SAMPLES, isSurelyPositive, meanOf, sumOf, surelyDiffer, surelyExceeds } from './evidence.ts';
-import { CAUSES, type Sample, type Tally } from './tally.ts';
+import { CAUSES, type GamesTally, type SkillSample } from './tally.ts';
 import type { ClickRef } from './timing.ts';
 
 /** The mean thought for one move, in earlier and in later games. */
@@ -60,7 +60,7 @@ export interface CoachReport {
   readonly findings: readonly Finding[];
 }
 
-export const FEWEST_GAMES = 10;
+const FEWEST_GAMES = 10;
 const MOST_FINDINGS = 3;
 const MOST_MOMENTS = 3;
 /** Moments come from so many of the latest games, which the player may still remember. */
@@ -72,7 +72,7 @@ const NOTABLE_RATIO = { slow: 1.25, trend: 1.1 };
 const NOTABLE_LOSS_SHARE = 0.1;
 
 /** `practised` has the date on which each skill was first practised. */
-export function reportOn(tally: Tally, practised: ReadonlyMap<string, number> = new Map()): CoachReport {
+export function reportOn(tally: GamesTally, practised: ReadonlyMap<string, number> = new Map()): CoachReport {
   const gamesNeeded = Math.max(0, FEWEST_GAMES - tally.unaidedGames);
   for (const skill of SKILLS)
     tally.causes[skill].samples.sort((one, other) => one.game.endedAt - other.game.endedAt);
@@ -90,7 +90,7 @@ export function reportOn(tally: Tally, practised: ReadonlyMap<string, number> = 
   };
 }
 
-function rowFor(skill: Cause, tally: Tally, practisedAt: number | undefined): CauseRow {
+function rowFor(skill: Cause, tally: GamesTally, practisedAt: number | undefined): CauseRow {
   const { moves, timeMs, travelMs, medianMs, mistakes, losses, samples } = tally.causes[skill];
   const timed = samples.filter((sample) => sample.moves > 0);
   const measured = measurable(samples);
@@ -104,9 +104,9 @@ function rowFor(skill: Cause, tally: Tally, practisedAt: number | undefined): Ca
   };
 }
 
-type Measured = Sample & { readonly paceMs: number };
+type Measured = SkillSample & { readonly paceMs: number };
 
-function measurable(samples: readonly Sample[]): Measured[] {
+function measurable(samples: readonly SkillSample[]): Measured[] {
   return samples.filter((sample): sample is Measured => sample.moves > 0 && sample.paceMs !== undefined);
 }
 
@@ -121,7 +121,7 @@ function logOf(ms: number): number {
   return Math.log(Math.max(ms, QUICKEST_MS));
 }
 
-function trendOf(samples: readonly Sample[], split: number): Trend | null {
+function trendOf(samples: readonly SkillSample[], split: number): Trend | null {
   const perMove = samples.map(({ thoughtMs, moves }) => thoughtMs / moves);
   const [earlier, later] = [perMove.slice(0, split), perMove.slice(split)];
   if (Math.min(earlier.length, later.length) < FEWEST_SAMPLES) return null;
@@ -132,7 +132,7 @@ function trendOf(samples: readonly Sample[], split: number): Trend | null {
   return { direction: isSure ? way : 'steady', earlierMs, laterMs };
 }
 
-function findingFor(skill: Skill, tally: Tally): Finding | undefined {
+function findingFor(skill: Skill, tally: GamesTally): Finding | undefined {
   const slow = slownessOf(skill, tally);
   const faulty = faultsOf(skill, tally);
   if (!slow && !faulty) return undefined;
@@ -147,14 +147,14 @@ function findingFor(skill: Skill, tally: Tally): Finding | undefined {
 }
 
 /** The latest first, but those of a game's first seconds last: there a quick player clicks about on purpose. */
-function tellingMistakes(samples: readonly Sample[]): Moment[] {
+function tellingMistakes(samples: readonly SkillSample[]): Moment[] {
   const isEarly = ({ timeMs }: Moment): number => Number(timeMs < EARLY_MS);
   return momentsOf(samples, 'lastMistake')
     .reverse()
     .sort((one, other) => isEarly(one) - isEarly(other));
 }
 
-function slownessOf(skill: Skill, tally: Tally): Finding['slow'] {
+function slownessOf(skill: Skill, tally: GamesTally): Finding['slow'] {
   const samples = measurable(tally.causes[skill].samples);
   if (
     !isSurelyPositive(samples.map(({ thoughtMs, moves, paceMs }) => logOf(thoughtMs / moves) - logOf(paceMs)))
@@ -172,7 +172,7 @@ function slownessOf(skill: Skill, tally: Tally): Finding['slow'] {
   };
 }
 
-function faultsOf(skill: Skill, tally: Tally): Finding['faulty'] {
+function faultsOf(skill: Skill, tally: GamesTally): Finding['faulty'] {
   const { moves, mistakes, samples } = tally.causes[skill];
   const lost = samples.flatMap(({ lostMs }) => lostMs ?? []);
   const others = SKILLS.filter((other) => other !== skill).map((other) => tally.causes[other]);
@@ -188,7 +188,7 @@ function faultsOf(skill: Skill, tally: Tally): Finding['faulty'] {
     : undefined;
 }
 
-function momentsOf(samples: readonly Sample[], kind: 'longest' | 'lastMistake'): Moment[] {
+function momentsOf(samples: readonly SkillSample[], kind: 'longest' | 'lastMistake'): Moment[] {
   return samples.flatMap((sample) => {
     const click: ClickRef | undefined = sample[kind];
     if (!click) return [];

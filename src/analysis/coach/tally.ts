@@ -13,7 +13,7 @@ export interface GameRef {
 }
 
 /** One skill in one game. */
-export interface Sample {
+export interface SkillSample {
   readonly game: GameRef;
   readonly moves: number;
   readonly thoughtMs: number;
@@ -36,7 +36,7 @@ export class CauseTally {
   travelMs = 0;
   mistakes = 0;
   losses = 0;
-  readonly samples: Sample[] = [];
+  readonly samples: SkillSample[] = [];
   readonly #counts = new Uint32Array(COUNTED_MS);
   readonly #longer: number[] = [];
 
@@ -68,7 +68,7 @@ export class CauseTally {
   }
 }
 
-export class Tally {
+export class GamesTally {
   games = 0;
   /** Those with a move that the player made unaided. */
   unaidedGames = 0;

@@ -3,7 +3,7 @@ import type { Replay } from '../../core/replay.ts';
 import { type Cause, type Stretch, stretchesOf } from '../stretches.ts';
 
 /** A longer wait is more likely a break than a thought, and counts as this long in costs and trends. */
-export const LONGEST_THOUGHT_MS = 60_000;
+const LONGEST_THOUGHT_MS = 60_000;
 
 /** A click to look at again: its event, its time in the game, and the wait before it. */
 export type ClickRef = readonly [eventIndex: number, timeMs: number, durationMs: number];

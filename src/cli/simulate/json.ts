@@ -1,10 +1,10 @@
 import { coordinatesOf } from '../../core/grid.ts';
 import { printableJson } from '../../core/printable.ts';
 import type { Totals } from '../../messages/simulate/index.ts';
-import type { Round } from './match.ts';
+import type { Pairing } from './match.ts';
 import type { Order } from './order.ts';
 
-export function roundToJson([{ game, won, guesses }, theirs]: Round): string {
+export function roundToJson([{ game, won, guesses }, theirs]: Pairing): string {
   return JSON.stringify({
     game,
     won,

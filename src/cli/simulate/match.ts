@@ -7,7 +7,7 @@ import { BotTeam } from './bot-team.ts';
 import type { Batch, Order } from './order.ts';
 
 /** One board, as each contestant played it. */
-export type Round = readonly [ours: PlayedGame, theirs?: PlayedGame];
+export type Pairing = readonly [ours: PlayedGame, theirs?: PlayedGame];
 
 export interface MatchControl extends Pick<BotSetup, 'env' | 'onRemark'> {
   readonly signal: AbortSignal;
@@ -20,7 +20,7 @@ export interface MatchControl extends Pick<BotSetup, 'env' | 'onRemark'> {
 const BATCHES_A_JOB = 4;
 
 /** The rounds in order, some at a time, until the last or until the signal is aborted. */
-export async function* playMatch(order: Order, control: MatchControl): AsyncGenerator<Round[]> {
+export async function* playMatch(order: Order, control: MatchControl): AsyncGenerator<Pairing[]> {
   const { boards, contestants, jobs, seconds } = order;
   const { signal, keepsOpens, env, onRemark } = control;
   const threads = new ThreadRunner(jobs);
@@ -33,7 +33,7 @@ export async function* playMatch(order: Order, control: MatchControl): AsyncGene
     teams.push(team);
     return (batch) => team.play(batch);
   });
-  const play = async (batch: Batch): Promise<Round[]> => {
+  const play = async (batch: Batch): Promise<Pairing[]> => {
     const [ours, theirs] = await Promise.all(players.map((player) => player(batch)));
     return ours.map((game, place) => [game, theirs?.[place]]);
   };

@@ -8,8 +8,7 @@ import { randomText } from '../../node/host.ts';
 import { EFFORTS, type Effort } from '../../solver/guessing/effort.ts';
 import { type BoardOptions, requestFrom } from '../board-options.ts';
 import { UsageError } from '../context.ts';
-import { jobsOption } from '../jobs.ts';
-import { cellOption, refuseTogether, wholeNumberOption } from '../values.ts';
+import { cellOption, jobsOption, refuseTogether, wholeNumberOption } from '../values.ts';
 
 export interface Options extends BoardOptions {
   readonly games?: string;

@@ -5,7 +5,7 @@ import { DemineError } from '../../core/errors.ts';
 import { writeContent } from '../../formats/write.ts';
 import { reasonOf } from '../../node/failures.ts';
 import { writeOutput } from '../../node/write-output.ts';
-import type { Round } from './match.ts';
+import type { Pairing } from './match.ts';
 import type { Order } from './order.ts';
 
 const LONGEST_NAME = 60;
@@ -29,7 +29,7 @@ export class ReplayFolder {
     }
   }
 
-  async offer([ours, theirs]: Round): Promise<void> {
+  async offer([ours, theirs]: Pairing): Promise<void> {
     if (ours.won === (theirs?.won ?? true)) return;
     const [deal] = dealsOf({ ...this.#order.boards, firstGame: ours.game, games: 1 });
     for (const [side, { opens }] of (theirs ? [ours, theirs] : [ours]).entries()) {

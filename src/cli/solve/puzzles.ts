@@ -13,7 +13,7 @@ import { readInput } from '../../node/read-input.ts';
 import type { Scan } from '../../scan/scan.ts';
 
 /** One position of the input. */
-export interface Puzzle {
+export interface InputPosition {
   /** A record's own `id`, to be echoed. */
   readonly id?: unknown;
   /** Present for one of many. */
@@ -32,7 +32,7 @@ const DEEPEST_ID = 100;
 const SPREAD_RECORD = /^\s*\{(?:[^\r\n]*[^\s}])?[ \t]*[\r\n]\s*"/;
 
 /** JSON records come one at a time, each as soon as its line is read. A fault that ends the input is the last puzzle. */
-export async function* puzzlesIn(path: string, stdin: Readable, mines: Total): AsyncGenerator<Puzzle> {
+export async function* puzzlesIn(path: string, stdin: Readable, mines: Total): AsyncGenerator<InputPosition> {
   try {
     const { head, whole } = await peek(path === '-' ? stdin : Readable.from([await readInput(path, stdin)]));
     if (isJson(head) && !SPREAD_RECORD.test(head)) return yield* recordsIn(whole, mines);
@@ -64,7 +64,7 @@ async function peek(stream: Readable): Promise<{ head: string; whole: Readable }
   return { head, whole: Readable.from(again()) };
 }
 
-async function* recordsIn(stream: Readable, mines: Total): AsyncGenerator<Puzzle> {
+async function* recordsIn(stream: Readable, mines: Total): AsyncGenerator<InputPosition> {
   let line = 0;
   for await (const text of readLinesOrFaults(stream, 'typed')) {
     line++;
@@ -73,11 +73,11 @@ async function* recordsIn(stream: Readable, mines: Total): AsyncGenerator<Puzzle
   }
 }
 
-function* listedIn(text: string, mines: Total): Generator<Puzzle> {
+function* listedIn(text: string, mines: Total): Generator<InputPosition> {
   for (const record of recordsInList(text)) yield recordPuzzle(record, 1, mines);
 }
 
-function recordPuzzle(text: string, line: number, mines: Total): Puzzle {
+function recordPuzzle(text: string, line: number, mines: Total): InputPosition {
   let record: unknown;
   let id: unknown;
   try {
@@ -87,7 +87,7 @@ function recordPuzzle(text: string, line: number, mines: Total): Puzzle {
   } catch (error) {
     return failed(error);
   }
-  const read: Puzzle['read'] = async () => {
+  const read: InputPosition['read'] = async () => {
     try {
       const reading = positionFromGrid(gridFromRecord(record, line, 'position'), { mines });
       return { ...reading, isCopied: reading.position.mines === null };
@@ -118,9 +118,9 @@ function idOf(record: unknown, line: number): unknown {
 }
 
 /** The readers of other programs' files are loaded only when they may be needed. */
-async function* entriesIn(bytes: Uint8Array, name: string, mines: Total): AsyncGenerator<Puzzle> {
+async function* entriesIn(bytes: Uint8Array, name: string, mines: Total): AsyncGenerator<InputPosition> {
   const { positionOf, readContents } = await import('../../formats/content.ts');
-  const puzzleOf = (content: Content, isOneOfMany: boolean): Puzzle => ({
+  const puzzleOf = (content: Content, isOneOfMany: boolean): InputPosition => ({
     line: isOneOfMany ? content.line : undefined,
     read: async () => ({
       position: mines === null ? { ...positionOf(content), mines } : positionOf(content),
@@ -142,8 +142,8 @@ async function* entriesIn(bytes: Uint8Array, name: string, mines: Total): AsyncG
   }
 }
 
-function picturePuzzle(bytes: Uint8Array, total: Total): Puzzle {
-  const read: Puzzle['read'] = async () => {
+function picturePuzzle(bytes: Uint8Array, total: Total): InputPosition {
+  const read: InputPosition['read'] = async () => {
     const [{ decodePicture }, { scanPicture }] = await Promise.all([
       import('../../node/decode-picture.ts'),
       import('../../scan/scan.ts'),
@@ -157,6 +157,6 @@ function picturePuzzle(bytes: Uint8Array, total: Total): Puzzle {
   return { read };
 }
 
-function failed(error: unknown): Puzzle {
+function failed(error: unknown): InputPosition {
   return { read: () => Promise.reject(error) };
 }

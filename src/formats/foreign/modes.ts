@@ -3,12 +3,12 @@ import { DemineError } from '../../core/errors.ts';
 import type { Format } from '../../core/file-errors.ts';
 import type { Replay } from '../../core/replay.ts';
 
-export type Rules = Pick<Replay, 'mode' | 'variant'>;
+export type ReplayRules = Pick<Replay, 'mode' | 'variant'>;
 
 interface ForeignMode {
   readonly number: number;
   readonly name: string;
-  readonly rules: Rules;
+  readonly rules: ReplayRules;
 }
 
 const STANDARD: ForeignMode = { number: 0, name: 'Classic', rules: { mode: 'safe' } };
@@ -34,19 +34,19 @@ const RECURSIVE = { first: 11, last: 16 };
 
 export const STANDARD_RULES = STANDARD.rules;
 
-export function rulesOfNumber(format: Format, mode: number): Rules {
+export function rulesOfNumber(format: Format, mode: number): ReplayRules {
   if (mode >= RECURSIVE.first && mode <= RECURSIVE.last)
     throw new DemineError('other-rules', { format, mode });
   return (FOREIGN_MODES.find(({ number }) => number === mode) ?? OTHER).rules;
 }
 
-export function rulesOfName(text: string): Rules {
+export function rulesOfName(text: string): ReplayRules {
   if (text === '') return {};
   return (FOREIGN_MODES.find(({ name }) => name.toLowerCase() === text.toLowerCase()) ?? OTHER).rules;
 }
 
 /** No other program has a first click that can lose, so `raw` is written as standard. */
-export function foreignModeOf({ mode, variant }: Rules): ForeignMode {
+export function foreignModeOf({ mode, variant }: ReplayRules): ForeignMode {
   const matches = ({ rules }: ForeignMode): boolean =>
     rules.variant === variant && (variant !== undefined || rules.mode === mode);
   return FOREIGN_MODES.find(matches) ?? STANDARD;

@@ -11,14 +11,14 @@ export function checkFileSize(byteCount: number): void {
 }
 
 /** Demine's `own` files are UTF-8. A board that someone `typed` may be in the code page of a Chinese Windows. */
-export type Origin = 'own' | 'typed';
+export type TextOrigin = 'own' | 'typed';
 
 /** The one place that decides how bytes become text. A byte order mark comes first, since editors add one. */
-export function decoderFor(start: Uint8Array, origin: Origin): InstanceType<typeof TextDecoder> {
+export function decoderFor(start: Uint8Array, origin: TextOrigin): InstanceType<typeof TextDecoder> {
   return new TextDecoder(getBOMEncoding(start) ?? (origin === 'own' || isUtf8(start) ? 'utf-8' : 'gb18030'));
 }
 
-export function decodeText(bytes: Uint8Array, origin: Origin): string {
+export function decodeText(bytes: Uint8Array, origin: TextOrigin): string {
   return decoderFor(bytes, origin).decode(bytes);
 }
 

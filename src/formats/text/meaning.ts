@@ -6,14 +6,14 @@ import type { ReadingNote } from './notes.ts';
 import { BLANK, COVERED_SIGNS, DASHES, DOTS, distinctSigns, FLAG_SIGNS, isNumber, SQUARES } from './signs.ts';
 
 /** A rectangle of signs. */
-export type Table = readonly (readonly string[])[];
+export type SignGrid = readonly (readonly string[])[];
 
 /** The signs that may stand for 0 beside another for covered, the likeliest first. */
 const ZERO_SIGNS = [DOTS, DASHES, SQUARES];
 const OWN_SIGNS = '.?Ff';
 
 /** The table in Demine's own symbols. Any blank in it has been found to be a cell. */
-export function readSigns(table: Table): { rows: string[]; notes: ReadingNote[] } {
+export function readSigns(table: SignGrid): { rows: string[]; notes: ReadingNote[] } {
   const signs = distinctSigns(table);
   const hiding = coveredAmong(signs);
   const zero = signs.has(BLANK) ? (blanksAreZeros(table) ? BLANK : undefined) : zeroSignOf(table, signs);
@@ -41,7 +41,7 @@ export function blanksMayBeZeros(signs: ReadonlySet<string>): boolean {
   return lacksZeros(signs) && covered.length > 0 && !hasOtherZero;
 }
 
-export function blanksAreZeros(table: Table): boolean {
+export function blanksAreZeros(table: SignGrid): boolean {
   const signs = distinctSigns(table);
   return signs.has(BLANK) && blanksMayBeZeros(signs) && !firstTouching(table, BLANK, COVERED_SIGNS);
 }
@@ -51,7 +51,7 @@ export function blanksAreCovered(signs: ReadonlySet<string>): boolean {
   return coveredAmong(signs).every((sign) => sign === '?');
 }
 
-function zeroSignOf(table: Table, signs: ReadonlySet<string>): string | undefined {
+function zeroSignOf(table: SignGrid, signs: ReadonlySet<string>): string | undefined {
   const covered = coveredAmong(signs);
   if (covered.length < 2 || !lacksZeros(signs)) return undefined;
   // In Demine's own form both `.` and `?` are covered, so there the flood alone may say otherwise.
@@ -67,7 +67,7 @@ function zeroSignOf(table: Table, signs: ReadonlySet<string>): string | undefine
   return best?.sign;
 }
 
-function whyNotZero(table: Table, signs: ReadonlySet<string>): ReadingNote[] {
+function whyNotZero(table: SignGrid, signs: ReadonlySet<string>): ReadingNote[] {
   const covered = coveredAmong(signs);
   const sign = ZERO_SIGNS.flatMap((group) => covered.filter((other) => group.includes(other))).at(0);
   if (sign === undefined) return [];
@@ -92,7 +92,7 @@ function likelihoodOf(sign: string): number {
 const UNOPENED_SIGNS: ReadonlySet<string> = new Set([...COVERED_SIGNS, ...FLAG_SIGNS]);
 
 /** The first cell with the sign that touches one with another of `others`. */
-function firstTouching(table: Table, sign: string, others = UNOPENED_SIGNS): Coordinates | undefined {
+function firstTouching(table: SignGrid, sign: string, others = UNOPENED_SIGNS): Coordinates | undefined {
   const isOther = (other: string): boolean => other !== sign && others.has(other);
   for (const [row, signs] of table.entries()) {
     const column = signs.findIndex((own, at) => own === sign && countAround(table, row, at, isOther) > 0);
@@ -102,7 +102,7 @@ function firstTouching(table: Table, sign: string, others = UNOPENED_SIGNS): Coo
 }
 
 /** How many numbers would have too few cells left for their mines, if `zero` stood for 0. */
-function unmetNumbers(table: Table, zero: string): number {
+function unmetNumbers(table: SignGrid, zero: string): number {
   const isZero = (sign: string): boolean => sign === zero;
   const mayBeMine = table.map((signs, row) =>
     signs.map((sign, column) => UNOPENED_SIGNS.has(sign) && countAround(table, row, column, isZero) === 0),

@@ -4,7 +4,7 @@ import { type Coordinates, checkSize, coordinatesOf } from '../../core/grid.ts';
 import type { Layout } from '../../core/layout.ts';
 import { type PartialPosition, SIDES, type Side } from '../../core/partial.ts';
 import type { Position } from '../../core/position.ts';
-import { wholeSchema } from '../schemas.ts';
+import { wholeSchema } from '../demine-replay.ts';
 import { badCharacter, type GridKind, isLayoutSign, raggedRow } from './faults.ts';
 import { type Grid, kindOf } from './grid.ts';
 import type { Headers } from './headers.ts';

@@ -1,6 +1,6 @@
 import type { DemineError } from '../../core/errors.ts';
 import { MAX_FILE_BYTES } from '../file-size.ts';
-import { decoderFor, decodeText, type Origin, tooLarge } from './decode.ts';
+import { decoderFor, decodeText, type TextOrigin, tooLarge } from './decode.ts';
 
 type Chunks = AsyncIterable<Uint8Array>;
 
@@ -10,7 +10,7 @@ type Chunks = AsyncIterable<Uint8Array>;
  */
 export async function* readLinesOrFaults(
   chunks: Chunks,
-  origin: Origin = 'own',
+  origin: TextOrigin = 'own',
 ): AsyncGenerator<string | DemineError> {
   let partial = '';
   let isPassingOver = false;
@@ -36,7 +36,7 @@ export async function* readLinesOrFaults(
 }
 
 /** ASCII is the same in every encoding that has no byte order mark, so the choice waits for the first other byte. */
-async function* decoded(chunks: Chunks, origin: Origin): AsyncGenerator<string> {
+async function* decoded(chunks: Chunks, origin: TextOrigin): AsyncGenerator<string> {
   let decoder: ReturnType<typeof decoderFor> | undefined;
   for await (const chunk of chunks) {
     const plain = decoder ? '' : decodeText(chunk, 'own');

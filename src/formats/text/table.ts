@@ -5,12 +5,12 @@ import type { Line } from './decode.ts';
 import type { EntryRows } from './entry-rows.ts';
 import { raggedRow } from './faults.ts';
 import type { Unlabelled } from './labels.ts';
-import { blanksAreCovered, blanksAreZeros, blanksMayBeZeros, type Table } from './meaning.ts';
+import { blanksAreCovered, blanksAreZeros, blanksMayBeZeros, type SignGrid } from './meaning.ts';
 import type { ReadingNote } from './notes.ts';
 import { BLANK, distinctSigns, isNumber, signsIn } from './signs.ts';
 
 export interface Tabled {
-  readonly table: Table;
+  readonly table: SignGrid;
   readonly notes: readonly ReadingNote[];
 }
 
@@ -21,7 +21,7 @@ const FRAMED = /^\s*\|.*\| ?$/;
 const EMPTY_FIELD = /(?<=[^\s,;] *[,;\t|] *)[,;\t|](?=[\s,;|]*[^\s,;|])/;
 
 /** The signs of rows in which blanks mean nothing. */
-export function packedTable(rows: readonly Line[]): Table {
+export function packedTable(rows: readonly Line[]): SignGrid {
   const table = rows.map(({ text }) => signsIn(text));
   const expected = table[0].length;
   for (const [index, row] of rows.entries()) {
@@ -74,7 +74,7 @@ function isCrowded(field: string): boolean {
 }
 
 /** A row may be one field. But among fields of one sign, `10` or `1,5` is a slip, and no run of cells. */
-function refuseCrowded(lines: readonly Line[], fields: Table): undefined {
+function refuseCrowded(lines: readonly Line[], fields: SignGrid): undefined {
   const isMixed = (row: readonly string[]): boolean =>
     row.some(isCrowded) && row.filter((field) => field !== BLANK).length > 1;
   const index = fields.findIndex(isMixed);
@@ -86,7 +86,7 @@ function refuseCrowded(lines: readonly Line[], fields: Table): undefined {
 }
 
 /** Refuses the first blank within a row that holds something. A row of blanks alone is only a blank line. */
-function refuseGaps(lines: readonly Line[], table: Table, delimiter: string): void {
+function refuseGaps(lines: readonly Line[], table: SignGrid, delimiter: string): void {
   const columns = table[0].map((_, column) => table.some((row) => row[column] !== BLANK));
   const [first, last] = [columns.indexOf(true), columns.lastIndexOf(true)];
   for (const [index, row] of table.entries()) {
@@ -158,7 +158,7 @@ function withAdjoining(rows: readonly Line[], blanks: readonly Line[]): Line[] {
 }
 
 /** Fills short rows with blanks. Blanks past the width that the labels give are cut. */
-function rectangle(rows: readonly string[][], labelled?: number): Table {
+function rectangle(rows: readonly string[][], labelled?: number): SignGrid {
   const filled = Math.max(...rows.map((row) => row.findLastIndex((sign) => sign !== BLANK) + 1));
   checkSize({ width: filled, height: 1 });
   const longest = Math.max(...rows.map((row) => row.length));
@@ -167,8 +167,8 @@ function rectangle(rows: readonly string[][], labelled?: number): Table {
 }
 
 /** Cuts each blank edge, unless it can be zeros: then all that it touches is open. */
-function withoutPadding(table: Table, mayBeZeros: boolean): Table {
-  const kept = (lines: Table): [number, number] => {
+function withoutPadding(table: SignGrid, mayBeZeros: boolean): SignGrid {
+  const kept = (lines: SignGrid): [number, number] => {
     const isFilled = (line: readonly string[]): boolean => line.some((sign) => sign !== BLANK);
     const isOpen = (line: readonly string[]): boolean =>
       mayBeZeros && line.every((sign) => sign === BLANK || isNumber(sign));

@@ -4,7 +4,7 @@ import { Game } from '../../core/game.ts';
 import { FLAG, HIDDEN, type Position } from '../../core/position.ts';
 import type { Random } from '../../core/random.ts';
 import { Field } from '../../generator/field.ts';
-import { type Finding, Rivals } from '../../generator/rivals.ts';
+import { Rivals, type RivalsVerdict } from '../../generator/rivals.ts';
 import { clearCellsFor, scatter } from '../../generator/scatter.ts';
 import { Sweep } from '../../generator/sweep.ts';
 import { firstDirection } from '../../solver/count/directions.ts';
@@ -30,7 +30,7 @@ export function* whenPairsRunOut(
   board: Board,
   random: Random,
   glance: Glance,
-  wanted: readonly Finding[],
+  wanted: readonly RivalsVerdict[],
 ): Generator<Position> {
   const sweep = new Sweep(new Field(board));
   const rivals = new Rivals(sweep);

@@ -52,7 +52,7 @@ export const zhHans: FileErrorText = {
   'newer-file': ({ format, version, newest }) =>
     `这个 ${formatLabel(format)} 文件是第 ${version} 版，当前的 Demine 只能读到第 ${newest} 版；请升级后再打开。`,
   'other-rules': ({ format, mode }) =>
-    `这局 ${formatLabel(format)} 录像使用模式 ${mode}，连开或插旗会自动递归；Demine 只能按经典规则回放。`,
+    `这局 ${formatLabel(format)} 录像使用模式 ${mode}，双击或插旗会自动递归；Demine 只能按经典规则回放。`,
   'seed-only': () =>
     '这个 Tatham 游戏 ID 只有随机种子，没有雷的位置；请先在 Mines 中点开第一格，再从 Game > Specific 复制 ID。',
   'too-many-actions': ({ most }) => `文件超过了 ${most} 个操作或条目的上限。`,

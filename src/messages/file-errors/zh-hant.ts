@@ -52,7 +52,7 @@ export const zhHant: FileErrorText = {
   'newer-file': ({ format, version, newest }) =>
     `這個 ${formatLabel(format)} 檔案是第 ${version} 版，目前的 Demine 只能讀到第 ${newest} 版；請更新後再開啟。`,
   'other-rules': ({ format, mode }) =>
-    `這局 ${formatLabel(format)} 重播使用模式 ${mode}，連開或插旗會自動遞迴；Demine 只能依經典規則播放。`,
+    `這局 ${formatLabel(format)} 重播使用模式 ${mode}，雙擊或插旗會自動遞迴；Demine 只能依經典規則播放。`,
   'seed-only': () =>
     '這個 Tatham 遊戲 ID 只有亂數種子，沒有地雷的位置；請先在 Mines 中點開第一格，再從 Game > Specific 複製 ID。',
   'too-many-actions': ({ most }) => `檔案超過了 ${most} 個操作或項目的上限。`,

@@ -24,9 +24,9 @@ export const zhHans: GameText = {
     'already-open': ({ cell }) => `${cell} 已经翻开了。`,
     flagged: ({ cell }) => `${cell} 插着旗；要翻开请先取消旗子。`,
     'already-marked': ({ cell }) => `${cell} 已经是这个标记了。`,
-    'not-open': ({ cell }) => `${cell} 还没翻开；连开只能用在已翻开的数字上。`,
+    'not-open': ({ cell }) => `${cell} 还没翻开；双击只能用在已翻开的数字上。`,
     'flag-count': ({ cell, number, flags }) =>
-      `${cell} 是 ${number}，周围却有 ${flags} 面旗；连开需要正好 ${number} 面。`,
+      `${cell} 是 ${number}，周围却有 ${flags} 面旗；双击需要正好 ${number} 面。`,
     'nothing-to-open': ({ cell }) => `${cell} 周围没有可以翻开的格子了。`,
     'nothing-to-undo': () => '没有可以撤销的操作。',
     'nothing-to-redo': () => '没有可以重做的操作。',

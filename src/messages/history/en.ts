@@ -1,10 +1,10 @@
 // The words of the history and the statistics, in the terminal and the browser.
-import type { Ending } from '../../analysis/statistics.ts';
+import type { FiledOutcome } from '../../analysis/statistics.ts';
 import { counted } from '../figures.ts';
 
 export type HistoryText = typeof en;
 
-const outcomes: Record<Ending, string> = { won: 'won', lost: 'lost', abandoned: 'abandoned' };
+const outcomes: Record<FiledOutcome, string> = { won: 'won', lost: 'lost', abandoned: 'abandoned' };
 
 export const en = {
   columns: {

@@ -18,7 +18,7 @@ export const zhHans: KeyText = {
     'previous-number': '上一个未解的数字',
     open: '翻开',
     flag: '插旗',
-    chord: '连开',
+    chord: '双击',
     'flag-mode': '插旗模式',
     'new': '新游戏',
     retry: '重玩本局',

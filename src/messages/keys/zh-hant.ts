@@ -18,7 +18,7 @@ export const zhHant: KeyText = {
     'previous-number': '上一個未解的數字',
     open: '翻開',
     flag: '插旗',
-    chord: '連開',
+    chord: '雙擊',
     'flag-mode': '插旗模式',
     'new': '新遊戲',
     retry: '重玩本局',

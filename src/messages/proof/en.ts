@@ -1,6 +1,6 @@
 // Counts are in words, so that a digit always means a number on the board. No sentence has the article "A".
 import type { PatternName } from '../../solver/proof/proof.ts';
-import type { Cells, Clauses, Clue, Lettered, ProofText, Scene, ThoughtOf } from './scene.ts';
+import type { Cells, Clauses, Clue, FrameSubjects, Lettered, ProofText, ThoughtOf } from './scene.ts';
 import { sumLabel } from './scene.ts';
 
 const WORDS = ['none', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
@@ -26,7 +26,7 @@ const name = ({ number, at }: Clue): string => (at ? `the ${number} at ${at}` : 
 const isReduced = ({ number, needs }: Clue): boolean => needs !== number;
 const subject = (clue: Clue): string =>
   isReduced(clue) ? `${name(clue)}, needing ${word(clue.needs)} more,` : name(clue);
-const numbers = (scene: Scene): string =>
+const numbers = (scene: FrameSubjects): string =>
   scene.numbers.at ? `the numbers at ${and(scene.numbers.at)}` : 'these numbers';
 const areSafe = (cells: Cells, one: string, many: string): string =>
   `${listed(cells, form(cells.count, one, many))} ${form(cells.count, 'is', 'are')} safe`;
@@ -35,10 +35,10 @@ const areMines = (cells: Cells, one: string, many: string): string =>
 const minesLeft = (left: number): string => form(left, 'the last mine', `the ${word(left)} mines left`);
 const take = (regions: readonly Lettered[]): string =>
   `${letters(regions)} ${form(regions.length, 'takes', 'take')}`;
-const verdict = ({ safe, mines }: Scene, is = 'is'): string =>
+const verdict = ({ safe, mines }: FrameSubjects, is = 'is'): string =>
   safe.count > 0 ? `${listed(safe, 'this cell')} ${is} safe` : `${listed(mines, 'this cell')} ${is} a mine`;
 
-function found({ safe, mines }: Scene): string {
+function found({ safe, mines }: FrameSubjects): string {
   const where = ({ at }: Cells): string => (at ? ` at ${and(at)}` : '');
   const kinds = [
     mines.count > 0 ? [some(mines.count, 'mine') + where(mines)] : [],
@@ -69,7 +69,7 @@ function fedWith(thought: ThoughtOf<'bound'>): string {
     : `${thought.isExact ? '' : 'at least '}${word(thought.given)}`;
 }
 
-function bound(thought: ThoughtOf<'bound'>, scene: Scene): string {
+function bound(thought: ThoughtOf<'bound'>, scene: FrameSubjects): string {
   const { clues, regions } = scene;
   const inputs = regions.slice(0, -1);
   const [region] = regions.slice(-1);
@@ -100,7 +100,10 @@ function firstLink({ bound, given }: ThoughtOf<'bound'>, clue: Clue, region: Let
   return `${subject(clue)} ${bound === 'most' ? 'allows at most' : 'puts exactly'} ${some(region.most, 'mine')} in ${letter(region)}`;
 }
 
-function satisfied({ left }: ThoughtOf<'satisfied'>, { clues: [clue], regions, safe }: Scene): string {
+function satisfied(
+  { left }: ThoughtOf<'satisfied'>,
+  { clues: [clue], regions, safe }: FrameSubjects,
+): string {
   if (left !== undefined) {
     const rest = areSafe(safe, 'the one other cell', 'all the other cells');
     if (left === 0) return `no mine is left, so ${rest}`;
@@ -113,7 +116,7 @@ function satisfied({ left }: ThoughtOf<'satisfied'>, { clues: [clue], regions, s
   return `${name(clue)} already touches ${allItNeeds(clue.number, false)}, so ${rest}`;
 }
 
-function crowded(thought: ThoughtOf<'crowded'>, { clues: [clue], regions, mines }: Scene): string {
+function crowded(thought: ThoughtOf<'crowded'>, { clues: [clue], regions, mines }: FrameSubjects): string {
   const { left, given, fillsRegions } = thought;
   const others = `other ${word(mines.count)} cells`;
   if (regions.length === 0) {
@@ -131,7 +134,7 @@ function crowded(thought: ThoughtOf<'crowded'>, { clues: [clue], regions, mines 
     : `${limit}, so ${rest}`;
 }
 
-function tooMany({ left, given }: ThoughtOf<'tooMany'>, { clues: [clue], regions }: Scene): string {
+function tooMany({ left, given }: ThoughtOf<'tooMany'>, { clues: [clue], regions }: FrameSubjects): string {
   if (left !== undefined) {
     if (left < 0) return 'the board would have too many mines';
     return `${letters(regions)} would need ${some(given, 'mine')}, with ${left === 0 ? 'none' : `only ${word(left)}`} left on the board`;
@@ -141,7 +144,7 @@ function tooMany({ left, given }: ThoughtOf<'tooMany'>, { clues: [clue], regions
   return `${name(clue)} would touch ${some(clue.number - clue.needs, 'mine')}: too many`;
 }
 
-function tooFew({ left, given }: ThoughtOf<'tooFew'>, { clues: [clue], regions }: Scene): string {
+function tooFew({ left, given }: ThoughtOf<'tooFew'>, { clues: [clue], regions }: FrameSubjects): string {
   const only = given === 0 ? 'none' : `only ${word(given)}`;
   if (left !== undefined) {
     const places = regions.length > 0 ? ` in ${letters(regions)}` : '';
@@ -151,7 +154,10 @@ function tooFew({ left, given }: ThoughtOf<'tooFew'>, { clues: [clue], regions }
   return `${name(clue)} would need ${some(clue.needs, isReduced(clue) ? 'more mine' : 'mine')}, and have room for ${only}`;
 }
 
-function wholePattern({ name: pattern }: ThoughtOf<'wholePattern'>, { regions, safe, mines }: Scene): string {
+function wholePattern(
+  { name: pattern }: ThoughtOf<'wholePattern'>,
+  { regions, safe, mines }: FrameSubjects,
+): string {
   const where = (cells: Cells): string => (cells.at ? `, at ${and(cells.at)}` : '');
   if (pattern === '1-3-1')
     return `the corner needs one each from ${letters(regions)}, which fills both ends of the 1-3-1, so ${areSafe(safe, 'the cell beyond', 'the cells beyond')}`;

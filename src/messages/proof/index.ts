@@ -5,7 +5,7 @@ import type { Step } from '../../solver/proof/proof.ts';
 import { cellLabelOf } from '../figures.ts';
 import type { Catalog, Language } from '../language.ts';
 import { en } from './en.ts';
-import type { Cells, Clauses, ProofText, Scene, ThoughtOf } from './scene.ts';
+import type { Cells, Clauses, FrameSubjects, ProofText, ThoughtOf } from './scene.ts';
 import { zhHans } from './zh-hans.ts';
 import { zhHant } from './zh-hant.ts';
 
@@ -57,7 +57,7 @@ function say(
     at: name && some.length <= MOST_LISTED ? some.toSorted((one, other) => one - other).map(name) : undefined,
   });
   const supposed = thought.kind === 'chord' ? supposing : supposing.slice(-1);
-  const scene: Scene = {
+  const scene: FrameSubjects = {
     clues:
       name && clues.length <= MOST_LISTED ? clues.map((clue) => ({ ...clue, at: name(clue.cell) })) : clues,
     numbers: cells(clues.map(({ cell }) => cell)),
@@ -77,7 +77,7 @@ function say(
 function clauseOf<Kind extends Thought['kind']>(
   clauses: Clauses,
   thought: ThoughtOf<Kind>,
-  scene: Scene,
+  scene: FrameSubjects,
 ): string {
   return clauses[thought.kind as Kind](thought, scene);
 }

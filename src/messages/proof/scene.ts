@@ -20,7 +20,7 @@ export interface Lettered extends Cells {
 }
 
 /** What a frame points at, ready to be put into words. */
-export interface Scene {
+export interface FrameSubjects {
   readonly clues: readonly Clue[];
   /** The same clues, as cells. */
   readonly numbers: Cells;
@@ -37,7 +37,7 @@ export type ThoughtOf<Kind extends Thought['kind']> = Thought & { readonly kind:
 
 /** A clause for each kind of thought, which `sentence` finishes. */
 export type Clauses = {
-  readonly [Kind in Thought['kind']]: (thought: ThoughtOf<Kind>, scene: Scene) => string;
+  readonly [Kind in Thought['kind']]: (thought: ThoughtOf<Kind>, scene: FrameSubjects) => string;
 };
 
 /** The words that one language gives to proofs. */

@@ -2,7 +2,7 @@
 import type { Counting } from '../../solver/proof/frames/frame.ts';
 import type { PatternName } from '../../solver/proof/proof.ts';
 import { spaced } from './chinese.ts';
-import type { Cells, Clauses, Clue, Lettered, ProofText, Scene, ThoughtOf } from './scene.ts';
+import type { Cells, Clauses, Clue, FrameSubjects, Lettered, ProofText, ThoughtOf } from './scene.ts';
 import { sumLabel } from './scene.ts';
 
 const PATTERNS: Partial<Record<PatternName, string>> = {
@@ -21,15 +21,16 @@ const name = ({ number, at }: Clue): string => (at ? ` ${at} 的 ${number} ` : `
 const isReduced = ({ number, needs }: Clue): boolean => needs !== number;
 const subject = (clue: Clue): string =>
   isReduced(clue) ? `${name(clue)}还差${word(clue.needs)}颗雷，` : name(clue);
-const numbers = ({ numbers: { at } }: Scene): string => (at ? ` ${at.join('、')} 的数字` : '这些数字');
+const numbers = ({ numbers: { at } }: FrameSubjects): string =>
+  at ? ` ${at.join('、')} 的数字` : '这些数字';
 const all = ({ count }: Cells): string => (count > 1 ? '都' : '');
 const areSafe = (cells: Cells, pointing: string): string => `${listed(cells, pointing)}${all(cells)}安全`;
 const areMines = (cells: Cells, pointing: string): string => `${listed(cells, pointing)}${all(cells)}是雷`;
 const atLeast = ({ isExact }: Counting): string => (isExact ? '' : '至少');
-const verdict = ({ safe, mines }: Scene): string =>
+const verdict = ({ safe, mines }: FrameSubjects): string =>
   safe.count > 0 ? areSafe(safe, '这一格') : areMines(mines, '这一格');
 
-function found({ safe, mines }: Scene): string {
+function found({ safe, mines }: FrameSubjects): string {
   const kinds = [
     mines.count > 0 ? [`${listed(mines, '')}这${word(mines.count)}颗雷`] : [],
     safe.count > 0 ? [`${listed(safe, '')}这${word(safe.count)}个安全格`] : [],
@@ -37,7 +38,7 @@ function found({ safe, mines }: Scene): string {
   return kinds.flat().join('和');
 }
 
-function bound(thought: ThoughtOf<'bound'>, scene: Scene): string {
+function bound(thought: ThoughtOf<'bound'>, scene: FrameSubjects): string {
   const { clues, regions } = scene;
   const { left, given } = thought;
   const inputs = regions.slice(0, -1);
@@ -59,7 +60,7 @@ function bound(thought: ThoughtOf<'bound'>, scene: Scene): string {
   return `${need}${inputs.length > 0 ? `${letters(inputs)}${taken}，` : ''}所以${letter(region)}${count}`;
 }
 
-function needOfAll(scene: Scene): string {
+function needOfAll(scene: FrameSubjects): string {
   const [one, other] = scene.clues;
   if (!other) return needOf(one);
   return `${numbers(scene)}没有共用的格子，一共${scene.clues.some(isReduced) ? '还差' : '要'} ${sumLabel([one.needs, other.needs])} 颗雷，`;
@@ -69,7 +70,10 @@ function needOf(clue: Clue): string {
   return `${name(clue)}${isReduced(clue) ? '还差' : '要'}${word(clue.needs)}颗雷，`;
 }
 
-function satisfied({ left }: ThoughtOf<'satisfied'>, { clues: [clue], regions, safe }: Scene): string {
+function satisfied(
+  { left }: ThoughtOf<'satisfied'>,
+  { clues: [clue], regions, safe }: FrameSubjects,
+): string {
   if (left === 0) return `雷已经找完了，所以${areSafe(safe, '其余的格子')}`;
   if (left !== undefined)
     return `剩下的${word(left)}颗雷都在${letters(regions)}里，所以${areSafe(safe, '其余的格子')}`;
@@ -81,7 +85,7 @@ function satisfied({ left }: ThoughtOf<'satisfied'>, { clues: [clue], regions, s
 
 function crowded(
   { left, given, fillsRegions }: ThoughtOf<'crowded'>,
-  { clues: [clue], regions, mines }: Scene,
+  { clues: [clue], regions, mines }: FrameSubjects,
 ): string {
   const need = left === undefined ? needOf(clue) : `全盘还剩${word(left)}颗雷，`;
   const count = word(mines.count);
@@ -90,7 +94,7 @@ function crowded(
   return `${need}${letters(regions)}${givesAtMost(given)}，所以${areMines(mines, `剩下的${count}格`)}${filled}`;
 }
 
-function tooMany({ left, given }: ThoughtOf<'tooMany'>, { clues: [clue], regions }: Scene): string {
+function tooMany({ left, given }: ThoughtOf<'tooMany'>, { clues: [clue], regions }: FrameSubjects): string {
   if (left !== undefined) {
     if (left < 0) return '全盘的雷就超出总数了';
     return `${letters(regions)}要${word(given)}颗雷，全盘却${left === 0 ? '一颗也不剩' : `只剩${word(left)}颗`}`;
@@ -99,13 +103,16 @@ function tooMany({ left, given }: ThoughtOf<'tooMany'>, { clues: [clue], regions
   return `${name(clue)}周围就有${word(clue.number - clue.needs)}颗雷，多了`;
 }
 
-function tooFew({ left, given }: ThoughtOf<'tooFew'>, { clues: [clue], regions }: Scene): string {
+function tooFew({ left, given }: ThoughtOf<'tooFew'>, { clues: [clue], regions }: FrameSubjects): string {
   const need = left === undefined ? needOf(clue) : `全盘还剩${word(left)}颗雷，`;
   if (given === 0) return `${need}却没有地方放了`;
   return `${need}${letters(regions)}却只放得下${word(given)}颗`;
 }
 
-function wholePattern({ name: pattern }: ThoughtOf<'wholePattern'>, { regions, safe, mines }: Scene): string {
+function wholePattern(
+  { name: pattern }: ThoughtOf<'wholePattern'>,
+  { regions, safe, mines }: FrameSubjects,
+): string {
   if (pattern === '1-3-1')
     return `${letters(regions)}必须各给拐角的数字一颗雷，1-3-1 的两头就都够了，所以${areSafe(safe, '再往外的格子')}`;
   if (pattern === '2-2-2')

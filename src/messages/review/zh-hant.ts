@@ -42,7 +42,7 @@ export const zhHant: typeof en = {
   wasBest: '這已經是最好的猜法。',
   unsettled: '這一步的計算量超出了上限，所以不作判定。',
   lost: (why) => `這一局輸了。${why}`,
-  unfinished: '這一局沒有掃完。',
+  unfinished: '這一局沒有過關。',
   stopsEarly: '對局還沒結束，錄影就停了，檔案可能不完整。',
   wonByLogic: '全憑推理獲勝，一次也沒有猜。',
   wonUnjudged: (moves) => `這一局贏了，其中 ${moves} 步無法判定。`,
@@ -58,7 +58,7 @@ export const zhHant: typeof en = {
   noneWasted: '到這裡還沒有無效點擊。',
   wasted: (left, right, chords) => `到這裡的無效點擊：左鍵 ${left} 次，右鍵 ${right} 次，雙擊 ${chords} 次。`,
   zini: (zini, played) =>
-    `ZiNi 解法：知道雷在哪裡的話，點 ${zini} 下就能掃完。${played ? `這一局點了 ${played} 下。` : ''}`,
+    `ZiNi 解法：知道雷在哪裡的話，點 ${zini} 下就能過關。${played ? `這一局點了 ${played} 下。` : ''}`,
   legend: (signs) => `下面是每一步之前的棋盤。${signs.join('')}`,
   signs: {
     '@': '@：這一步翻開的格子。',

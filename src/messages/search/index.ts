@@ -1,4 +1,4 @@
-import type { Choice, Order } from '../../analysis/search.ts';
+import type { FilterChoice, Order } from '../../analysis/search.ts';
 import { levelOf } from '../../core/board.ts';
 import { boardLabel, excerpt } from '../figures.ts';
 import { gameText } from '../game/index.ts';
@@ -11,7 +11,10 @@ import { zhHant } from './zh-hant.ts';
 export const searchText: Catalog<SearchText> = { en, 'zh-Hans': zhHans, 'zh-Hant': zhHant };
 
 /** A choice sets one field, or with none stands for all games. */
-export function describeChoice({ board, mode, result, source, player }: Choice, language: Language): string {
+export function describeChoice(
+  { board, mode, result, source, player }: FilterChoice,
+  language: Language,
+): string {
   const text = searchText[language];
   const { outcomes, daily, imported } = historyText[language];
   const { levels, modes } = gameText[language];

@@ -17,7 +17,7 @@ export const zhHans: WebText = {
   modeIs: (mode) => `模式：${mode}`,
   flagMode: (isOn) => (isOn ? '插旗模式已开启。' : '插旗模式已关闭。'),
   offerLesson: '第一次玩扫雷？两分钟学会',
-  mouseTip: '左键翻开，右键插旗，点数字连开周围的格子。',
+  mouseTip: '左键翻开，右键插旗，点数字相当于双击，翻开它周围。',
   touchTip: '轻点翻开，长按插旗，双指缩放。',
   assisted: '本局有辅助，不计入纪录。',
   oddsLegend: '数字是有雷的概率（%），打勾表示安全。',

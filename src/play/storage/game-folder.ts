@@ -2,7 +2,7 @@
 
 import type { GameSummary } from '../../analysis/statistics.ts';
 import { DemineError } from '../../core/errors.ts';
-import type { Progress } from '../../core/progress.ts';
+import type { Progress } from '../../core/notice.ts';
 import type { Replay } from '../../core/replay.ts';
 import { eventToData } from '../../formats/demine-replay.ts';
 import type { Pace } from '../pacing.ts';

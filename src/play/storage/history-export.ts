@@ -1,7 +1,7 @@
 // The whole history as one file: a first line that names the format, then each game's file on a line.
 // It is written a line at a time, because it can be larger than memory.
 import type { GameSummary } from '../../analysis/statistics.ts';
-import type { Progress } from '../../core/progress.ts';
+import type { Progress } from '../../core/notice.ts';
 import type { Pace } from '../pacing.ts';
 import type { History } from './history.ts';
 import { EXPORT_FORMAT, type Fields, jsonLine, stampOf } from './stored-format.ts';

@@ -2,7 +2,7 @@
 // A bad line is passed over, because its game's file has all that it said.
 
 import { KNOWN_REASONS } from '../../analysis/ranking.ts';
-import { ENDINGS, type GameSummary } from '../../analysis/statistics.ts';
+import { FILED_OUTCOMES, type GameSummary } from '../../analysis/statistics.ts';
 import { GAME_MODES } from '../../core/replay.ts';
 import { type Pace, Turns } from '../pacing.ts';
 import { LATEST_DATE, mayHaveStartCell } from './game-file.ts';
@@ -63,7 +63,7 @@ function isRow(row: Fields): row is Fields & GameSummary {
     typeof row.fingerprint === 'string' &&
     typeof row.assisted === 'boolean' &&
     GAME_MODES.some((mode) => mode === row.mode) &&
-    ENDINGS.some((ending) => ending === row.outcome) &&
+    FILED_OUTCOMES.some((ending) => ending === row.outcome) &&
     [width, height, mines, timeMs, bbbv, solvedBbbv, clicks, events, startedAt, endedAt].every(isInRange) &&
     (row.repeat === undefined || row.repeat === true) &&
     // The first release wrote no `freeBbbv`, so such a row of its is made again from the game.

@@ -1,7 +1,7 @@
 // Every game that has ended. Those imported from replay files are kept apart from the player's own, so
 // that however many there are, they never slow the records, let alone change them.
 import type { GameSummary } from '../../analysis/statistics.ts';
-import type { Progress } from '../../core/progress.ts';
+import type { Progress } from '../../core/notice.ts';
 import type { Pace } from '../pacing.ts';
 import { compareEndings, type GameFile, GameFolder } from './game-folder.ts';
 import type { StoreReader } from './store-reader.ts';

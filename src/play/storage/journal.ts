@@ -5,16 +5,21 @@ import { checkBoard } from '../../core/board.ts';
 import type { Size } from '../../core/grid.ts';
 import { type Path, PathRecorder, slicePath } from '../../core/path.ts';
 import type { ReplayEvent } from '../../core/replay.ts';
-import { eventsFrom, eventToData, replayFromData, replayToData } from '../../formats/demine-replay.ts';
+import {
+  eventsFrom,
+  eventToData,
+  replayFromData,
+  replayToData,
+  wholeSchema,
+} from '../../formats/demine-replay.ts';
 import { formatPath, parsePath } from '../../formats/mouse/path-text.ts';
-import { wholeSchema } from '../../formats/schemas.ts';
 import { dateSchema, identityEntries, type LaidState, replayOfState } from './game-file.ts';
 import { JOURNAL_FORMAT, jsonLine, parseFields, stampOf, upgraded } from './stored-format.ts';
 
 const markSchema = v.object({ elapsedMs: wholeSchema, savedAt: dateSchema, ended: v.optional(v.boolean()) });
 
 /** The clock and the date at a save. `ended` says that the game belongs in the history. */
-export type Mark = v.InferOutput<typeof markSchema>;
+export type SavePoint = v.InferOutput<typeof markSchema>;
 
 // `eventsFrom` checks the events.
 const eventsSchema = v.custom<unknown[]>(Array.isArray);
@@ -41,7 +46,7 @@ export interface Journal {
   readonly badLine?: number;
 }
 
-export function formatJournal(state: LaidState, mark: Mark): string {
+export function formatJournal(state: LaidState, mark: SavePoint): string {
   const { id, deal, daily, repeat } = state.setup;
   const replay = replayToData(replayOfState(state));
   return jsonLine({ ...stampOf(JOURNAL_FORMAT), id, deal, daily, repeat, ...mark, replay });
@@ -53,7 +58,7 @@ interface Addition {
   readonly path?: Path;
 }
 
-export function formatEntry(size: Size, { events, path }: Addition, mark: Mark): string {
+export function formatEntry(size: Size, { events, path }: Addition, mark: SavePoint): string {
   const data = events.length > 0 ? events.map((event) => eventToData(size, event)) : undefined;
   return jsonLine({ events: data, path: path && formatPath(path), ...mark });
 }
@@ -69,7 +74,7 @@ export function parseJournal(text: string): Journal {
   const events = [...replay.events];
   const recorder = new PathRecorder();
   if (replay.path) recorder.append(replay.path);
-  let mark: Mark = head;
+  let mark: SavePoint = head;
   let badLine: number | undefined;
   for (const [index, line] of lines.entries()) {
     if (line.trim() === '') continue;
@@ -109,7 +114,7 @@ export function parseJournal(text: string): Journal {
   };
 }
 
-function entryIn(line: string, size: Size, latestMs = 0): (Mark & Addition) | undefined {
+function entryIn(line: string, size: Size, latestMs = 0): (SavePoint & Addition) | undefined {
   try {
     const entry = v.parse(entrySchema, JSON.parse(line));
     const events = eventsFrom(size, entry.events ?? []);

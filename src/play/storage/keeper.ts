@@ -3,8 +3,7 @@ import { type Earned, earnedBy, type GameSummary } from '../../analysis/statisti
 import { type Board, isSameBoard } from '../../core/board.ts';
 import type { Size } from '../../core/grid.ts';
 import type { Layout } from '../../core/layout.ts';
-import type { ImportReport, OnNotice } from '../../core/notice.ts';
-import type { Progress } from '../../core/progress.ts';
+import type { ImportReport, OnNotice, Progress } from '../../core/notice.ts';
 import type { Replay } from '../../core/replay.ts';
 import type { Deal } from '../game-state.ts';
 import type { Host } from '../host.ts';

@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { type Board, checkBoard, LEVEL_NAMES, LEVELS, levelOf, MODES, type Mode } from '../../core/board.ts';
 import type { OnNotice } from '../../core/notice.ts';
 import { type Language, languageOfLocale } from '../../messages/language.ts';
-import { THEMES, type Theme } from '../themes.ts';
 import type { Store } from './store.ts';
 import { StoreReader } from './store-reader.ts';
 import {
@@ -12,6 +11,8 @@ import {
   SETTINGS_FILE,
   SETTINGS_FORMAT,
   stampOf,
+  THEMES,
+  type Theme,
 } from './stored-format.ts';
 
 export const LONG_PRESS_MS = { least: 100, most: 2000 } as const;

@@ -75,3 +75,6 @@ export function parseSettingsFile(text: string): Fields {
 export function jsonLine(value: object): string {
   return `${JSON.stringify(value)}\n`;
 }
+
+export const THEMES = ['classic', 'dark', 'light', 'colour-blind'] as const;
+export type Theme = (typeof THEMES)[number];

@@ -3,13 +3,13 @@ import type { Status } from '../../core/game.ts';
 import { slicePath } from '../../core/path.ts';
 import type { Session } from '../session.ts';
 import type { LaidState } from './game-file.ts';
-import { formatEntry, formatJournal, type Mark } from './journal.ts';
+import { formatEntry, formatJournal, type SavePoint } from './journal.ts';
 import { type Claim, type Journals, journalFileOf } from './journals.ts';
 import type { Unlock } from './store.ts';
 
 /** A session at one moment, and what saving it takes. The log and the path only grow, so their lengths stand for them. */
 interface Moment {
-  readonly mark: Mark;
+  readonly mark: SavePoint;
   readonly eventCount: number;
   readonly pointCount: number;
   /** The date of the first open or, until there is one, of the game's making. */

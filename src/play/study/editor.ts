@@ -4,23 +4,23 @@ import { type PartialPosition, SIDES, type Side } from '../../core/partial.ts';
 import { FLAG, HIDDEN } from '../../core/position.ts';
 import type { ReadingNote } from '../../formats/text/notes.ts';
 import { cellsBetween, cleared, painted } from './edits.ts';
-import { type FieldName, type Sheet, typedInto } from './sheet.ts';
+import { type FieldName, type StudySheet, typedInto } from './sheet.ts';
 
 const MOST_UNDOS = 100;
 
 /** The editing of a position. A stroke of the brush, or a run of typing in one field, is one step of undo. */
 export class Editor {
   /** Replaced on each change, never changed in place. */
-  sheet: Sheet;
+  sheet: StudySheet;
   readonly #onChange: () => void;
-  readonly #earlier: Sheet[] = [];
-  #later: Sheet[] = [];
+  readonly #earlier: StudySheet[] = [];
+  #later: StudySheet[] = [];
   /** The field or stroke that made the last step, and may add to it. */
   #maker: FieldName | object | undefined;
   #stroke: { readonly state: number; at?: Cell } | undefined;
   #lastTotal: number | undefined;
 
-  constructor(sheet: Sheet, onChange: () => void) {
+  constructor(sheet: StudySheet, onChange: () => void) {
     this.sheet = sheet;
     this.#onChange = onChange;
   }
@@ -109,21 +109,21 @@ export class Editor {
     if (position !== this.position) this.#step({ position, density: this.sheet.density }, maker);
   }
 
-  #step(sheet: Sheet, maker?: FieldName | object): void {
+  #step(sheet: StudySheet, maker?: FieldName | object): void {
     const isNewStep = maker === undefined || maker !== this.#maker;
     if (isNewStep && this.#earlier.push(this.sheet) > MOST_UNDOS) this.#earlier.shift();
     this.#later = [];
     this.#show(sheet, maker);
   }
 
-  #travel(from: Sheet[], to: Sheet[]): void {
+  #travel(from: StudySheet[], to: StudySheet[]): void {
     const sheet = from.pop();
     if (!sheet) return;
     to.push(this.sheet);
     this.#show(sheet);
   }
 
-  #show(sheet: Sheet, maker?: FieldName | object): void {
+  #show(sheet: StudySheet, maker?: FieldName | object): void {
     // Whatever else changes the board, as a key can in mid-drag, ends the stroke.
     if (maker !== this.#stroke) this.endStroke();
     this.sheet = sheet;

@@ -10,7 +10,7 @@ import { resized } from './edits.ts';
 
 export type FieldName = 'width' | 'height' | 'mines' | 'density' | 'text';
 
-export interface Sheet {
+export interface StudySheet {
   readonly position: PartialPosition;
   /** The share of mines that the odds suppose, where they have no total to go by. */
   readonly density: number;
@@ -44,20 +44,20 @@ const EXAMPLE = `mines: 10
 /** A text box with more cells than this would hold up every stroke of the brush. */
 const MOST_CELLS_AS_TEXT = 40_000;
 
-export function textOf({ position, density, draft }: Sheet, field: FieldName): string {
+export function textOf({ position, density, draft }: StudySheet, field: FieldName): string {
   if (draft?.field === field) return draft.value;
   if (field === 'text') return position.cells.length > MOST_CELLS_AS_TEXT ? '' : formatPosition(position);
   return String(field === 'density' ? Number((density * 100).toFixed(2)) : (position[field] ?? ''));
 }
 
-export function memoryOf(sheet: Sheet): Memory {
+export function memoryOf(sheet: StudySheet): Memory {
   const { position, density, draft } = sheet;
   const text = draft?.field === 'text' ? draft.value : formatPosition(position);
   return { text, density: textOf({ position, density }, 'density') };
 }
 
 /** The example, where there is nothing to recall. */
-export function recalled(memory: unknown): Sheet {
+export function recalled(memory: unknown): StudySheet {
   const { text, density } = (memory ?? {}) as Partial<Record<keyof Memory, unknown>>;
   const example = { position: parsePosition(EXAMPLE), density: ASSUMED_DENSITY };
   if (typeof text !== 'string' || typeof density !== 'string') return example;
@@ -65,7 +65,7 @@ export function recalled(memory: unknown): Sheet {
 }
 
 /** `sheet` is the one from before the first key, so that a width of 3 on the way to 30 cuts nothing off. */
-export function typedInto(sheet: Sheet, field: FieldName, value: string): Sheet {
+export function typedInto(sheet: StudySheet, field: FieldName, value: string): StudySheet {
   const { position, density } = sheet;
   try {
     return { position, density, ...changeFor(position, field, value), draft: { field, value } };
@@ -75,7 +75,7 @@ export function typedInto(sheet: Sheet, field: FieldName, value: string): Sheet 
   }
 }
 
-function changeFor(position: PartialPosition, field: FieldName, value: string): Partial<Sheet> {
+function changeFor(position: PartialPosition, field: FieldName, value: string): Partial<StudySheet> {
   if (field === 'text') return parseReading(value, { allowNoTotal: true });
   const typed = foldTyping(value).trim();
   if (field === 'density') return { density: parseDensity(typed.replace(/%?$/, '%')) };

@@ -1,4 +1,4 @@
-import type { Answer, Question } from '../../analysis/study.ts';
+import type { Answer, StudyQuery } from '../../analysis/study.ts';
 import type { Cell } from '../../core/grid.ts';
 import {
   type PartialPosition,
@@ -36,8 +36,10 @@ export class Study extends Observable {
   /** The frames that are shown in place of the odds: of a cell that was asked about, or after `showProof`. */
   walkthrough: Walkthrough | undefined;
   readonly #runner: Runner;
-  #question: Question;
-  #answered: { readonly question: Question; readonly board: Surrounded; readonly answer: Answer } | undefined;
+  #question: StudyQuery;
+  #answered:
+    | { readonly question: StudyQuery; readonly board: Surrounded; readonly answer: Answer }
+    | undefined;
   #asking: Cell | undefined;
   #asked: Asked | undefined;
   #isOpen = false;

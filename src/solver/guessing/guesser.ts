@@ -9,7 +9,7 @@ import { Endgame } from './endgame.ts';
 import { FiftyFifties } from './fifty-fifty.ts';
 import { tabulate } from './layout-table.ts';
 import { LookAhead } from './look-ahead.ts';
-import { openRegion, type Region, sealedRegions } from './regions.ts';
+import { openRegion, type SealedRegion, sealedRegions } from './regions.ts';
 
 /** Why a guess is the best one. */
 export type GuessReason =
@@ -23,7 +23,7 @@ export type GuessReason =
   | 'region'
   | 'estimate';
 
-export interface Choice {
+export interface GuessChoice {
   readonly spot: Spot;
   readonly reason: GuessReason;
   /** The chance of winning, where the choice itself took searching the whole endgame. */
@@ -52,7 +52,7 @@ export class Guesser {
     this.#lookAhead = new LookAhead(counter, this.#fiftyFifties.exposure);
   }
 
-  choose(odds: Odds): Choice {
+  choose(odds: Odds): GuessChoice {
     const unknown = this.mapUnknown(odds);
     if (!odds.exact) return { spot: this.#safestOf(unknown), reason: 'estimate' };
     if (unknown.length > MOST_UNKNOWN) return { spot: this.#safestOf(unknown), reason: 'safest' };
@@ -69,7 +69,7 @@ export class Guesser {
   }
 
   /** A guess that is provably best, if one is found. */
-  proven(odds: Odds, unknown: readonly Spot[]): Choice | undefined {
+  proven(odds: Odds, unknown: readonly Spot[]): GuessChoice | undefined {
     const unavoidable = this.#fiftyFifties.findUnavoidable(unknown);
     return unavoidable === NOWHERE ? this.#searchedOut(odds) : { spot: unavoidable, reason: 'unavoidable' };
   }
@@ -109,7 +109,7 @@ export class Guesser {
   }
 
   /** Best play in a region that can be searched to the end, if there is one. */
-  #searchedOut(odds: Odds): Choice | undefined {
+  #searchedOut(odds: Odds): GuessChoice | undefined {
     const regions = this.#regionsOf(odds);
     for (const region of regions.filter((each) => this.#isInReach(each)).slice(0, MOST_SEARCHES)) {
       const budget = { left: this.#limits.searchBudget };
@@ -123,7 +123,7 @@ export class Guesser {
     return undefined;
   }
 
-  #mostPromising(odds: Odds, unknown: readonly Spot[]): Choice {
+  #mostPromising(odds: Odds, unknown: readonly Spot[]): GuessChoice {
     const counter = this.#counter;
     const { frontier, risks } = counter;
     const { exposure } = this.#fiftyFifties;
@@ -141,12 +141,12 @@ export class Guesser {
     return { spot, reason: (exposure[spot] - exposure[safest]) / 2 > extraRisk ? 'forestall' : 'look-ahead' };
   }
 
-  #isInReach(region: Region | undefined): region is Region {
+  #isInReach(region: SealedRegion | undefined): region is SealedRegion {
     return region !== undefined && region.layouts <= this.#limits.layouts;
   }
 
   /** The sealed regions, then all the other cells as one more, which is undefined if it is out of reach. */
-  #regionsOf(odds: Odds): (Region | undefined)[] {
+  #regionsOf(odds: Odds): (SealedRegion | undefined)[] {
     const sealed = sealedRegions(this.#counter, odds);
     const rest = openRegion(this.#counter, odds, sealed, this.#limits.layouts);
     return rest?.cells.length === 0 ? sealed : [...sealed, rest];

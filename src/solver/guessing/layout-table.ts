@@ -1,6 +1,6 @@
 import type { Budget } from '../count/budget.ts';
 import { type Frontier, MINE, SAFE, type Spot, UNKNOWN } from '../count/frontier.ts';
-import type { Region } from './regions.ts';
+import type { SealedRegion } from './regions.ts';
 
 /** In a table, what a cell shows when it holds a mine. */
 export const EXPLODES = 9;
@@ -18,7 +18,7 @@ export interface LayoutTable {
 }
 
 /** Lists a region's layouts. Undefined if it is too large or the budget runs out. */
-export function tabulate(frontier: Frontier, region: Region, budget: Budget): LayoutTable | undefined {
+export function tabulate(frontier: Frontier, region: SealedRegion, budget: Budget): LayoutTable | undefined {
   if (region.cells.length > MOST_CELLS) return undefined;
   const { layouts } = region;
   const cells = region.cells.toSorted((one, other) => one - other);
@@ -48,7 +48,7 @@ export function tabulate(frontier: Frontier, region: Region, budget: Budget): La
 /** Settles the region's cells in every way that fits, and calls `visit` with each in place. */
 function forEachLayout(
   frontier: Frontier,
-  { cells, mines }: Region,
+  { cells, mines }: SealedRegion,
   budget: Budget,
   visit: () => void,
 ): void {

@@ -5,14 +5,14 @@ import { type Spot, UNKNOWN } from '../count/frontier.ts';
 import type { Odds } from '../count/odds.ts';
 
 /** Unknown cells that hold a known number of mines, and that nothing outside can shed light on. */
-export interface Region {
+export interface SealedRegion {
   readonly cells: Spot[];
   readonly mines: number;
   readonly layouts: number;
 }
 
 /** The regions that are walled in by mines and open cells, in reading order. */
-export function sealedRegions(counter: Counter, odds: Odds): Region[] {
+export function sealedRegions(counter: Counter, odds: Odds): SealedRegion[] {
   const { frontier } = counter;
   const fixed = odds.census.parts.filter((part) => part.ways.length === 1);
   const partAt = new Map<Spot, Part>();
@@ -25,7 +25,7 @@ export function sealedRegions(counter: Counter, odds: Odds): Region[] {
     return parts;
   };
 
-  const regions: Region[] = [];
+  const regions: SealedRegion[] = [];
   const visited = new Set<Part>();
   for (const first of fixed) {
     if (visited.has(first)) continue;
@@ -40,7 +40,7 @@ export function sealedRegions(counter: Counter, odds: Odds): Region[] {
     }
     if (!group.has(undefined)) regions.push(regionOf(counter, members));
   }
-  const corner = ({ cells }: Region): Spot => cells.reduce((one, other) => Math.min(one, other));
+  const corner = ({ cells }: SealedRegion): Spot => cells.reduce((one, other) => Math.min(one, other));
   return regions.sort((one, other) => corner(one) - corner(other));
 }
 
@@ -48,9 +48,9 @@ export function sealedRegions(counter: Counter, odds: Odds): Region[] {
 export function openRegion(
   counter: Counter,
   odds: Odds,
-  sealed: readonly Region[],
+  sealed: readonly SealedRegion[],
   most: number,
-): Region | undefined {
+): SealedRegion | undefined {
   const { frontier } = counter;
   const logLayouts = sealed.reduce((rest, region) => rest - Math.log(region.layouts), odds.logLayouts);
   const layouts = Math.round(Math.exp(logLayouts));
@@ -68,7 +68,7 @@ export function openRegion(
   return { cells: [...cells], mines, layouts };
 }
 
-function regionOf(counter: Counter, parts: readonly Part[]): Region {
+function regionOf(counter: Counter, parts: readonly Part[]): SealedRegion {
   return {
     cells: parts.flatMap((part) => cellsOf(counter, part)),
     mines: parts.reduce((sum, part) => sum + part.least, 0),

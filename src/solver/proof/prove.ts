@@ -3,10 +3,10 @@ import { isOpen, type Position } from '../../core/position.ts';
 import { type Analysis, analyse } from '../analyse.ts';
 import { nearestFirst, touchesClue } from './clues/nearness.ts';
 import { type EssentialClues, essentialClues } from './clues/plain-sight.ts';
-import { type Conclusions, type Known, knownFrom, learn } from './clues/tally.ts';
+import { type Conclusions, knownFrom, learn, type SettledCells } from './clues/tally.ts';
 import type { Claim, Proof } from './proof.ts';
 import { crowdedStep } from './search/crowded-step.ts';
-import { type Goal, Search } from './search/search.ts';
+import { type Goal, ProofSearch } from './search/search.ts';
 
 export interface ProveOptions {
   /** Of several proofs that are as easy, the one nearest this cell is taken. The default is the centre. */
@@ -61,7 +61,7 @@ export function prove(position: Position, options: ProveOptions = {}): Proof | u
     target === undefined ? { near, isMet: (cell, isMine) => !isMine && among(cell) } : goalAt(target);
 
   const given = knownFrom({ safe: [], mines: knownMines });
-  const search = new Search(position, goal, given);
+  const search = new ProofSearch(position, goal, given);
   lookOutwards(search, position, near);
   const flags = search.unprovenFlags();
   if (search.isFound && (flags.length === 0 || isVast(position))) return search.proof();
@@ -83,7 +83,7 @@ export function prove(position: Position, options: ProveOptions = {}): Proof | u
   const byTotal = proveOnPlainMines(position, essential, (plain) => {
     const known = new Map(given);
     learn(known, plain);
-    const rest = new Search(position, goal, known);
+    const rest = new ProofSearch(position, goal, known);
     rest.lookAt(essential.others);
     return finish(rest, claims, certain);
   });
@@ -92,7 +92,7 @@ export function prove(position: Position, options: ProveOptions = {}): Proof | u
   return finish(search, claims, certain);
 }
 
-function lookOutwards(search: Search, position: Position, near: Cell): void {
+function lookOutwards(search: ProofSearch, position: Position, near: Cell): void {
   const reaches = isVast(position) ? [SCREEN_REACH, REACH] : [MAX_SIDE];
   for (const reach of reaches) if (!search.isFound) search.lookAround(near, reach);
 }
@@ -117,7 +117,7 @@ function proveOnPlainMines(
 }
 
 /** The last resorts of a search that has the whole board in view. */
-function finish(search: Search, claims: readonly Claim[], certain: Known): Proof | undefined {
+function finish(search: ProofSearch, claims: readonly Claim[], certain: SettledCells): Proof | undefined {
   if (!search.isFound) search.tryTotal(claims, certain);
   if (!search.isFound) search.trySuppositionsOnTotal(claims);
   return search.proof();
@@ -125,7 +125,7 @@ function finish(search: Search, claims: readonly Claim[], certain: Known): Proof
 
 /** A proof of the claim from the clues close to its cell, at a cost that does not grow with the board. */
 export function proveNearby(position: Position, claim: Claim): Proof | undefined {
-  const search = new Search(position, goalAt(claim.cell));
+  const search = new ProofSearch(position, goalAt(claim.cell));
   search.lookAround(claim.cell, CLOSE_REACH);
   if (!search.isFound) search.trySuppositions([claim], CLOSE_WORK);
   const proof = search.proof();
@@ -138,7 +138,7 @@ export function proveNearby(position: Position, claim: Claim): Proof | undefined
  */
 export function proveOneIsMine(position: Position, [cell, ...others]: readonly Cell[]): Proof | undefined {
   const claims = [{ cell, isMine: true }];
-  const search = new Search(position, goalAt(cell), new Map(others.map((other) => [other, false])));
+  const search = new ProofSearch(position, goalAt(cell), new Map(others.map((other) => [other, false])));
   search.lookAround(cell, REACH);
   if (!search.isFound) search.trySuppositions(claims);
   if (!search.isFound) search.lookEverywhere();

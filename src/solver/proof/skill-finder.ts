@@ -4,7 +4,7 @@ import { type Analysis, analyse } from '../analyse.ts';
 import { Allowance } from './allowance.ts';
 import { cluesThatImply } from './clues/placements.ts';
 import { ScratchBoard } from './clues/scratch-board.ts';
-import { type Conclusions, type Known, knownFrom } from './clues/tally.ts';
+import { type Conclusions, knownFrom, type SettledCells } from './clues/tally.ts';
 import { type Claim, conclusionOf } from './proof.ts';
 import { ChainFinder } from './rules/chain.ts';
 import { pairCount } from './rules/count.ts';
@@ -42,7 +42,7 @@ export class SkillFinder {
   #reached = 0;
   /** The difficulty of each cell that took more than single numbers. */
   readonly #difficulties = new Map<Cell, number>();
-  #certain: Known | undefined;
+  #certain: SettledCells | undefined;
   #settledAtLastChains = -1;
 
   constructor(position: Position, { analysis, knownMines = [] }: SkillOptions = {}) {
@@ -135,7 +135,7 @@ export class SkillFinder {
     }
   }
 
-  #certainCells(): Known {
+  #certainCells(): SettledCells {
     this.#certain ??= knownFrom(this.#analysis());
     return this.#certain;
   }

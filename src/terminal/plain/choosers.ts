@@ -8,7 +8,7 @@ import { plainText } from '../../messages/plain/index.ts';
 import type { GameChoice } from '../../play/dealer.ts';
 import type { Table } from '../../play/table.ts';
 import { parseTypedBoard } from '../../play/typed-board.ts';
-import type { Voice } from './board-view.ts';
+import type { Voice } from './board-page.ts';
 import { loneNumber, readTyped } from './typed.ts';
 
 export async function chooseBoard(voice: Voice): Promise<GameChoice | undefined> {

@@ -5,7 +5,7 @@ import { describeScore, gameText } from '../../messages/game/index.ts';
 import type { Language } from '../../messages/language.ts';
 import { plainText } from '../../messages/plain/index.ts';
 import type { Round } from '../../play/round.ts';
-import type { Voice } from './board-view.ts';
+import type { Voice } from './board-page.ts';
 import { sayEnding } from './spoken.ts';
 
 const LONGEST_UNASKED_CODE = 400;

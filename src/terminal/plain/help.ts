@@ -1,6 +1,6 @@
 import { plainText } from '../../messages/plain/index.ts';
 import { padToWidth, textWidth } from '../text-width.ts';
-import type { Message, Voice } from './board-view.ts';
+import type { Message, Voice } from './board-page.ts';
 
 /** The commands, in two columns where they fit; for a screen reader, in sentences. */
 export function helpLines({ language, announce }: Voice): Message {

@@ -6,7 +6,7 @@ import { plainText } from '../../messages/plain/index.ts';
 import type { GameChoice } from '../../play/dealer.ts';
 import type { GameRequest } from '../../play/new-game.ts';
 import type { UnfinishedGame } from '../../play/storage/keeper.ts';
-import type { BoardView, Voice } from './board-view.ts';
+import type { BoardPage, Voice } from './board-page.ts';
 import { shareLine } from './ending.ts';
 import { aligned } from './help.ts';
 import { loneNumber, readTyped, type Typed } from './typed.ts';
@@ -16,18 +16,18 @@ const WORDS = ['undo', 'retry', 'missed', 'review', 'learn', 'games', 'history',
 type MenuWord = (typeof WORDS)[number];
 
 /** A place that the player comes back from. */
-export type Page = 'board' | 'mode' | Exclude<MenuWord, 'undo' | 'retry'>;
+export type MenuPage = 'board' | 'mode' | Exclude<MenuWord, 'undo' | 'retry'>;
 
-export type Choice = GameChoice | Page | 'undo' | 'quit';
+export type MenuChoice = GameChoice | MenuPage | 'undo' | 'quit';
 
 export interface MenuState {
   readonly request: GameRequest;
   readonly unfinished: readonly UnfinishedGame[];
   /** The game that has just ended, which stays in sight, and what was said of it. */
-  readonly ended?: { readonly view: BoardView; readonly lines: readonly string[] };
+  readonly ended?: { readonly view: BoardPage; readonly lines: readonly string[] };
 }
 
-const NUMBERED: readonly (Choice | undefined)[] = ['quit', { kind: 'new' }, undefined, 'board', 'mode'];
+const NUMBERED: readonly (MenuChoice | undefined)[] = ['quit', { kind: 'new' }, undefined, 'board', 'mode'];
 const RESUME = 2;
 /** Older unfinished games take the numbers from here to 9. */
 const FIRST_EXTRA = NUMBERED.length;
@@ -38,7 +38,7 @@ export async function chooseFromMenu(
   state: MenuState,
   news: readonly string[],
   voice: Voice,
-): Promise<Choice> {
+): Promise<MenuChoice> {
   const { dialogue, language } = voice;
   const text = plainText[language];
   const { ended } = state;
@@ -79,7 +79,7 @@ function wordsOffered({ ended, unfinished }: MenuState): MenuWord[] {
   return WORDS.filter((word) => isOffered[word] ?? true);
 }
 
-function choiceOf(typed: Typed, state: MenuState): Choice | undefined {
+function choiceOf(typed: Typed, state: MenuState): MenuChoice | undefined {
   if (typed.kind === 'word') {
     if (typed.word === 'new') return { kind: 'new' };
     const word = [...wordsOffered(state), 'quit' as const].find((offered) => offered === typed.word);

@@ -13,10 +13,10 @@ import { Keeper } from '../../play/storage/keeper.ts';
 import { type Surroundings, Table } from '../../play/table.ts';
 import { chalkFor } from '../grid-content.ts';
 import type { PlayOptions } from '../play-options.ts';
-import type { Voice } from './board-view.ts';
+import type { Voice } from './board-page.ts';
 import { chooseBoard, chooseMode, chooseUnfinished } from './choosers.ts';
 import { Dialogue } from './dialogue.ts';
-import { type Choice, chooseFromMenu, type MenuState, type Page } from './menu.ts';
+import { chooseFromMenu, type MenuChoice, type MenuPage, type MenuState } from './menu.ts';
 import { TypedRound } from './typed-round.ts';
 
 interface Lessons {
@@ -68,7 +68,7 @@ class PlainGame {
     const { first, notices } = this.#options;
     for (const notice of notices) this.#onNotice(notice);
     try {
-      let choice: Choice | undefined = lessons ? ((await this.#learn(lessons.start)) ?? 'quit') : first;
+      let choice: MenuChoice | undefined = lessons ? ((await this.#learn(lessons.start)) ?? 'quit') : first;
       while (choice !== 'quit')
         choice = await this.#follow(choice ?? (await this.#menu())).catch((error) => this.#explain(error));
     } finally {
@@ -86,7 +86,7 @@ class PlainGame {
     };
   }
 
-  async #menu(): Promise<Choice> {
+  async #menu(): Promise<MenuChoice> {
     const table = this.#table;
     // However the menu was reached, its New must not be New on a game under way.
     if (!this.#ended) await table.leave();
@@ -95,7 +95,7 @@ class PlainGame {
   }
 
   /** Acts on a choice. What it returns is the next one; without one, the menu asks. */
-  async #follow(choice: Choice): Promise<Choice | undefined> {
+  async #follow(choice: MenuChoice): Promise<MenuChoice | undefined> {
     const table = this.#table;
     if (choice === 'quit') return choice;
     if (choice === 'undo') table.round.retrace('undo');
@@ -107,7 +107,7 @@ class PlainGame {
     return undefined;
   }
 
-  async #play(): Promise<Choice | undefined> {
+  async #play(): Promise<MenuChoice | undefined> {
     const table = this.#table;
     this.#ended = undefined;
     for (;;) {
@@ -122,10 +122,10 @@ class PlainGame {
   }
 
   /** Shows a page, with the clock stopped. It may lead to a game. */
-  async #visit(page: Page): Promise<GameChoice | undefined> {
+  async #visit(page: MenuPage): Promise<GameChoice | undefined> {
     const table = this.#table;
     const voice = this.#voice;
-    const pages: Record<Page, () => Promise<GameChoice | undefined>> = {
+    const pages: Record<MenuPage, () => Promise<GameChoice | undefined>> = {
       board: () => chooseBoard(voice),
       mode: () => this.#changeMode(),
       games: () => chooseUnfinished(table, voice),

@@ -5,8 +5,8 @@ import { historyText } from '../../messages/history/index.ts';
 import { plainText } from '../../messages/plain/index.ts';
 import { historyLines, historyNotes } from '../records/history-view.ts';
 import { statsLines } from '../records/stats-view.ts';
-import type { View } from '../records/view.ts';
-import type { Voice } from './board-view.ts';
+import type { Typesetting } from '../records/view.ts';
+import type { Voice } from './board-page.ts';
 import { isWayOut } from './choosers.ts';
 import { loneNumber, readTyped } from './typed.ts';
 
@@ -56,6 +56,6 @@ async function waitForEnter({ dialogue, language }: Voice): Promise<undefined> {
   if (dialogue.inPlace) await dialogue.ask(plainText[language].askToGoBack);
 }
 
-function viewOf({ language, dialogue }: Voice, width = Infinity): View {
+function viewOf({ language, dialogue }: Voice, width = Infinity): Typesetting {
   return { language, width, ascii: dialogue.isAscii };
 }

@@ -16,7 +16,7 @@ import type { Sitting } from '../../play/learn/sitting.ts';
 import { fitGrid, type GridContent, type Room } from '../grid.ts';
 import { gridContent } from '../grid-content.ts';
 import { wrapText } from '../text-width.ts';
-import type { Voice } from './board-view.ts';
+import type { Voice } from './board-page.ts';
 import { sayRowOf } from './spoken.ts';
 import type { Word } from './typed.ts';
 import { frameLines } from './typed-frames.ts';

@@ -8,7 +8,7 @@ import { describeFace } from '../../messages/game/index.ts';
 import type { Language } from '../../messages/language.ts';
 import { plainText } from '../../messages/plain/index.ts';
 import type { Analysis } from '../../solver/analyse.ts';
-import type { Voice } from './board-view.ts';
+import type { Voice } from './board-page.ts';
 
 const MOST_LISTED = 10;
 

@@ -4,7 +4,7 @@ import { plainText } from '../../messages/plain/index.ts';
 import { Coach } from '../../play/coach.ts';
 import type { Surroundings } from '../../play/table.ts';
 import { type CoachLines, type CoachLink, coachLines, describeLink, INDENT } from '../records/coach-view.ts';
-import type { Voice } from './board-view.ts';
+import type { Voice } from './board-page.ts';
 import { isWayOut } from './choosers.ts';
 import { loneNumber, readTyped } from './typed.ts';
 

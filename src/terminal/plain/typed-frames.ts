@@ -6,7 +6,7 @@ import { isFrameAction } from '../../play/keys.ts';
 import type { Walkthrough } from '../../play/walkthrough.ts';
 import { cutOutLines, storyboardLines } from '../cut-out.ts';
 import { wrapText } from '../text-width.ts';
-import type { Voice } from './board-view.ts';
+import type { Voice } from './board-page.ts';
 import { readTyped } from './typed.ts';
 
 /** The frame as a picture or, for a screen reader, in words. */
@@ -23,7 +23,7 @@ export function frameLines(
 }
 
 /** All the frames from this one on, for a reader who cannot step. */
-export function remainingFrameLines(
+function remainingFrameLines(
   walkthrough: Walkthrough,
   position: Position,
   voice: Voice,

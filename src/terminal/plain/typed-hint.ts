@@ -6,14 +6,14 @@ import { describeFrameWithCells } from '../../messages/proof/index.ts';
 import { describeOutcome, walkthroughText } from '../../messages/walkthrough/index.ts';
 import type { HintPress } from '../../play/adviser.ts';
 import type { FrameAction } from '../../play/keys.ts';
-import type { BoardView, Voice } from './board-view.ts';
+import type { BoardPage, Voice } from './board-page.ts';
 import { frameLines, showFrame } from './typed-frames.ts';
 
 /** `action` is the step through a proof that was asked for, if it was not a hint. */
 export async function showHint(
   pressed: HintPress | undefined,
   action: FrameAction | undefined,
-  view: BoardView,
+  view: BoardPage,
   voice: Voice,
 ): Promise<void> {
   const { language } = voice;
@@ -35,7 +35,7 @@ export async function showHint(
 /** A watcher sees each frame of a hard proof as the solver comes to it. */
 export async function showSolverFrame(
   pressed: HintPress | undefined,
-  { game }: BoardView,
+  { game }: BoardPage,
   voice: Voice,
 ): Promise<void> {
   const walkthrough = pressed?.walkthrough;
@@ -47,7 +47,7 @@ export async function showSolverFrame(
 }
 
 /** What goes under the board after a move of the solver's. Where pages follow each other, that is the whole proof. */
-export function solverLines({ hint, walkthrough }: HintPress, { game }: BoardView, voice: Voice): string[] {
+export function solverLines({ hint, walkthrough }: HintPress, { game }: BoardPage, voice: Voice): string[] {
   const { language, dialogue } = voice;
   if (!walkthrough) return presentHint(hint, 3, game.position, language).lines;
   const frames = dialogue.inPlace ? walkthrough.frames.slice(-1) : walkthrough.frames;

@@ -18,7 +18,7 @@ import { moveOn } from '../../play/learn/input.ts';
 import type { Sitting } from '../../play/learn/sitting.ts';
 import { Tutor } from '../../play/learn/tutor.ts';
 import type { Surroundings } from '../../play/table.ts';
-import type { Voice } from './board-view.ts';
+import type { Voice } from './board-page.ts';
 import { choose } from './choosers.ts';
 import { sheetLines, WORD_OF } from './sheet-lines.ts';
 import { readTyped } from './typed.ts';

@@ -21,7 +21,7 @@ import type { Surroundings } from '../../play/table.ts';
 import type { Viewer } from '../../play/viewer.ts';
 import { figureLines, overviewSections } from '../review/overview.ts';
 import { wrapText } from '../text-width.ts';
-import { BoardView, type Message, type Voice } from './board-view.ts';
+import { BoardPage, type Message, type Voice } from './board-page.ts';
 import { isWayOut } from './choosers.ts';
 import { oddsLines } from './spoken.ts';
 import { loneNumber, readTyped } from './typed.ts';
@@ -53,8 +53,8 @@ export async function reviewByLines(
   const text = plainText[language];
   const reviewer = new Reviewer(replay, opensAt, surroundings);
   const title = describeBoard(replay.layout, replay.mode ?? 'given', language);
-  const viewOf = (viewer: Viewer): BoardView =>
-    new BoardView({ game: viewer.game, title: () => title, elapsedMs: () => viewer.timeMs }, voice);
+  const viewOf = (viewer: Viewer): BoardPage =>
+    new BoardPage({ game: viewer.game, title: () => title, elapsedMs: () => viewer.timeMs }, voice);
   let view = viewOf(reviewer.viewer);
   const entries = [...ACTIONS.map((action) => text.review.actions[action]), text.menu.back];
   const items = entries.map((label, index) => `${chalk.bold((index + 1) % entries.length)} ${label}`);
@@ -107,7 +107,7 @@ function actionFor(line: string): ViewerAction | undefined {
   return isWayOut(line) ? 'close' : ACTIONS[(loneNumber(typed) ?? 0) - 1];
 }
 
-function replyTo(line: string, view: BoardView, { language }: Voice): string[] {
+function replyTo(line: string, view: BoardPage, { language }: Voice): string[] {
   try {
     return view.inspect(readTyped(line)) ?? [plainText[language].badChoice(line.trim())];
   } catch (error) {
@@ -130,7 +130,7 @@ function summaryLines(
 }
 
 /** Lights the board for the place where the viewer stands, and gives the words for it. */
-function describePlace(reviewer: Reviewer, view: BoardView, voice: Voice): Message[] {
+function describePlace(reviewer: Reviewer, view: BoardPage, voice: Voice): Message[] {
   const { language } = voice;
   const { viewer, review, explanation, odds, remark, wrongFlags } = reviewer;
   const { upcoming, game, replay } = viewer;

@@ -9,7 +9,7 @@ import type { HintPress } from '../../play/adviser.ts';
 import type { FrameAction } from '../../play/keys.ts';
 import type { Round } from '../../play/round.ts';
 import type { Table } from '../../play/table.ts';
-import { BoardView, type Message, subjectOf, type Voice } from './board-view.ts';
+import { BoardPage, type Message, subjectOf, type Voice } from './board-page.ts';
 import { endingLines, shareLine } from './ending.ts';
 import { helpLines } from './help.ts';
 import { oddsLines } from './spoken.ts';
@@ -24,7 +24,7 @@ const loadHints = () => import('./typed-hint.ts');
 export class TypedRound {
   readonly #table: Table;
   readonly #round: Round;
-  readonly #view: BoardView;
+  readonly #view: BoardPage;
   readonly #voice: Voice;
   readonly #questionMarks: boolean;
   readonly #text: PlainText;
@@ -36,7 +36,7 @@ export class TypedRound {
   constructor(table: Table, voice: Voice, questionMarks: boolean) {
     this.#table = table;
     this.#round = table.round;
-    this.#view = new BoardView(subjectOf(table.session, voice.language), voice, table.session.lastCell);
+    this.#view = new BoardPage(subjectOf(table.session, voice.language), voice, table.session.lastCell);
     this.#voice = voice;
     this.#questionMarks = questionMarks;
     this.#text = plainText[voice.language];
@@ -62,7 +62,7 @@ export class TypedRound {
   }
 
   /** The finished board, and what is said of it. */
-  async result(): Promise<{ view: BoardView; lines: string[] }> {
+  async result(): Promise<{ view: BoardPage; lines: string[] }> {
     return {
       view: this.#view,
       lines: [...this.#lastWords, ...(await endingLines(this.#round, this.#voice))],

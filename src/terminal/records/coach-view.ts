@@ -11,7 +11,7 @@ import {
 import type { Language } from '../../messages/language.ts';
 import { skillText } from '../../messages/skill/index.ts';
 import { clipToWidth, textWidth, wrapText } from '../text-width.ts';
-import { aligned, GAP, rowsOf, type View } from './view.ts';
+import { aligned, GAP, rowsOf, type Typesetting } from './view.ts';
 
 /** Each front end has its own way to open a moment, a drill or a lesson. */
 export type CoachLink =
@@ -37,7 +37,7 @@ export const INDENT = '   ';
 /** The columns that a narrow window does without, the first to go first. */
 const SPARE: readonly CoachColumn[] = ['share', 'losses', 'trend', 'moves', 'mistakes'];
 
-export function coachLines(report: CoachReport, view: View): CoachLines {
+export function coachLines(report: CoachReport, view: Typesetting): CoachLines {
   const { language, width } = view;
   const findings = report.findings.map(
     (finding, index): FindingLines => ({
@@ -66,7 +66,7 @@ export function describeLink(link: CoachLink, language: Language): string {
   return link.kind === 'moment' ? describeMoment(link.moment, language) : coachText[language].practise;
 }
 
-function tableLines(report: CoachReport, { language, width }: View): string[] {
+function tableLines(report: CoachReport, { language, width }: Typesetting): string[] {
   const { columns: names } = coachText[language];
   const rows = report.skills.map((row) => cellsOf(row, report, language));
   const columns = new Map(

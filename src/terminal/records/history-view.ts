@@ -5,7 +5,7 @@ import { gameText } from '../../messages/game/index.ts';
 import type { HistoryText } from '../../messages/history/en.ts';
 import { dateLabel, historyText, sourceLabel } from '../../messages/history/index.ts';
 import { clipToWidth, type Side, textWidth } from '../text-width.ts';
-import { aligned, GAP, inAlphabet, rowsOf, type View } from './view.ts';
+import { aligned, GAP, inAlphabet, rowsOf, type Typesetting } from './view.ts';
 
 type Column = keyof HistoryText['columns'];
 
@@ -16,7 +16,7 @@ const LONGEST_SOURCE = 14;
 /** A heading, then a line for each game in the order given. `historyNotes` explains the marks after the results. */
 export function historyLines(
   games: readonly ListedGame[],
-  view: View,
+  view: Typesetting,
   { withoutIds = false } = {},
 ): string[] {
   const text = historyText[view.language];
@@ -52,7 +52,7 @@ export function historyLines(
 }
 
 /** A line for each mark among these games. */
-export function historyNotes(games: readonly ListedGame[], { language }: View): string[] {
+export function historyNotes(games: readonly ListedGame[], { language }: Typesetting): string[] {
   const text = historyText[language];
   return [
     ...(games.some(({ assisted }) => assisted) ? [text.assistedNote] : []),

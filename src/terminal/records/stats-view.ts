@@ -2,7 +2,7 @@ import { type GameSummary, type GroupStats, rateOf } from '../../analysis/statis
 import { rateLabel, secondsLabel } from '../../messages/figures.ts';
 import { describeGroup, describeTally, historyText } from '../../messages/history/index.ts';
 import { clipToWidth, textWidth, wrapText } from '../text-width.ts';
-import { aligned, GAP, inAlphabet, rowsOf, type View } from './view.ts';
+import { aligned, GAP, inAlphabet, rowsOf, type Typesetting } from './view.ts';
 
 const INDENT = '  ';
 const MOST_BARS = 40;
@@ -16,7 +16,7 @@ export interface StatsLine {
 }
 
 /** A paragraph for each group, then what is counted. */
-export function statsLines(groups: readonly GroupStats[], view: View): string[] {
+export function statsLines(groups: readonly GroupStats[], view: Typesetting): string[] {
   const text = historyText[view.language];
   return [
     ...groups.flatMap((group) => [...groupLines(group, view).map((line) => line.text), '']),
@@ -27,7 +27,7 @@ export function statsLines(groups: readonly GroupStats[], view: View): string[] 
 }
 
 /** The title at the margin, and the rest indented. */
-export function groupLines(group: GroupStats, view: View): StatsLine[] {
+export function groupLines(group: GroupStats, view: Typesetting): StatsLine[] {
   const { language, width } = view;
   const room = width - INDENT.length;
   const records = [undefined, group.fastest, group.highestRate];
@@ -42,12 +42,12 @@ export function groupLines(group: GroupStats, view: View): StatsLine[] {
   return lines.map((line) => ({ ...line, text: fitted(line.text, view) }));
 }
 
-function fitted(line: string, { width }: View): string {
+function fitted(line: string, { width }: Typesetting): string {
   return clipToWidth(line, width).trimEnd();
 }
 
 /** A heading, the times and the rates; or nothing, without a ranked win. */
-function recordLines(group: GroupStats, room: number, { language, ascii }: View): string[] {
+function recordLines(group: GroupStats, room: number, { language, ascii }: Typesetting): string[] {
   const { bestMs, averageMs, bestBbbvPerSecond, averageBbbvPerSecond } = group;
   if (bestMs === null || averageMs === null) return [];
   const text = historyText[language];

@@ -2,7 +2,7 @@ import type { Language } from '../../messages/language.ts';
 import { withAsciiSigns } from '../signs.ts';
 import { padToWidth, type Side, textWidth } from '../text-width.ts';
 
-export interface View {
+export interface Typesetting {
   readonly language: Language;
   /** No line is wider. It may be `Infinity`. */
   readonly width: number;
@@ -31,6 +31,6 @@ export function rowsOf(columns: readonly (readonly string[])[]): string[] {
   );
 }
 
-export function inAlphabet(text: string, { ascii }: View): string {
+export function inAlphabet(text: string, { ascii }: Typesetting): string {
   return ascii ? withAsciiSigns(text) : text;
 }

@@ -4,7 +4,7 @@ import { describeError } from '../../messages/errors/index.ts';
 import { keyText } from '../../messages/keys/index.ts';
 import { partialText } from '../../messages/partial/index.ts';
 import { studyText } from '../../messages/study/index.ts';
-import { screenText } from '../../messages/web/screens/index.ts';
+import { viewText } from '../../messages/web/screens/index.ts';
 import type { Editor as PositionEditor } from '../../play/study/editor.ts';
 import { type FieldName, textOf } from '../../play/study/sheet.ts';
 import type { Study } from '../../play/study/study.ts';
@@ -23,7 +23,7 @@ interface Props {
 export function Editor({ study, onTakeGame, onTakePicture, onShowAnswer }: Props): JSX.Element {
   const { language } = usePreferences();
   const words = studyText[language];
-  const { board } = screenText[language];
+  const { board } = viewText[language];
   const { editor } = study;
   const { sheet } = editor;
   const hasTotal = !study.board.seen;

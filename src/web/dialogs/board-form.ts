@@ -5,7 +5,7 @@ import { MAX_SIDE } from '../../core/grid.ts';
 import { gameText } from '../../messages/game/index.ts';
 import type { Language } from '../../messages/language.ts';
 import { formText } from '../../messages/web/forms.ts';
-import { screenText } from '../../messages/web/screens/index.ts';
+import { viewText } from '../../messages/web/screens/index.ts';
 import { checkRequest, modeToAsk } from '../../play/new-game.ts';
 import { parseTypedBoard } from '../../play/typed-board.ts';
 
@@ -25,7 +25,7 @@ export function readBoardForm(typed: TypedBoard, mode: Mode, language: Language)
   const [width, height] = [sideOf(typed.width), sideOf(typed.height)];
   if (!width || !height) {
     const field = width ? 'height' : 'width';
-    return { fault: { field, words: words.side(screenText[language].board[field], MAX_SIDE) } };
+    return { fault: { field, words: words.side(viewText[language].board[field], MAX_SIDE) } };
   }
   const size = `${width}×${height}`;
   const badMines = { fault: { field: 'mines', words: words.mines(size, width * height - 1) } } as const;

@@ -4,7 +4,7 @@ import { LEVEL_NAMES, LEVELS, levelOf, MODES } from '../../core/board.ts';
 import { boardLabel } from '../../messages/figures.ts';
 import { gameText } from '../../messages/game/index.ts';
 import { keyText } from '../../messages/keys/index.ts';
-import { screenText } from '../../messages/web/screens/index.ts';
+import { viewText } from '../../messages/web/screens/index.ts';
 import { modeToAsk } from '../../play/new-game.ts';
 import type { Table } from '../../play/table.ts';
 import type { Play } from '../game/commands.ts';
@@ -54,7 +54,7 @@ export function NewGameDialog({ table, play, onClose }: Props): JSX.Element {
         </div>
         <div class="numbers">
           {BOARD_FIELDS.map((field) => (
-            <Field key={field} label={screenText[language].board[field]}>
+            <Field key={field} label={viewText[language].board[field]}>
               <input
                 inputMode="numeric"
                 autocomplete="off"
@@ -69,7 +69,7 @@ export function NewGameDialog({ table, play, onClose }: Props): JSX.Element {
           {fault?.words}
         </p>
         <fieldset class="modes">
-          <legend>{screenText[language].board.mode}</legend>
+          <legend>{viewText[language].board.mode}</legend>
           {MODES.map((name) => (
             <label key={name}>
               <input
@@ -90,7 +90,7 @@ export function NewGameDialog({ table, play, onClose }: Props): JSX.Element {
             onClick={() => play({ kind: 'daily', board })}
           />
           <button type="submit" class="button primary" aria-disabled={!board}>
-            {screenText[language].board[givesUp ? 'giveUp' : 'start']}
+            {viewText[language].board[givesUp ? 'giveUp' : 'start']}
           </button>
         </div>
       </form>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { DemineError } from '../../core/errors.ts';
 import { describeError } from '../../messages/errors/index.ts';
-import { screenText } from '../../messages/web/screens/index.ts';
+import { viewText } from '../../messages/web/screens/index.ts';
 import { type Inbox, openFiles } from '../inbox.ts';
 import { openText } from '../open-content.ts';
 import { pickFiles } from '../platform/files.ts';
@@ -13,7 +13,7 @@ import { usePreferences } from '../ui/hooks.ts';
 
 export function OpenDialog({ inbox, onClose }: { readonly inbox: Inbox; onClose(): void }): JSX.Element {
   const { language, text } = usePreferences();
-  const { open } = screenText[language];
+  const { open } = viewText[language];
   const [typed, setTyped] = useState('');
   const [fault, setFault] = useState<DemineError>();
   const ref = useRef<HTMLTextAreaElement>(null);

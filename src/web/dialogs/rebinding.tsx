@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { keyLabel, keyText } from '../../messages/keys/index.ts';
 import { formText } from '../../messages/web/forms.ts';
-import { screenText } from '../../messages/web/screens/index.ts';
+import { viewText } from '../../messages/web/screens/index.ts';
 import { type GameAction, keyName } from '../../play/keys.ts';
 import { Button } from '../ui/button.tsx';
 import { Field } from '../ui/fields.tsx';
@@ -34,7 +34,7 @@ export function Rebinding(): JSX.Element {
   };
   return (
     <fieldset class="mouse-only">
-      <legend>{screenText[language].settings.keys}</legend>
+      <legend>{viewText[language].settings.keys}</legend>
       <div class="numbers">
         {REBINDABLE.map((action) => (
           <Field key={action} label={names[action]}>
@@ -44,7 +44,7 @@ export function Rebinding(): JSX.Element {
         <Button
           class="quiet icon-only"
           icon="retry"
-          label={screenText[language].settings.resetKeys}
+          label={viewText[language].settings.resetKeys}
           onClick={restore}
         />
       </div>

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { LANGUAGES, type Language } from '../../messages/language.ts';
-import { screenText } from '../../messages/web/screens/index.ts';
+import { viewText } from '../../messages/web/screens/index.ts';
 import { LONG_PRESS_MS } from '../../play/storage/settings.ts';
-import { THEMES } from '../../play/themes.ts';
+import { THEMES } from '../../play/storage/stored-format.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Field, Select, Switch } from '../ui/fields.tsx';
 import { usePreferences } from '../ui/hooks.ts';
@@ -19,7 +19,7 @@ const CELL_SIZES = [16, 18, 20, 22, 24, 26, 28, 30, 32, 36, 40, 48, 56, 64];
 
 export function SettingsDialog({ onClose }: { onClose(): void }): JSX.Element {
   const preferences = usePreferences();
-  const words = screenText[preferences.language].settings;
+  const words = viewText[preferences.language].settings;
   const { shared, browser } = preferences;
   const orElse = <Value,>(fallback: string, values: readonly Value[], nameOf: (value: Value) => string) => [
     [undefined, fallback] as const,

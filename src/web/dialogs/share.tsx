@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Layout } from '../../core/layout.ts';
 import { formatShareCode } from '../../formats/text/share-code.ts';
-import { screenText } from '../../messages/web/screens/index.ts';
+import { viewText } from '../../messages/web/screens/index.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Field } from '../ui/fields.tsx';
@@ -12,7 +12,7 @@ const LOCAL_HOSTS = ['127.0.0.1', 'localhost', '[::1]'];
 
 export function ShareDialog({ layout, onClose }: { readonly layout?: Layout; onClose(): void }): JSX.Element {
   const { language, text } = usePreferences();
-  const { share } = screenText[language];
+  const { share } = viewText[language];
   const code = useMemo(() => (layout ? formatShareCode(layout) : ''), [layout]);
   return (
     <Dialog onClose={onClose} title={text.dialogs.share}>
@@ -48,7 +48,7 @@ function Copyable({ label, value }: CopyableProps): JSX.Element {
       <Field label={label}>
         <input ref={ref} readOnly value={value} onFocus={({ currentTarget }) => currentTarget.select()} />
       </Field>
-      <Button label={screenText[language].share[state]} onClick={onClick} />
+      <Button label={viewText[language].share[state]} onClick={onClick} />
     </div>
   );
 }

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { scanText } from '../../messages/scan/index.ts';
-import { screenText } from '../../messages/web/screens/index.ts';
+import { viewText } from '../../messages/web/screens/index.ts';
 import { CORNERS, type Corner, nearestCorner, type Point, pointOf } from '../../play/scanner/placing.ts';
 import type { Scanner } from '../../play/scanner/scanner.ts';
 import { MOST_LINES, type Picture, type Placement } from '../../scan/picture.ts';
@@ -102,7 +102,7 @@ export function PlacingFields({ scanner, placing }: Props): JSX.Element {
       <p>{page.placing}</p>
       <div class="numbers">
         {(['width', 'height'] as const).map((side) => (
-          <Field key={side} label={screenText[language].board[side]}>
+          <Field key={side} label={viewText[language].board[side]}>
             <input
               name={side}
               inputMode="numeric"

@@ -8,7 +8,7 @@ import {
   type TaskOutput,
   unsettle,
 } from '../../play/tasks.ts';
-import type { Job, Reply } from './worker.ts';
+import type { Reply, TaskMessage } from './worker.ts';
 
 /** How long a cancelled task may run on. Most end within this, which saves starting a new worker. */
 const GRACE_MS = 200;
@@ -31,7 +31,7 @@ export class WorkerRunner implements Runner {
     return unsettle(await this.#settle({ name, input }, control)) as TaskOutput<Name>;
   }
 
-  #settle(job: Job, { signal, onProgress }: TaskControl): Promise<Settled<unknown>> {
+  #settle(job: TaskMessage, { signal, onProgress }: TaskControl): Promise<Settled<unknown>> {
     const worker =
       this.#idle.pop() ?? new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
     return new Promise((resolve, reject) => {

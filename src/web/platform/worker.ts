@@ -1,7 +1,7 @@
 // What a worker runs: one task at a time.
 import { type Settled, settleTask, type TaskInput, type TaskName } from '../../play/tasks.ts';
 
-export interface Job {
+export interface TaskMessage {
   readonly name: TaskName;
   readonly input: TaskInput<TaskName>;
 }
@@ -11,6 +11,6 @@ export type Reply = number | Settled<unknown> | { readonly fault: string };
 
 const reply = (message: Reply): void => postMessage(message);
 
-addEventListener('message', ({ data: { name, input } }: MessageEvent<Job>) => {
+addEventListener('message', ({ data: { name, input } }: MessageEvent<TaskMessage>) => {
   settleTask(name, input, reply).then(reply, (error: unknown) => reply({ fault: String(error) }));
 });

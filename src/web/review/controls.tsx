@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { secondsLabel } from '../../messages/figures.ts';
 import { keyText } from '../../messages/keys/index.ts';
-import { screenText } from '../../messages/web/screens/index.ts';
+import { viewText } from '../../messages/web/screens/index.ts';
 import type { ViewerAction } from '../../play/keys.ts';
 import type { Reviewer } from '../../play/reviewer.ts';
 import { SPEEDS } from '../../play/viewer.ts';
@@ -40,7 +40,7 @@ export function Controls({ reviewer, onAction, onStudy }: Props): JSX.Element {
         {button('step-forward', 'forward', 'quiet icon-only')}
         {button('to-end', 'last', 'quiet icon-only')}
         <Select
-          label={screenText[language].review.speed}
+          label={viewText[language].review.speed}
           value={viewer.speed}
           options={SPEEDS.map((speed) => [speed, `${speed}×`])}
           onChange={(speed) => reviewer.setSpeed(speed)}
@@ -52,7 +52,7 @@ export function Controls({ reviewer, onAction, onStudy }: Props): JSX.Element {
         {button('next-mistake', 'mistake')}
         {button('hint', 'hint', '', reviewer.wantsProof)}
         {button('odds', 'odds', '', reviewer.wantsOdds)}
-        <Button class="terse" icon="search" label={screenText[language].review.study} onClick={onStudy} />
+        <Button class="terse" icon="search" label={viewText[language].review.study} onClick={onStudy} />
         {button('play-on', 'play')}
       </div>
     </div>

@@ -4,7 +4,7 @@ import type { ReviewedMove } from '../../analysis/review.ts';
 import { isKeyMoment } from '../../analysis/verdict.ts';
 import { secondsLabel } from '../../messages/figures.ts';
 import { describeMove } from '../../messages/review/index.ts';
-import { screenText } from '../../messages/web/screens/index.ts';
+import { viewText } from '../../messages/web/screens/index.ts';
 import type { Reviewer } from '../../play/reviewer.ts';
 import { keepFocus } from '../ui/button.tsx';
 import { Switch } from '../ui/fields.tsx';
@@ -60,8 +60,8 @@ export function MoveList({ reviewer, moves }: Props): JSX.Element {
   }, [rows]);
   return (
     <>
-      <Switch label={screenText[language].review.keyOnly} checked={keyOnly} onChange={setKeyOnly} />
-      <ol class="moves" ref={ref} aria-label={screenText[language].review.moves}>
+      <Switch label={viewText[language].review.keyOnly} checked={keyOnly} onChange={setKeyOnly} />
+      <ol class="moves" ref={ref} aria-label={viewText[language].review.moves}>
         {rows}
       </ol>
     </>

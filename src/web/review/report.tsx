@@ -7,7 +7,7 @@ import { filesText } from '../../messages/files/index.ts';
 import { describeBoard, gameText } from '../../messages/game/index.ts';
 import { dateLabel } from '../../messages/history/index.ts';
 import { keyText } from '../../messages/keys/index.ts';
-import { screenText } from '../../messages/web/screens/index.ts';
+import { viewText } from '../../messages/web/screens/index.ts';
 import type { Reviewer } from '../../play/reviewer.ts';
 import type { Alerts } from '../alerts.ts';
 import type { Play } from '../game/commands.ts';
@@ -58,7 +58,7 @@ export function Report({ reviewer, content, alerts, play }: Props): JSX.Element 
         <div class="row">
           <Button
             icon="retry"
-            label={screenText[language].review.playBoard}
+            label={viewText[language].review.playBoard}
             onClick={() => play({ kind: 'given', layout })}
           />
           <Button icon="download" label="EVF" onClick={save('evf')} />

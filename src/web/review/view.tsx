@@ -9,7 +9,7 @@ import {
   presentExplanation,
 } from '../../messages/review/explanation.ts';
 import { describeEnding } from '../../messages/review/index.ts';
-import { screenText } from '../../messages/web/screens/index.ts';
+import { viewText } from '../../messages/web/screens/index.ts';
 import type { ViewerAction } from '../../play/keys.ts';
 import type { Reviewer } from '../../play/reviewer.ts';
 import type { Alerts } from '../alerts.ts';
@@ -45,7 +45,7 @@ export function ReviewView(props: Props): JSX.Element | null {
   if (opened !== 'none') return <ReviewOf {...props} content={opened.content} reviewer={opened.reviewer} />;
   return (
     <div class="card empty">
-      <p>{screenText[language].review[navigation.view.path.length > 0 ? 'missing' : 'none']}</p>
+      <p>{viewText[language].review[navigation.view.path.length > 0 ? 'missing' : 'none']}</p>
       <Button icon="open" label={text.dialogs.open} onClick={() => navigation.openDialog('open')} />
     </div>
   );
@@ -89,7 +89,7 @@ function ReviewOf(props: Props & Opened): JSX.Element {
     ...(advice?.lines ?? []),
     ...(reviewed ? [describeStretch(reviewed.stretch, language)] : []),
   ];
-  const words = screenText[language].review;
+  const words = viewText[language].review;
   return (
     <div class="split">
       <div class="column">
@@ -143,5 +143,5 @@ function headingOf(reviewer: Reviewer, language: Language): string {
   const { viewer, review, step } = reviewer;
   if (viewer.upcoming && step) return describeViewerStep(step, reviewer.verdictOn(step), viewer, language);
   if (review && !reviewer.showsZini) return describeEnding(review.overview, viewer.replay.layout, language);
-  return screenText[language].review.end;
+  return viewText[language].review.end;
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import Plot from 'uplot';
-import { screenText } from '../../messages/web/screens/index.ts';
+import { viewText } from '../../messages/web/screens/index.ts';
 import { usePreferences } from '../ui/hooks.ts';
 
 const HEIGHT = 200;
@@ -57,10 +57,10 @@ export function Chart({ title, values, onPick }: Props): JSX.Element {
         { ...axis, size: 44 },
       ],
       series: [
-        { label: screenText[language].stats.win, value: figure(0) },
+        { label: viewText[language].stats.win, value: figure(0) },
         { label: title, stroke: colour('muted'), paths: () => null, points: dots, value: figure(2) },
         {
-          label: screenText[language].stats.averageOf(AVERAGED),
+          label: viewText[language].stats.averageOf(AVERAGED),
           stroke: colour('accent'),
           width: 2,
           points: { show: false },
@@ -92,7 +92,7 @@ export function Chart({ title, values, onPick }: Props): JSX.Element {
   return (
     <figure class="card chart">
       <figcaption>{title}</figcaption>
-      <div ref={ref} role="img" aria-label={screenText[language].stats.chart(title, values.length)} />
+      <div ref={ref} role="img" aria-label={viewText[language].stats.chart(title, values.length)} />
     </figure>
   );
 }

@@ -5,7 +5,7 @@ import { percentLabel, rateLabel, secondsLabel } from '../../messages/figures.ts
 import { gameText } from '../../messages/game/index.ts';
 import { historyText } from '../../messages/history/index.ts';
 import { searchText } from '../../messages/search/index.ts';
-import { screenText } from '../../messages/web/screens/index.ts';
+import { viewText } from '../../messages/web/screens/index.ts';
 import { usePreferences } from '../ui/hooks.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Chart } from './chart.tsx';
@@ -18,7 +18,7 @@ interface Props {
 /** A group's figures and trends. A record, and each point of a trend, leads to its game. */
 export function Records({ stats, onReview }: Props): JSX.Element {
   const { language } = usePreferences();
-  const words = screenText[language].stats;
+  const words = viewText[language].stats;
   const { columns, average, best, rankedNote } = historyText[language];
   const { openGame, pickPoint } = searchText[language];
   const { ranked } = stats;

@@ -5,7 +5,7 @@ import { filterGames } from '../../analysis/search.ts';
 import { type Group, groupOf, isSameGroup, type Owner, statisticsOf } from '../../analysis/statistics.ts';
 import { describeGroup, historyText } from '../../messages/history/index.ts';
 import { describeChoice, searchText } from '../../messages/search/index.ts';
-import { screenText } from '../../messages/web/screens/index.ts';
+import { viewText } from '../../messages/web/screens/index.ts';
 import { Finder, type Search, searchIn } from '../../play/finder.ts';
 import type { Surroundings } from '../../play/table.ts';
 import type { Inbox } from '../inbox.ts';
@@ -129,7 +129,7 @@ function useGames(props: Props, onImported: (game: ListedGame) => void): readonl
 function TransferButtons(props: Movers): JSX.Element {
   const { language } = usePreferences();
   const { alerts, transfers } = props;
-  const words = screenText[language].stats;
+  const words = viewText[language].stats;
   const take = (files: File[]): void => alerts.attempt(() => importFiles(props, files));
   return (
     <div class="row transfers">

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { LEVELS } from '../../../src/core/board.ts';
 import { LANGUAGES } from '../../../src/messages/language.ts';
-import { THEMES } from '../../../src/play/themes.ts';
+import { THEMES } from '../../../src/play/storage/stored-format.ts';
 import { colourCode } from '../../../src/terminal/screen/look/colour-codes.ts';
 import { makeLook } from '../../../src/terminal/screen/look/look.ts';
 import { textWidth } from '../../../src/terminal/text-width.ts';

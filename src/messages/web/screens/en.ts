@@ -1,7 +1,7 @@
 // The words of the views and dialogs that are fetched when first wanted.
 import { counted } from '../../figures.ts';
 
-export type ScreenText = typeof en;
+export type ViewText = typeof en;
 
 export const en = {
   board: {

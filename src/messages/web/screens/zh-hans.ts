@@ -1,6 +1,6 @@
-import type { ScreenText } from './en.ts';
+import type { ViewText } from './en.ts';
 
-export const zhHans: ScreenText = {
+export const zhHans: ViewText = {
   board: {
     width: '宽',
     height: '高',
@@ -34,7 +34,7 @@ export const zhHans: ScreenText = {
     cellSize: '格子大小',
     fit: '适应窗口',
     upright: '窄屏上把宽棋盘竖起来',
-    leftChord: '左键点数字即连开',
+    leftChord: '左键点数字等于双击',
     questionMarks: '使用问号',
     longPress: (ms) => `长按时间：${ms} 毫秒`,
     keys: '按键：选中一项，再按下新的键',

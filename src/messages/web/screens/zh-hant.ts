@@ -1,6 +1,6 @@
-import type { ScreenText } from './en.ts';
+import type { ViewText } from './en.ts';
 
-export const zhHant: ScreenText = {
+export const zhHant: ViewText = {
   board: {
     width: '寬',
     height: '高',
@@ -34,7 +34,7 @@ export const zhHant: ScreenText = {
     cellSize: '格子大小',
     fit: '配合視窗',
     upright: '窄螢幕上把寬棋盤直立',
-    leftChord: '左鍵點數字即連開',
+    leftChord: '左鍵點數字等於雙擊',
     questionMarks: '使用問號',
     longPress: (ms) => `長按時間：${ms} 毫秒`,
     keys: '按鍵：選取一項，再按下新的鍵',

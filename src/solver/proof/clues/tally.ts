@@ -2,7 +2,7 @@ import { type Cell, neighboursOf } from '../../../core/grid.ts';
 import { isOpen, type Position } from '../../../core/position.ts';
 
 /** Covered cells that are settled, or supposed: `true` for a mine. */
-export type Known = ReadonlyMap<Cell, boolean>;
+export type SettledCells = ReadonlyMap<Cell, boolean>;
 
 export interface Conclusions {
   readonly safe: readonly Cell[];
@@ -14,7 +14,7 @@ export function learn(known: Map<Cell, boolean>, { safe, mines }: Conclusions): 
   for (const cell of mines) known.set(cell, true);
 }
 
-export function knownFrom(conclusions: Conclusions): Known {
+export function knownFrom(conclusions: Conclusions): SettledCells {
   const known = new Map<Cell, boolean>();
   learn(known, conclusions);
   return known;
@@ -59,7 +59,7 @@ export function readClue(position: Position, clue: Cell): Tally {
 }
 
 /** Takes the known cells out of a tally. */
-export function narrow(tally: Tally, known: Known): Tally {
+export function narrow(tally: Tally, known: SettledCells): Tally {
   const found = [...tally.found];
   const cells: Cell[] = [];
   let needs = tally.needs;

@@ -3,7 +3,15 @@
 // link, so the search tries just the few numbers that touch such a cell.
 import type { Cell } from '../../../core/grid.ts';
 import type { Allowance } from '../allowance.ts';
-import { joined, type Known, partsOf, type TalliesAt, type Tally, within, without } from '../clues/tally.ts';
+import {
+  joined,
+  partsOf,
+  type SettledCells,
+  type TalliesAt,
+  type Tally,
+  within,
+  without,
+} from '../clues/tally.ts';
 import { type Bound, type Claim, type Link, oppositeOf } from '../proof.ts';
 import { linkOf } from './link.ts';
 
@@ -34,7 +42,7 @@ const NO_INPUTS: Inputs = { links: [], size: 0 };
 export class ChainFinder {
   readonly #talliesAt: TalliesAt;
   readonly #read = new Map<Cell, readonly Tally[]>();
-  readonly #certain: Known;
+  readonly #certain: SettledCells;
   readonly #allowance: Allowance;
   readonly #total: TotalLink | undefined;
   /** The fewest inputs for some cells, or else the most links that were found to be too few. */
@@ -42,7 +50,7 @@ export class ChainFinder {
   /** Whether two numbers may make one link, which is how a count passes down both sides of a loop. */
   #mayJoin = false;
 
-  constructor(talliesAt: TalliesAt, certain: Known, allowance: Allowance, total?: TotalLink) {
+  constructor(talliesAt: TalliesAt, certain: SettledCells, allowance: Allowance, total?: TotalLink) {
     this.#talliesAt = talliesAt;
     this.#certain = certain;
     this.#allowance = allowance;

@@ -1,6 +1,6 @@
 import type { Cell } from '../../../core/grid.ts';
 import type { Allowance } from '../allowance.ts';
-import { type Known, learn, narrow, type Tally, TOTAL, talliesByCell } from '../clues/tally.ts';
+import { learn, narrow, type SettledCells, type Tally, TOTAL, talliesByCell } from '../clues/tally.ts';
 import { type Argument, type Claim, type Count, isSplit, type Refutation } from '../proof.ts';
 import { pairCount, singleCount, weigh } from './count.ts';
 import { totalClash } from './total-clash.ts';
@@ -10,7 +10,7 @@ const DEEPEST_SPLIT = 4;
 
 /** Where a supposition leads without a split. */
 interface Run {
-  readonly supposed: Known;
+  readonly supposed: SettledCells;
   readonly forced: readonly Count[];
   readonly clash?: Count;
 }
@@ -51,7 +51,7 @@ class Refuter {
     this.#allowance = allowance;
   }
 
-  follow(start: Known): Run {
+  follow(start: SettledCells): Run {
     const supposed = new Map(start);
     const forced: Count[] = [];
     for (let count = this.#next(supposed); count; count = this.#next(supposed)) {
@@ -78,7 +78,7 @@ class Refuter {
   }
 
   /** Counts everything again, so that no figure rests on a deduction that was trimmed away. */
-  retell({ forced, end }: Refutation, start: Known): Refutation {
+  retell({ forced, end }: Refutation, start: SettledCells): Refutation {
     const supposed = new Map(start);
     const told = forced.map((draft) => {
       const count = this.#recount(draft, supposed);
@@ -93,7 +93,7 @@ class Refuter {
   }
 
   /** The plainest thing to say next: a clash before a deduction, and one clue before two. */
-  #next(supposed: Known): Count | undefined {
+  #next(supposed: SettledCells): Count | undefined {
     if (!this.#allowance.spend(this.#clues.length * 4)) return undefined;
     const tallies = this.#clues.map((tally) => narrow(tally, supposed));
     const single = plainest(tallies.map(singleCount));
@@ -107,7 +107,7 @@ class Refuter {
   }
 
   /** The cell whose two cases end soonest, or else go furthest. */
-  #bestSplit(supposed: Known): { cell: Cell; ifMine: Run; ifSafe: Run } | undefined {
+  #bestSplit(supposed: SettledCells): { cell: Cell; ifMine: Run; ifSafe: Run } | undefined {
     const distanceLeft = ({ clash, forced, supposed: reached }: Run): number =>
       clash ? forced.length : 1000 - reached.size;
     let best: { cell: Cell; ifMine: Run; ifSafe: Run; distance: number } | undefined;
@@ -135,7 +135,7 @@ class Refuter {
   }
 
   /** A count leans on the supposed cells that take away room: safe ones where it wants mines, and the reverse. */
-  #leansOn(count: Count, supposed: Known): Cell[] {
+  #leansOn(count: Count, supposed: SettledCells): Cell[] {
     const { mines, safe } = this.#recount(count, new Map());
     const unsettled = new Set([...count.mines, ...count.safe]);
     return [
@@ -144,7 +144,7 @@ class Refuter {
     ].filter((cell) => !unsettled.has(cell));
   }
 
-  #recount({ needy, limiting }: Count, supposed: Known): Count {
+  #recount({ needy, limiting }: Count, supposed: SettledCells): Count {
     const again = ({ clue }: Tally): Tally => narrow(this.#byClue.get(clue) as Tally, supposed);
     return weigh(needy.map(again), limiting.map(again));
   }

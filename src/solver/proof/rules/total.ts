@@ -1,5 +1,12 @@
 import type { Allowance } from '../allowance.ts';
-import { type Known, regionsOf, type Tally, talliesAtIn, talliesByCell, without } from '../clues/tally.ts';
+import {
+  regionsOf,
+  type SettledCells,
+  type Tally,
+  talliesAtIn,
+  talliesByCell,
+  without,
+} from '../clues/tally.ts';
 import type { Link } from '../proof.ts';
 import { ChainFinder, type TotalLink } from './chain.ts';
 
@@ -15,7 +22,7 @@ const FEW_LINKS = 4;
 export function chainsWithTotal(
   total: Tally,
   tallies: readonly Tally[],
-  certain: Known,
+  certain: SettledCells,
   allowance: Allowance,
 ): ChainFinder {
   const talliesAt = talliesAtIn(tallies);

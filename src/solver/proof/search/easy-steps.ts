@@ -3,7 +3,7 @@ import { cluesAround, type Tally } from '../clues/tally.ts';
 import type { Count } from '../proof.ts';
 import { pairCount, singleCount } from '../rules/count.ts';
 import { pairPattern, skillOfPattern } from '../rules/patterns.ts';
-import type { Derivation, Finding, Ledger } from './ledger.ts';
+import type { Derivation, FoundStep, Ledger } from './ledger.ts';
 
 // Two steps of one clue are a little easier than one step of two.
 const SINGLE_EFFORT = 2;
@@ -49,10 +49,10 @@ export class EasySteps {
     return found;
   }
 
-  pairs(): Finding[] {
+  pairs(): FoundStep[] {
     const clues = this.#untriedInPairs;
     this.#untriedInPairs = new Set();
-    const found: Finding[] = [];
+    const found: FoundStep[] = [];
     for (const clue of clues) {
       const tally = this.#ledger.tally(clue);
       if (tally.cells.length === 0 || singleCount(tally)) continue;
@@ -94,7 +94,7 @@ export class EasySteps {
     });
   }
 
-  #pair(count: Count): Finding {
+  #pair(count: Count): FoundStep {
     const ledger = this.#ledger;
     const tallies = [...count.limiting, ...count.needy];
     const pattern = pairPattern(ledger.position, (clue) => ledger.tally(clue), count);

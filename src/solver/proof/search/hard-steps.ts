@@ -1,7 +1,7 @@
 import type { Cell } from '../../../core/grid.ts';
 import type { Allowance } from '../allowance.ts';
 import { cluesThatImply, denying, implies } from '../clues/placements.ts';
-import { type Known, narrow, partsOf, type Tally, TOTAL } from '../clues/tally.ts';
+import { narrow, partsOf, type SettledCells, type Tally, TOTAL } from '../clues/tally.ts';
 import { type Claim, conclusionOf, type Link } from '../proof.ts';
 import type { ChainFinder } from '../rules/chain.ts';
 import { linksOf } from '../rules/link.ts';
@@ -9,14 +9,14 @@ import { cornerPattern, skillOfPattern } from '../rules/patterns.ts';
 import { lengthOf, supposeOtherwise } from '../rules/supposition.ts';
 import { chainsWithTotal } from '../rules/total.ts';
 import { totalClash } from '../rules/total-clash.ts';
-import type { Finding, Ledger } from './ledger.ts';
+import type { FoundStep, Ledger } from './ledger.ts';
 
 const EFFORT_PER_CLUE = 3;
 const EXHAUSTION_EFFORT = 3000;
 /** Fewer numbers than this nearly always make a chain, so a supposition seldom gets smaller. */
 const SMALLEST_LOOP = 4;
 
-export function chainStep(ledger: Ledger, chain: Link): Finding {
+export function chainStep(ledger: Ledger, chain: Link): FoundStep {
   const tallies = linksOf(chain).flatMap(({ tally }) => partsOf(tally));
   const clues = [...new Set(tallies.map(({ clue }) => clue))];
   const pattern = clues.includes(TOTAL) ? undefined : cornerPattern(ledger.position, chain);
@@ -33,7 +33,11 @@ export function chainStep(ledger: Ledger, chain: Link): Finding {
 }
 
 /** The total and the unsolved numbers, with the `known` cells taken out. `clues` must be all that the board has. */
-function wholeBoard(ledger: Ledger, clues: Iterable<Cell>, known: Known): [total: Tally, unsolved: Tally[]] {
+function wholeBoard(
+  ledger: Ledger,
+  clues: Iterable<Cell>,
+  known: SettledCells,
+): [total: Tally, unsolved: Tally[]] {
   const tallies = Array.from(clues, (clue) => narrow(ledger.read(clue), known));
   return [narrow(ledger.read(TOTAL), known), tallies.filter(({ cells }) => cells.length > 0)];
 }
@@ -41,15 +45,15 @@ function wholeBoard(ledger: Ledger, clues: Iterable<Cell>, known: Known): [total
 export function totalFinder(
   ledger: Ledger,
   clues: Iterable<Cell>,
-  known: Known,
-  certain: Known,
+  known: SettledCells,
+  certain: SettledCells,
   allowance: Allowance,
 ): ChainFinder {
   return chainsWithTotal(...wholeBoard(ledger, clues, known), certain, allowance);
 }
 
 /** A step that proves the claim by supposing otherwise, from a few clues around its cell. */
-export function suppositionStep(ledger: Ledger, claim: Claim, allowance: Allowance): Finding | undefined {
+export function suppositionStep(ledger: Ledger, claim: Claim, allowance: Allowance): FoundStep | undefined {
   const around = cluesThatImply(ledger.talliesAt, claim, allowance);
   if (!around) return undefined;
   let fewest = withoutSpares(around, claim, allowance);
@@ -69,7 +73,7 @@ export function totalSuppositionStep(
   clues: Iterable<Cell>,
   claim: Claim,
   allowance: Allowance,
-): Finding {
+): FoundStep {
   const [total, unsolved] = wholeBoard(ledger, clues, ledger.known);
   const [deniedTotal, ...denied] = denying([total, ...unsolved], claim);
   const sum = totalClash(deniedTotal, denied, allowance);
@@ -90,7 +94,7 @@ function withoutSpares(tallies: readonly Tally[], claim: Claim, allowance: Allow
   return kept;
 }
 
-function supposing(ledger: Ledger, tallies: readonly Tally[], claim: Claim, allowance: Allowance): Finding {
+function supposing(ledger: Ledger, tallies: readonly Tally[], claim: Claim, allowance: Allowance): FoundStep {
   const clues = tallies.map(({ clue }) => clue);
   const argument = supposeOtherwise(tallies, claim, allowance);
   return {

@@ -3,9 +3,9 @@ import { FLAG, type Position } from '../../../core/position.ts';
 import {
   type Conclusions,
   cluesAround,
-  type Known,
   narrow,
   readClue,
+  type SettledCells,
   type TalliesAt,
   type Tally,
   without,
@@ -14,7 +14,7 @@ import type { Argument } from '../proof.ts';
 import { difficultyOf, type Skill } from '../skill.ts';
 
 /** A step that the search has found. */
-export interface Finding extends Conclusions {
+export interface FoundStep extends Conclusions {
   /** May include `TOTAL`. */
   readonly clues: readonly Cell[];
   /** The settled cells that its argument takes as known. */
@@ -26,7 +26,7 @@ export interface Finding extends Conclusions {
 }
 
 /** A finding, with the cheapest steps that lead to it. */
-export interface Derivation extends Finding {
+export interface Derivation extends FoundStep {
   /** Its place in the order of finding, which is an order that the steps hold in. */
   readonly order: number;
   /** All the steps that it rests on. */
@@ -61,11 +61,11 @@ export class Ledger {
   readonly known = new Map<Cell, boolean>();
   readonly #ways = new Map<Cell, Derivation[]>();
   readonly #read = new Map<Cell, Tally>();
-  readonly #supposed: Known;
+  readonly #supposed: SettledCells;
   #found = 0;
 
   /** The `supposed` cells are taken for granted, as if the board showed them. */
-  constructor(position: Position, supposed: Known) {
+  constructor(position: Position, supposed: SettledCells) {
     this.position = position;
     this.#supposed = supposed;
   }
@@ -103,14 +103,14 @@ export class Ledger {
   }
 
   /** The settled cells that take only single numbers, or that the player has flagged. */
-  plainlyKnown(): Known {
+  plainlyKnown(): SettledCells {
     const isPlain = (cell: Cell): boolean =>
       this.isRightFlag(cell) || (this.#ways.get(cell) ?? []).some((way) => difficultyUpTo(way) === 0);
     return new Map([...this.known].filter(([cell]) => isPlain(cell)));
   }
 
   /** Joins a finding to the cheapest proofs of the settled cells that it uses. */
-  derive({ clues, uses, safe, mines, skill, argument, effort }: Finding): Derivation {
+  derive({ clues, uses, safe, mines, skill, argument, effort }: FoundStep): Derivation {
     const isFlagged = (cell: Cell): boolean => this.isRightFlag(cell);
     const unflagged = uses.filter((cell) => !isFlagged(cell));
     const chosen = this.#cover(unflagged, []);
@@ -172,7 +172,7 @@ export class Ledger {
   }
 }
 
-export function settledBy({ mines, safe }: Finding): readonly Cell[] {
+export function settledBy({ mines, safe }: FoundStep): readonly Cell[] {
   return safe.length === 0 ? mines : [...mines, ...safe];
 }
 

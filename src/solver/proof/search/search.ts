@@ -3,13 +3,13 @@ import { FLAG, type Position } from '../../../core/position.ts';
 import { Allowance } from '../allowance.ts';
 import { cluesWithin, remoteness } from '../clues/nearness.ts';
 import { essentialClues } from '../clues/plain-sight.ts';
-import type { Known } from '../clues/tally.ts';
+import type { SettledCells } from '../clues/tally.ts';
 import type { Claim, Proof } from '../proof.ts';
 import { ChainFinder } from '../rules/chain.ts';
 import { difficultyOf, SKILLS } from '../skill.ts';
 import { EasySteps } from './easy-steps.ts';
 import { chainStep, suppositionStep, totalFinder, totalSuppositionStep } from './hard-steps.ts';
-import { costOf, type Derivation, difficultyUpTo, type Finding, Ledger, settledBy } from './ledger.ts';
+import { costOf, type Derivation, difficultyUpTo, type FoundStep, Ledger, settledBy } from './ledger.ts';
 import { stepsTo } from './route.ts';
 
 /** The work allowed to each stage, so that one which runs out does not spoil the next. */
@@ -33,16 +33,16 @@ interface Candidate {
 }
 
 /** Settles cells by ever harder skills, and keeps the easiest way to the goal. */
-export class Search {
+export class ProofSearch {
   readonly #position: Position;
   readonly #goal: Goal;
   readonly #ledger: Ledger;
   readonly #easy: EasySteps;
   /** Steps that wait until those of easier skills have run dry. */
-  #waiting: Finding[] = [];
+  #waiting: FoundStep[] = [];
   #best: Candidate | undefined;
 
-  constructor(position: Position, goal: Goal, supposed: Known = new Map()) {
+  constructor(position: Position, goal: Goal, supposed: SettledCells = new Map()) {
     this.#position = position;
     this.#goal = goal;
     this.#ledger = new Ledger(position, supposed);
@@ -75,7 +75,7 @@ export class Search {
   }
 
   /** Proves these flags right, where it can do so without the total, for later steps to use. */
-  confirmFlags(flags: readonly Cell[], certain: Known): void {
+  confirmFlags(flags: readonly Cell[], certain: SettledCells): void {
     const allowance = new Allowance(STAGE_WORK);
     for (const cell of flags) {
       if (this.#ledger.isSettled(cell) || this.#goal.isMet(cell, true)) continue;
@@ -89,7 +89,7 @@ export class Search {
   }
 
   /** Seeks chains to the claims, and to the other certain cells in view, which may lead on to them. */
-  tryChains(claims: readonly Claim[], certain: Known): void {
+  tryChains(claims: readonly Claim[], certain: SettledCells): void {
     const ledger = this.#ledger;
     const allowance = new Allowance(STAGE_WORK);
     for (let settled = -1; !this.isFound && ledger.known.size > settled; ) {
@@ -114,13 +114,13 @@ export class Search {
   }
 
   /** Sets the total against what the numbers need. Every clue of the board must be in view. */
-  tryTotal(claims: readonly Claim[], certain: Known): void {
+  tryTotal(claims: readonly Claim[], certain: SettledCells): void {
     const ledger = this.#ledger;
     const plain = ledger.plainlyKnown();
     // Mines that took harder steps may be fewer words as a part of the sum.
     for (const known of plain.size < ledger.known.size ? [plain, ledger.known] : [plain]) {
       const finder = totalFinder(ledger, this.#easy.clues, known, certain, new Allowance(STAGE_WORK));
-      const shortest = (rivals: readonly Claim[]): Finding | undefined =>
+      const shortest = (rivals: readonly Claim[]): FoundStep | undefined =>
         rivals
           .slice(0, TOTAL_RIVALS)
           .flatMap((claim) => finder.chainTo(claim) ?? [])
@@ -161,7 +161,7 @@ export class Search {
     return [...unsettled];
   }
 
-  #withCertainInView(claims: readonly Claim[], certain: Known): Claim[] {
+  #withCertainInView(claims: readonly Claim[], certain: SettledCells): Claim[] {
     const cells = new Set([
       ...claims.map(({ cell }) => cell),
       ...this.#unsettledInView((cell) => certain.has(cell)),
@@ -178,10 +178,10 @@ export class Search {
       if (toBeat === 0) return;
       const waiting = [...this.#waiting, ...this.#easy.pairs()];
       const easiest = waiting.reduce((least, { skill }) => Math.min(least, difficultyOf(skill)), toBeat);
-      const isDue = ({ skill }: Finding): boolean => easiest < toBeat && difficultyOf(skill) === easiest;
+      const isDue = ({ skill }: FoundStep): boolean => easiest < toBeat && difficultyOf(skill) === easiest;
       this.#waiting = waiting.filter((step) => !isDue(step));
       if (easiest === toBeat) return;
-      const isNews = (step: Finding): boolean =>
+      const isNews = (step: FoundStep): boolean =>
         settledBy(step).some((cell) => !this.#ledger.known.has(cell));
       const due = waiting.filter((step) => isDue(step) && isNews(step));
       this.#commit(due.map((step) => this.#ledger.derive(step)));

@@ -1,5 +1,5 @@
 import type { Face } from '../../../core/face.ts';
-import type { Theme } from '../../../play/themes.ts';
+import type { Theme } from '../../../play/storage/stored-format.ts';
 import { BOLD, REVERSE, type Style, UNDERLINE } from '../device/canvas.ts';
 import { type ColourLevel, colourCode } from './colour-codes.ts';
 import { glyphsFor } from './glyphs.ts';

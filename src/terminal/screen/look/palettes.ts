@@ -1,4 +1,4 @@
-import type { Theme } from '../../../play/themes.ts';
+import type { Theme } from '../../../play/storage/stored-format.ts';
 
 /** `#rrggbb`, or one of the terminal's own sixteen by number. */
 export type Colour = string | number;

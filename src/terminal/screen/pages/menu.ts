@@ -8,7 +8,7 @@ import { skillText } from '../../../messages/skill/index.ts';
 import type { GameAction } from '../../../play/keys.ts';
 import { modeToAsk, withLogic, withNeed } from '../../../play/new-game.ts';
 import type { UnfinishedGame } from '../../../play/storage/keeper.ts';
-import { THEMES } from '../../../play/themes.ts';
+import { THEMES } from '../../../play/storage/stored-format.ts';
 import { padToWidth, textWidth } from '../../text-width.ts';
 import type { App } from '../app.ts';
 import { mainKey } from '../bars.ts';

@@ -8,7 +8,7 @@ import type { Span } from '../frame.ts';
 import { say, wrap } from '../panel.ts';
 import { type Content, Page, rowsOf } from './page.ts';
 
-export interface Question {
+export interface PromptSpec {
   readonly title: string;
   readonly lines: readonly string[];
   /** What Enter does, unless that is to play. */
@@ -21,11 +21,11 @@ const FIELD_WIDTH = 60;
 
 /** Asks for one line. A wrong answer stays in the field, to be mended. */
 export class Prompt extends Page {
-  readonly #question: Question;
+  readonly #question: PromptSpec;
   #typed = '';
   #complaint: string | undefined;
 
-  constructor(app: App, question: Question) {
+  constructor(app: App, question: PromptSpec) {
     super(app);
     this.#question = question;
   }

@@ -50,7 +50,7 @@ const MESSAGE_ROWS = 2;
 /** However much there is to say, this much of the board is shown; the top of the page then scrolls away. */
 const LEAST_GRID_ROWS = 9;
 
-export class BoardView {
+export class BoardPage {
   readonly game: Game;
   /** What a window onto a large board is centred on. */
   focus: Cell;
