@@ -61,6 +61,7 @@ inChromium('addresses', () => {
     await soon(() => page.title()).toBe('Stats · Demine');
     await soon(scrolled).toBe(place);
 
+    await button(page, 'Play').click();
     await drop(page, 'game.demine', readFileSync(file, 'utf8').replace('{', '{"player":"Ada",'));
     await page.getByText('Ada').waitFor();
     await page.reload();

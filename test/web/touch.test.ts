@@ -102,6 +102,8 @@ inChromium('touch', () => {
     await touch('touchEnd');
     expect(await rowsOf(page)).toEqual(STARTED);
 
+    // A board that has just been moved takes no tap.
+    await page.waitForTimeout(600);
     const [left, right] = [await centreOf(page, 4, 3), await centreOf(page, 4, 4)];
     await touch('touchStart', left);
     await touch('touchStart', left, right);

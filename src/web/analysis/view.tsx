@@ -113,7 +113,10 @@ function sceneOf({ board, answer, asked, walkthrough }: Study, shown: StudyPrese
   return {
     size: board,
     faceAt: (cell) => faceIn(board, cell),
-    lights: lightsFor(shown ?? {}, { clash: [...(shown?.clashing ?? [])], move: asked ? [asked.cell] : [] }),
+    lights: lightsFor(shown?.clashing ? {} : (shown ?? {}), {
+      clash: [...(shown?.clashing ?? [])],
+      move: asked ? [asked.cell] : [],
+    }),
     percents: answer?.kind === 'solved' ? seenPercents(board, answer.solution) : undefined,
   };
 }
