@@ -52,7 +52,7 @@ test.each(SKILLS.filter((skill) => skill !== 'guess'))(
       random.below(stretch.cause === skill ? 2 : 1000) === 0 && SKILLS.includes(stretch.cause)
         ? { ...stretch, mistake: stretch.cause }
         : stretch;
-    const [first] = reportFor(skill, { change }).findings;
+    const [first] = reportFor(skill, { count: 400, change }).findings;
     expect([first.skill, first.slow, first.moments[0].isMistake]).toEqual([skill, undefined, true]);
   },
 );

@@ -34,7 +34,7 @@ test.each(files.filter(([name]) => /\.(rmv|evf|mbf|abf|avf)$|^\d+\.mvf$/.test(na
 test.each([
   ['nothing', [], 'empty-file'],
   ['blank lines', text('\n \n'), 'empty-file'],
-  ['a picture', [0x89, ...text('PNG\r\n\x1a\n\0\0\0\rIHDR')], 'unknown-format'],
+  ['a picture', [0x89, ...text('PNG\r\n\x1a\n\0\0\0\rIHDR')], 'is-a-picture'],
   ['an archive', text('PK\x03\x04\x14\0\0\0'), 'unknown-format'],
   ['prose', text('# Notes\n\nSee [the rules](rules.md), 2 pages.\n`v1.0`\n'), 'unknown-format'],
   ['a grid with a slip', text('..x\n*..\n'), 'bad-character'],

@@ -51,7 +51,10 @@ test('results have exactly these fields', () => {
     [solution.steps[0], 'rule clues safe mines text'],
     [demine.solve(demine.parsePosition('1.\n..', 1)).move, 'cell risk reason text winChance'],
     [review, 'outcome text timeMs provenShare survivalChance moves'],
-    [review.moves[0], 'timeMs action cell verdict risk skill steps frames bestGuess'],
+    [
+      review.moves[0],
+      'timeMs action cell verdict risk scatter cause durationMs travelMs skill steps frames bestGuess',
+    ],
     [demine.simulate({ ...demine.LEVELS.beginner, seed: 'shape', games: 1 }), 'games wins winRate interval'],
   ])
     expect(keysOf(value)).toEqual(words(fields));

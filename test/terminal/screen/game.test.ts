@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { LEVELS } from '../../../src/core/board.ts';
 import { DemineError } from '../../../src/core/errors.ts';
 import { inlineRunner } from '../../../src/play/tasks.ts';
@@ -139,7 +139,7 @@ describe('the mouse', () => {
     expect((await screen.board())[3]).toBe('1....');
     screen.host.pass(1000);
     clickNew();
-    await screen.shows('Open every cell');
+    await vi.waitFor(async () => expect(await screen.board()).toEqual(Array(4).fill('.....')));
   });
 
   test('works the footer and the face', async () => {

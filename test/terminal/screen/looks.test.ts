@@ -79,9 +79,14 @@ describe('colour', () => {
     [{ env: { NO_COLOR: '1' } }, (cell) => cell.isBgDefault() && cell.isFgDefault()],
   ])('keeps to what the terminal has: %j', async (window, isAllowed) => {
     const screen = await openScreen({ layout: SMALL, ...window });
-    await screen.keys('iiio');
-    await screen.shows('Chance');
-    expect(screen.cells.flat().every(isAllowed)).toBe(true);
+    for (const [keys, words] of [
+      ['o', 'Chance'],
+      ['iii', /\b1\/\d/],
+    ]) {
+      await screen.keys(keys);
+      await screen.shows(words);
+      expect(screen.cells.flat().every(isAllowed)).toBe(true);
+    }
   });
 
   test('is matched to the real steps of the 256', () => {
@@ -125,7 +130,7 @@ test('Chinese text lines up: the title ends in the same column as in English', a
   await screen.shows('回到遊戲');
   const settings = screen.lines.filter((line) => line.includes('‹'));
   expect(settings.map((line) => textWidth(line.split('‹')[0]))).toEqual(
-    Array(5).fill(textWidth(settings[0].split('‹')[0])),
+    Array(7).fill(textWidth(settings[0].split('‹')[0])),
   );
 });
 
