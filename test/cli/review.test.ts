@@ -42,7 +42,7 @@ test('for people it shows the board before each key moment, and no control code 
   const { stdout } = demine(['review', '-'], { input: REPLAY });
   expect(stdout).toContain('Lost. (1, 1) was a needless guess (risk 33.3%): (1, 3) was safe.');
   expect(stdout).toContain('Move 3 at 1.00 s. Open (1, 1): needless guess, risk 33.3%, hit a mine');
-  expect(stdout).toContain(' 1 | @ | F | S | S');
+  expect(stdout).toContain(' 1 | @ | F | S |\n');
   expect(stdout).not.toContain('\x1b');
 });
 

@@ -125,6 +125,7 @@ export const zhHans: PlainText = {
     ['暂停', '停止计时，pause'],
     ['存档', '没扫完的对局，games'],
     ['历史、统计', 'history、stats'],
+    ['教练', '看看该练什么，coach'],
     ['菜单', '回到菜单，menu'],
     ['退出', '保存并退出，quit'],
     ['目标', '翻开非雷格，踩雷就输'],

@@ -125,6 +125,7 @@ export const zhHant: PlainText = {
     ['暫停', '停止計時，pause'],
     ['存檔', '沒玩完的對局，games'],
     ['歷史、統計', 'history、stats'],
+    ['教練', '看看該練什麼，coach'],
     ['選單', '回到選單，menu'],
     ['結束', '儲存並結束，quit'],
     ['目標', '翻開非雷格，踩雷就輸'],
