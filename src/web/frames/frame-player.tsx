@@ -41,6 +41,8 @@ export function FramePlayer({
   const text = walkthroughText[language];
   const touchedAt = useRef<PointerEvent | undefined>(undefined);
   useLayoutEffect(() => view.follow(new FrameLayer(walkthrough)), [view, walkthrough]);
+  // The page may have been scrolled down to the button that began the proof.
+  useLayoutEffect(() => view.node.scrollIntoView({ block: 'nearest' }), [view, walkthrough]);
   useLayoutEffect(() => view.returnToGuide(), [view, walkthrough.frame]);
   const onLift = ({ clientX, clientY }: PointerEvent): void => {
     const from = touchedAt.current;
