@@ -45,6 +45,7 @@ inChromium('addresses', () => {
 
     await button(page, 'Stats').click();
     await page.locator('.history tbody').waitFor();
+    await page.getByText('too few to tell').waitFor();
     await page.setViewportSize({ width: 900, height: 250 });
     const scrolled = () => page.locator('main').evaluate((main) => main.scrollTop);
     await page.locator('.history tbody button').scrollIntoViewIfNeeded();

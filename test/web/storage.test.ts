@@ -69,6 +69,8 @@ inChromium('what the page keeps', () => {
       document.dispatchEvent(new Event('visibilitychange'));
     });
     await button(page, 'Resume').click();
+    // A click at once, where Resume was, would be the second half of a double click.
+    await page.waitForTimeout(600);
     await clear(page, SMALL, clicking(page));
     await soon(panel(page)).toContain('You win!');
   });

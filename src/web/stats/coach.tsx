@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { CoachReport, Finding } from '../../analysis/coach/report.ts';
 import { SOURCES, type Source } from '../../analysis/search-terms.ts';
 import type { GameSummary } from '../../analysis/statistics.ts';
@@ -45,7 +45,7 @@ export function CoachCard({ surroundings, navigation, games }: Props): JSX.Eleme
   );
   const source = hasBoth ? chosen : undefined;
   useChanges(coach);
-  useEffect(() => {
+  useLayoutEffect(() => {
     void coach.refresh({ source });
     return () => coach.jobs.cancel();
   }, [coach, games, source]);
