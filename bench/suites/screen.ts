@@ -12,6 +12,7 @@ import { HIDDEN } from '../../src/core/position.ts';
 import { nodeHost } from '../../src/node/host.ts';
 import { fileStore } from '../../src/node/storage/file-store.ts';
 import { dealtGame } from '../../src/play/new-game.ts';
+import { Keeper } from '../../src/play/storage/keeper.ts';
 import { DEFAULT_SETTINGS } from '../../src/play/storage/settings.ts';
 import { inlineRunner } from '../../src/play/tasks.ts';
 import { playFullScreen } from '../../src/terminal/screen/full-screen.ts';
@@ -54,7 +55,11 @@ export async function run(): Promise<void> {
 async function begin(board: Board, window: Size) {
   const host = nodeHost(inlineRunner);
   const first = dealtGame({ board, mode: 'opening', seed: 'bench' }, host);
+  const store = fileStore({ DEMINE_HOME: scratchFolder() });
+  const keeper = new Keeper(store, host, console.error);
+  keeper.track(first);
   await first.play({ action: 'open', cell: centreOf(board) });
+  await keeper.close();
   const device = openSync(devNull, 'w');
   const written = { bytes: 0, frames: 0 };
   const sink = new Writable({
@@ -72,7 +77,6 @@ async function begin(board: Board, window: Size) {
     getColorDepth: () => 24,
   });
   const streams = { stdin, stdout, stderr: process.stderr, env: {} };
-  const store = fileStore({ DEMINE_HOME: scratchFolder() });
   const signals = Object.assign(new EventEmitter(), {
     pid: 0,
     platform: process.platform,
@@ -86,11 +90,11 @@ async function begin(board: Board, window: Size) {
       store,
       settings: DEFAULT_SETTINGS,
       notices: [],
-      first,
       request: { board },
     },
     signals,
   );
+  while (written.frames === 0) await sleep(50);
   await sleep(50);
 
   /** Until the event loop has nothing left of the key: the frame is written and the move is saved. */
@@ -106,7 +110,12 @@ async function begin(board: Board, window: Size) {
     for (const key of keys) costs.push(await press(key));
     return costs;
   };
-  return { first, written, pressAll, quit: () => press('q').then(() => ended) };
+  const savedMoves = async (): Promise<number> => {
+    const saved = await keeper.resume();
+    await keeper.close();
+    return (saved?.revision ?? 0) - first.revision;
+  };
+  return { first, savedMoves, written, pressAll, quit: () => press('q').then(() => ended) };
 }
 
 async function measureKeys(name: string, board: Board, window: Size, atMost: number): Promise<void> {
@@ -130,15 +139,14 @@ async function measureKeys(name: string, board: Board, window: Size, atMost: num
     ...'j'.repeat(Math.floor(cells.indexOf(HIDDEN) / board.width)),
     ...'l'.repeat(cells.indexOf(HIDDEN) % board.width),
   ]);
-  const revision = game.first.revision;
   reportTimes('a flag, saved', await game.pressAll([...'f'.repeat(400)]));
-  if (game.first.revision !== revision + 400) throw new Error('The flags were not played');
   if (board === HUGE) {
     const jumps = await game.pressAll([...'JLKH'.repeat(50)]);
     reportTimes('a jump that scrolls', jumps);
     report('  bytes, median', median(jumps.map((cost) => cost.bytes)), 'bytes');
   }
   await game.quit();
+  if ((await game.savedMoves()) !== 400) throw new Error('The flags were not played');
 }
 
 async function measureIdling(): Promise<void> {

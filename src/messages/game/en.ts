@@ -94,9 +94,7 @@ export const en = {
   noCodeYet: 'There is no share code until the first cell is opened.',
   noReviewYet: 'A game is reviewed once it has ended. Earlier games are in the history.',
   confirmLeaving: (key: string) => `Give up this game? Press ${key} again if so, or just play on.`,
-  unfinished: { title: 'Unfinished games', resume: 'Resume', discard: 'Discard', playedOn: 'played on' },
-  cleared: (share: string) => `${share} cleared`,
-  undoing: (cell: string) => `Undo the move at ${cell}`,
+  resume: 'Resume',
   redone: (cell: string) => `Made the move at ${cell} again.`,
   modeFellShort: (mode: string) =>
     `No no-guess board was found for this size and first click, so this one is in mode ${mode} and may need a guess.`,

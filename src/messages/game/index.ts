@@ -5,7 +5,7 @@ import type { Cell } from '../../core/grid.ts';
 import type { Move, MoveResult, Refusal } from '../../core/move.ts';
 import type { GameMode, ReplayEvent } from '../../core/replay.ts';
 import type { Score } from '../../core/score.ts';
-import { boardLabel, cellLabelOf, clockLabel, rateLabel, secondsLabel } from '../figures.ts';
+import { boardLabel, cellLabelOf, rateLabel, secondsLabel } from '../figures.ts';
 import type { Catalog, Language } from '../language.ts';
 import { en, type GameText } from './en.ts';
 import { zhHans } from './zh-hans.ts';
@@ -31,33 +31,10 @@ const PLAIN_REMARKS = {
   'no-review-yet': 'noReviewYet',
 } as const;
 
-interface Unfinished extends Board {
-  readonly mode: GameMode;
-  readonly origin: string;
-  readonly daily?: string;
-  readonly progress: number;
-  readonly elapsedMs: number;
-}
-
 /** `Expert 30×16/99, no-guess` */
 export function describeBoard(board: Board, mode: GameMode, language: Language): string {
   const text = gameText[language];
   return `${text.levels[levelOf(board) ?? 'custom']} ${boardLabel(board)}${text.comma}${text.modes[mode]}`;
-}
-
-/** `Expert 30×16/99, daily 2026-03-01, 40% cleared, 1:05` */
-export function describeUnfinished(game: Unfinished, language: Language): string {
-  const text = gameText[language];
-  return [
-    `${text.levels[levelOf(game) ?? 'custom']} ${boardLabel(game)}`,
-    game.daily
-      ? text.daily(game.daily)
-      : game.origin === 'branch'
-        ? text.unfinished.playedOn
-        : text.modes[game.mode],
-    text.cleared(`${Math.floor(game.progress * 100)}%`),
-    clockLabel(game.elapsedMs),
-  ].join(text.comma);
 }
 
 export function describeRemark(remark: Remark, game: Game, language: Language): string {

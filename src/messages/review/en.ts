@@ -38,6 +38,7 @@ export const en = {
   hitMine: 'hit a mine',
   scatter: 'opening scatter',
   bySolver: 'made by the solver',
+  undoing: (cell: string) => `Undo the move at ${cell}`,
   undone: 'undone',
   wasSafe: (cell: string) => `${cell} was safe.`,
   wasMine: (cell: string) => `${cell} was certainly a mine.`,

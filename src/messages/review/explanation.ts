@@ -7,7 +7,6 @@ import type { Score } from '../../core/score.ts';
 import type { Hint } from '../../solver/hint.ts';
 import type { Proof } from '../../solver/proof/proof.ts';
 import { cellLabelOf, secondsLabel } from '../figures.ts';
-import { gameText } from '../game/index.ts';
 import { type Presentation, presentHint, presentProof } from '../hint/index.ts';
 import type { Language } from '../language.ts';
 import { causeName, describeMove, presentAdvice, reviewText } from './index.ts';
@@ -32,7 +31,7 @@ export function describeViewerStep(
     number === undefined
       ? text.questionMark(cell)
       : describeMove(reviewed ?? { action, cell: move.cell }, game.position, language);
-  const what = undoes ? gameText[language].undoing(cell) : made;
+  const what = undoes ? reviewText[language].undoing(cell) : made;
   return number === undefined ? what : text.moveOf(number, moveCount, what);
 }
 

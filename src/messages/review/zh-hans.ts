@@ -28,6 +28,7 @@ export const zhHans: typeof en = {
   hitMine: '踩到了雷',
   scatter: '开局找空',
   bySolver: '由求解器代走',
+  undoing: (cell) => `撤销 ${cell} 的操作`,
   undone: '已撤销',
   wasSafe: (cell) => `当时 ${cell} 是安全的。`,
   wasMine: (cell) => `当时就能确定 ${cell} 是雷。`,

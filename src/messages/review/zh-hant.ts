@@ -28,6 +28,7 @@ export const zhHant: typeof en = {
   hitMine: '踩到了雷',
   scatter: '開局找空',
   bySolver: '由求解器代走',
+  undoing: (cell) => `復原 ${cell} 的操作`,
   undone: '已復原',
   wasSafe: (cell) => `當時 ${cell} 是安全的。`,
   wasMine: (cell) => `當時就能確定 ${cell} 是雷。`,

@@ -3,8 +3,9 @@ import { type Board, LEVEL_NAMES, LEVELS, MODES, type Mode } from '../../core/bo
 import { DemineError } from '../../core/errors.ts';
 import { describeError } from '../../messages/errors/index.ts';
 import { boardLabel } from '../../messages/figures.ts';
-import { describeUnfinished, gameText } from '../../messages/game/index.ts';
+import { gameText } from '../../messages/game/index.ts';
 import { plainText } from '../../messages/plain/index.ts';
+import { describeUnfinished, unfinishedText } from '../../messages/unfinished.ts';
 import type { GameChoice } from '../../play/dealer.ts';
 import type { Table } from '../../play/table.ts';
 import { parseTypedBoard } from '../../play/typed-board.ts';
@@ -27,7 +28,8 @@ export async function chooseBoard(voice: Voice): Promise<GameChoice | undefined>
 /** Every unfinished game, each with Resume and Discard. */
 export async function chooseUnfinished(table: Table, voice: Voice): Promise<GameChoice | undefined> {
   const { language } = voice;
-  const words = gameText[language].unfinished;
+  const words = unfinishedText[language];
+  const { resume: resumeLabel } = gameText[language];
   for (;;) {
     const games = await table.unfinished();
     if (games.length === 0) return undefined;
@@ -40,7 +42,7 @@ export async function chooseUnfinished(table: Table, voice: Voice): Promise<Game
     const fate = await choose(
       voice,
       [
-        [words.resume, 'resume'],
+        [resumeLabel, 'resume'],
         [words.discard, 'discard'],
       ],
       describeUnfinished(game, language),

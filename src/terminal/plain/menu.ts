@@ -1,8 +1,9 @@
 // The main menu, shown at the start and under each finished game.
 import { DemineError } from '../../core/errors.ts';
 import { describeError } from '../../messages/errors/index.ts';
-import { describeBoard, describeUnfinished, gameText } from '../../messages/game/index.ts';
+import { describeBoard, gameText } from '../../messages/game/index.ts';
 import { plainText } from '../../messages/plain/index.ts';
+import { describeUnfinished } from '../../messages/unfinished.ts';
 import type { GameChoice } from '../../play/dealer.ts';
 import type { GameRequest } from '../../play/new-game.ts';
 import type { UnfinishedGame } from '../../play/storage/keeper.ts';

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { describeUnfinished, gameText } from '../../messages/game/index.ts';
+import { gameText } from '../../messages/game/index.ts';
+import { describeUnfinished, unfinishedText } from '../../messages/unfinished.ts';
 import type { UnfinishedGame } from '../../play/storage/keeper.ts';
 import type { Table } from '../../play/table.ts';
 import type { Play } from '../game/commands.ts';
@@ -15,7 +16,8 @@ interface Props {
 /** Every unfinished game, each with Resume and Discard. */
 export function Unfinished({ table, play }: Props): JSX.Element | null {
   const { language } = usePreferences();
-  const words = gameText[language].unfinished;
+  const words = unfinishedText[language];
+  const { resume: resumeLabel } = gameText[language];
   const [games, setGames] = useState<readonly UnfinishedGame[]>([]);
   // A discarded game keeps its row, so that a double tap cannot fall on the next game's button.
   const [discarded, setDiscarded] = useState<readonly string[]>([]);
@@ -31,11 +33,7 @@ export function Unfinished({ table, play }: Props): JSX.Element | null {
     return (
       <li key={game.id} class={isGone ? 'gone' : undefined}>
         <span>{name}</span>
-        <Button
-          label={words.resume}
-          disabled={isGone}
-          onClick={() => play({ kind: 'resume', id: game.id })}
-        />
+        <Button label={resumeLabel} disabled={isGone} onClick={() => play({ kind: 'resume', id: game.id })} />
         <Button class="quiet" label={words.discard} disabled={isGone} onClick={() => discard(game.id)} />
       </li>
     );

@@ -49,7 +49,7 @@ export function GameView({
               class="primary"
               command="pause"
               icon="play"
-              label={words.unfinished.resume}
+              label={words.resume}
             />
           </div>
         )}

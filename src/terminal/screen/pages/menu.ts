@@ -1,10 +1,11 @@
 import { LOGICS, MODES, type Mode } from '../../../core/board.ts';
 import { NEEDS, type Need } from '../../../generator/need.ts';
-import { describeUnfinished, gameText } from '../../../messages/game/index.ts';
+import { gameText } from '../../../messages/game/index.ts';
 import { keyText } from '../../../messages/keys/index.ts';
 import { LANGUAGES, type Language } from '../../../messages/language.ts';
 import { needsText } from '../../../messages/needs.ts';
 import { skillText } from '../../../messages/skill/index.ts';
+import { describeUnfinished, unfinishedText } from '../../../messages/unfinished.ts';
 import type { GameAction } from '../../../play/keys.ts';
 import { modeToAsk, withLogic, withNeed } from '../../../play/new-game.ts';
 import type { UnfinishedGame } from '../../../play/storage/keeper.ts';
@@ -107,7 +108,8 @@ export class Menu extends Page {
   #unfinishedRows(): Row[] {
     const { app } = this;
     const games = this.#unfinished;
-    const words = gameText[app.language].unfinished;
+    const words = unfinishedText[app.language];
+    const { resume: resumeLabel } = gameText[app.language];
     const latest = games.find(({ id }) => id !== app.table.session.setup.id);
     const row = (name: string, value: string | number, choose: () => void): Row => ({
       spans: [{ text: `${padToWidth(name, NAME_WIDTH)}${value}`, tone: 'text' }],
@@ -116,7 +118,7 @@ export class Menu extends Page {
     const all = games.length > 0 ? [row(words.title, games.length, () => this.#openUnfinished())] : [];
     if (!latest) return all;
     const resume = (): void => app.launchFirst(this.#game.begin({ kind: 'resume', id: latest.id }));
-    return [row(words.resume, describeUnfinished(latest, app.language), resume), ...all];
+    return [row(resumeLabel, describeUnfinished(latest, app.language), resume), ...all];
   }
 
   #openUnfinished(): void {

@@ -1,4 +1,5 @@
-import { describeUnfinished, gameText } from '../../../messages/game/index.ts';
+import { gameText } from '../../../messages/game/index.ts';
+import { describeUnfinished, unfinishedText } from '../../../messages/unfinished.ts';
 import type { UnfinishedGame } from '../../../play/storage/keeper.ts';
 import type { App } from '../app.ts';
 import type { GameView } from '../game/game-view.ts';
@@ -17,10 +18,11 @@ export class UnfinishedPage extends Page {
 
   protected content(): Content {
     const { language, text } = this.app;
-    const words = gameText[language].unfinished;
+    const words = unfinishedText[language];
+    const { resume: resumeLabel } = gameText[language];
     const rows = this.#games.flatMap((game): Row[] => [
       {
-        spans: [{ text: `${words.resume}  ${describeUnfinished(game, language)}`, tone: 'text' }],
+        spans: [{ text: `${resumeLabel}  ${describeUnfinished(game, language)}`, tone: 'text' }],
         choose: () => this.app.launchFirst(this.#game.begin({ kind: 'resume', id: game.id })),
       },
       {
