@@ -89,6 +89,16 @@ export function listFolder(folder: string): string[] {
   return names;
 }
 
+/** Reads one name at most. */
+export function isEmptyFolder(folder: string): boolean {
+  const opened = ifPresent(() => fs.opendirSync(folder));
+  try {
+    return !opened?.readSync();
+  } finally {
+    opened?.closeSync();
+  }
+}
+
 /** For a file that does no harm if it has to stay. */
 export function removeQuietly(path: string): void {
   try {

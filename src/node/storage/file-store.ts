@@ -4,7 +4,15 @@ import { DemineError } from '../../core/errors.ts';
 import { decodeText } from '../../formats/text/decode.ts';
 import type { Store } from '../../play/storage/store.ts';
 import { reasonOf } from '../failures.ts';
-import { appendToFile, ifPresent, inFolderOf, listFolder, patiently, replaceFile } from '../files.ts';
+import {
+  appendToFile,
+  ifPresent,
+  inFolderOf,
+  isEmptyFolder,
+  listFolder,
+  patiently,
+  replaceFile,
+} from '../files.ts';
 import { foldersOf, pathOf } from './folders.ts';
 import { isLockHeld, takeLock } from './locks.ts';
 
@@ -29,6 +37,7 @@ export function fileStore(env: NodeJS.ProcessEnv): Store {
   return {
     read: (name) => reading(name, (path) => ifPresent(() => decodeText(readFileSync(path), 'own'))),
     list: (folder) => reading(folder, listFolder),
+    isEmpty: (folder) => reading(folder, isEmptyFolder),
     write: (name, text) =>
       writing(name, async (path) => {
         await inFolderOf(path, () => replaceFile(path, [text]));

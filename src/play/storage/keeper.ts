@@ -146,7 +146,7 @@ export class Keeper {
 
   /** Whether nothing has been played or practised here yet. */
   async isUnused(): Promise<boolean> {
-    return (await this.#history.own.ids()).length === 0 && (await this.practice.read()).length === 0;
+    return (await this.#history.own.isEmpty()) && (await this.practice.read()).length === 0;
   }
 
   /** Whether a level's board of a UTC day has been won. */

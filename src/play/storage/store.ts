@@ -10,6 +10,8 @@ export interface Store {
   read(name: string): Promise<string | undefined>;
   /** The names in a folder, without the folder, in any order. */
   list(folder: string): Promise<string[]>;
+  /** For a store whose `list` is slow on a long history. */
+  isEmpty?(folder: string): Promise<boolean>;
   /** Creates or replaces a text, all of it or none. */
   write(name: string, text: string): Promise<void>;
   /** Adds to a text, at a cost that does not grow with it. Gives `false`, and creates nothing, if there is none. */
