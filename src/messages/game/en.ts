@@ -75,7 +75,6 @@ export const en = {
   lost: 'Game over.',
   time: (seconds: string) => `Time ${seconds} s`,
   efficiency: (share: string) => `efficiency ${share}`,
-  shareCode: (code: string) => `Share code: ${code}`,
   activities: {
     laying: 'Laying the mines',
     thinking: 'Thinking',

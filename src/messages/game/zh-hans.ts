@@ -39,7 +39,6 @@ export const zhHans: GameText = {
   lost: '踩到雷了，游戏结束。',
   time: (seconds) => `用时 ${seconds} 秒`,
   efficiency: (share) => `效率 ${share}`,
-  shareCode: (code) => `分享码：${code}`,
   activities: {
     laying: '正在布雷',
     thinking: '正在思考',

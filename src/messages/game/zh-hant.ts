@@ -39,7 +39,6 @@ export const zhHant: GameText = {
   lost: '踩到雷了，遊戲結束。',
   time: (seconds) => `用時 ${seconds} 秒`,
   efficiency: (share) => `效率 ${share}`,
-  shareCode: (code) => `分享碼：${code}`,
   activities: {
     laying: '正在佈雷',
     thinking: '正在思考',

@@ -116,6 +116,7 @@ export const en = {
   incomplete: (example: string) => `That takes one row and one column, like "${example}".`,
   incompleteRow: 'That takes one row number, like "row 3".',
   tryAnotherStart: 'Try another first cell, or type "menu" to change the board.',
+  shareCode: (code: string) => `Share code: ${code}`,
   codeTooLong: 'The share code of this board is long; type "code" to print it.',
   oddsKey: 'S is certainly safe, M certainly a mine; a percentage is the chance of a mine.',
   oddsAreEstimates: 'This position is too hard to count exactly, so the percentages are estimates.',

@@ -105,6 +105,7 @@ export const zhHans: PlainText = {
   incomplete: (example) => `这里需要一个行号和一个列号，如“${example}”。`,
   incompleteRow: '这里需要一个行号，如“读行 3”。',
   tryAnotherStart: '请换一格开局，或输入“菜单”更换棋盘。',
+  shareCode: (code) => `分享码：${code}`,
   codeTooLong: '这个棋盘的分享码很长；输入“分享码”可显示。',
   oddsKey: 'S 表示一定安全，M 表示一定是雷，百分数是有雷的概率。',
   oddsAreEstimates: '这个局面太复杂，无法精确计算，百分数只是估计。',

@@ -105,6 +105,7 @@ export const zhHant: PlainText = {
   incomplete: (example) => `這裡需要一個列號和一個欄號，如「${example}」。`,
   incompleteRow: '這裡需要一個列號，如「讀列 3」。',
   tryAnotherStart: '請換一格開局，或輸入「選單」更換棋盤。',
+  shareCode: (code) => `分享碼：${code}`,
   codeTooLong: '這個棋盤的分享碼很長；輸入「分享碼」可顯示。',
   oddsKey: 'S 表示一定安全，M 表示一定是地雷，百分比是有地雷的機率。',
   oddsAreEstimates: '這個局面太複雜，無法精確計算，百分比只是估計。',

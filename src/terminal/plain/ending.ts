@@ -31,5 +31,5 @@ export async function endingLines({ session, ending }: Round, voice: Voice): Pro
 export function shareLine({ layout }: Game, language: Language, longest = Infinity): string {
   if (!layout) return gameText[language].noCodeYet;
   const code = formatShareCode(layout);
-  return code.length > longest ? plainText[language].codeTooLong : gameText[language].shareCode(code);
+  return code.length > longest ? plainText[language].codeTooLong : plainText[language].shareCode(code);
 }
