@@ -8,7 +8,7 @@ import { gameText } from '../messages/game/index.ts';
 import { randomText } from '../node/host.ts';
 import { ThreadRunner } from '../node/thread-runner.ts';
 import { inOrder } from '../play/batches.ts';
-import type { Batch, PrintedBatch } from '../play/board-batch.ts';
+import type { BoardBatch, PrintedBatch } from '../play/board-batch.ts';
 import { utcDay } from '../play/new-game.ts';
 import { inlineRunner, isQuickToGenerate } from '../play/tasks.ts';
 import { ProgressLine } from '../terminal/progress-line.ts';
@@ -81,7 +81,7 @@ async function printBoards(order: Order, context: Context, signal: AbortSignal):
   // Of many boards, the number printed says enough.
   const onProgress =
     count === 1 ? (done: number) => progress.update(done, text.activities.laying) : undefined;
-  const start = async (batch: Batch): Promise<PrintedBatch & Batch> => ({
+  const start = async (batch: BoardBatch): Promise<PrintedBatch & BoardBatch> => ({
     ...batch,
     ...(await runner.run('printBatch', batch, { signal, onProgress })),
   });
@@ -110,7 +110,7 @@ function batchSize({ width, height }: GenerateOptions): number {
   return Math.min(BATCH.boards, Math.ceil(BATCH.cells / (width * height)));
 }
 
-function* batchesOf({ options, count, format }: Order): Generator<Batch> {
+function* batchesOf({ options, count, format }: Order): Generator<BoardBatch> {
   const size = batchSize(options);
   for (let first = 0; first < count; first += size) {
     yield { options, first, end: Math.min(first + size, count), format };

@@ -7,7 +7,7 @@ import { formatLabel } from '../messages/file-errors/format-label.ts';
 import type { FilesText } from '../messages/files/en.ts';
 import { filesText } from '../messages/files/index.ts';
 import type { Language } from '../messages/language.ts';
-import { clipToWidth, padToWidth, type Side, textWidth } from '../terminal/text-width.ts';
+import { type Alignment, clipToWidth, padToWidth, textWidth } from '../terminal/text-width.ts';
 import { remarkLine } from './output.ts';
 
 interface Source {
@@ -44,7 +44,7 @@ const CSV_COLUMNS = [
 ] as const;
 
 /** The table's columns, with the width that their usual values need. The file comes last, at any length. */
-const TABLE_COLUMNS: readonly [Label, number, Side][] = [
+const TABLE_COLUMNS: readonly [Label, number, Alignment][] = [
   ['board', 8, 'left'],
   ['bbbv', 4, 'right'],
   ['zini', 4, 'right'],

@@ -1,6 +1,6 @@
 import { DemineError } from './errors.ts';
 import type { Cell, Size } from './grid.ts';
-import { countUpTo } from './sorted.ts';
+import { countUpTo } from './numbers.ts';
 
 /** Paths are measured in the pixels of the classic game, however large the cells were drawn. */
 export const CELL_PIXELS = 16;
@@ -10,7 +10,7 @@ export const MOST_PATH_POINTS = 500_000;
 const LATEST_MS = 2 ** 29;
 const FARTHEST_PIXEL = 2 ** 15;
 
-/** In whole pixels from the board's top left corner. It may lie off the board. */
+/** Counted from 0 at the top left. A path's are whole pixels from the board's corner, and may lie off the board. */
 export interface Point {
   readonly x: number;
   readonly y: number;

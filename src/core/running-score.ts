@@ -1,6 +1,6 @@
+import { countUpTo } from './numbers.ts';
 import type { Replay, ReplayEvent } from './replay.ts';
 import { ratesOf, type Score, Scorer } from './score.ts';
-import { countUpTo } from './sorted.ts';
 
 const COUNTS = ['solvedBbbv', 'freeBbbv', 'leftClicks', 'rightClicks', 'chords', 'effectiveClicks'] as const;
 

@@ -4,7 +4,7 @@ import { formatGenerated, type GeneratedFormat } from '../formats/text/generated
 import { type GenerateOptions, generate } from '../generator/generate.ts';
 
 /** A run of one seed's boards, from the index `first` up to but not including `end`. */
-export interface Batch {
+export interface BoardBatch {
   readonly options: GenerateOptions;
   readonly first: number;
   readonly end: number;
@@ -19,7 +19,7 @@ export interface PrintedBatch {
 }
 
 /** Generates and prints together, so that a worker does both and hands back only text. */
-export function printBatch({ options, first, end, format }: Batch, onProgress?: Progress): PrintedBatch {
+export function printBatch({ options, first, end, format }: BoardBatch, onProgress?: Progress): PrintedBatch {
   const modes = new Set<Mode>();
   let text = '';
   for (let index = first; index < end; index++) {

@@ -1,7 +1,9 @@
 // The keyboard cursor: where it goes, and the move that a key makes under it.
+
 import type { Game } from '../core/game.ts';
 import { type Cell, fillNeighbours, type Size } from '../core/grid.ts';
 import type { Move } from '../core/move.ts';
+import { clamp } from '../core/numbers.ts';
 import { FLAG, isOpen, type Position } from '../core/position.ts';
 import type { GameAction } from './keys.ts';
 
@@ -39,8 +41,8 @@ export function moveAt(action: GameAction, game: Game, cell: Cell, questionMarks
 
 /** The cell so many rows and columns away, stopping at the edges. */
 export function shifted({ width, height }: Size, cell: Cell, rows: number, columns: number): Cell {
-  const row = Math.max(0, Math.min(height - 1, Math.floor(cell / width) + rows));
-  return row * width + Math.max(0, Math.min(width - 1, (cell % width) + columns));
+  const row = clamp(Math.floor(cell / width) + rows, 0, height - 1);
+  return row * width + clamp((cell % width) + columns, 0, width - 1);
 }
 
 const around = new Int32Array(8);

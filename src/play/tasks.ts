@@ -19,7 +19,7 @@ import type { PuzzleOrder } from '../learn/puzzles/find.ts';
 import type { Picture } from '../scan/picture.ts';
 import type { ScanOptions } from '../scan/scan.ts';
 import type { HintOptions } from '../solver/hint.ts';
-import type { Batch } from './board-batch.ts';
+import type { BoardBatch } from './board-batch.ts';
 import type { ReplayBatch } from './storage/replay-files.ts';
 
 const TASKS = {
@@ -27,7 +27,7 @@ const TASKS = {
     options.needs === undefined
       ? (await import('../generator/lay-mines.ts')).layMines(options, onProgress)
       : (await import('../generator/generate.ts')).generate(options, onProgress),
-  printBatch: async (batch: Batch, onProgress?: Progress) =>
+  printBatch: async (batch: BoardBatch, onProgress?: Progress) =>
     (await import('./board-batch.ts')).printBatch(batch, onProgress),
   hint: async ({ position, options }: { position: Position; options: HintOptions }) =>
     (await import('../solver/hint.ts')).findHint(position, options),

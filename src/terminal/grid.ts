@@ -1,5 +1,7 @@
 // A board as lines of text with row and column labels. `formats/text/printed-grid.ts` reads them back.
+
 import type { Cell, Numbered } from '../core/grid.ts';
+import { clamp } from '../core/numbers.ts';
 
 export interface GridContent extends Numbered {
   /** The longest text that a cell can have; 1 if left out. */
@@ -126,7 +128,7 @@ function labelsOf({ origin: [top, left] = [1, 1] }: Numbered): { rowLabel: Label
 /** The first and last of up to `room` places out of `length`, centred on an index where the edges allow. */
 function span(length: number, index: number, room: number): [first: number, last: number] {
   const count = Math.min(length, Math.max(1, room));
-  const first = Math.max(0, Math.min(length - count, index - (count >> 1)));
+  const first = clamp(index - (count >> 1), 0, length - count);
   return [first + 1, first + count];
 }
 

@@ -27,9 +27,9 @@ export function clipToWidth(text: string, columns: number): string {
 }
 
 /** The edge that padded text keeps to. */
-export type Side = 'left' | 'right';
+export type Alignment = 'left' | 'right';
 
-export function padToWidth(text: string, columns: number, side: Side = 'left'): string {
+export function padToWidth(text: string, columns: number, side: Alignment = 'left'): string {
   const padding = ' '.repeat(Math.max(0, columns - textWidth(text)));
   return side === 'left' ? text + padding : padding + text;
 }

@@ -15,17 +15,17 @@ export type Recorded = Extract<Content, { kind: 'replay' }>;
 export type Screen = () => JSX.Element;
 
 /** One entry of the tab's history. */
-export interface Place extends Address {
+export interface Destination extends Address {
   /** A replay that has no address, as from a file. The key tells it from others, since the browser hands back copies. */
   readonly held?: { readonly key: string; readonly content: Recorded };
 }
 
-const GAME: Place = { name: 'play', path: [] };
+const GAME: Destination = { name: 'play', path: [] };
 
 /** Which view and which dialog are up. The browser's address and history follow, and lead. */
 export class Navigation extends Observable {
   /** Without a screen of its own, the game, which is always loaded. */
-  view: Place & { readonly screen?: Screen } = GAME;
+  view: Destination & { readonly screen?: Screen } = GAME;
   dialog: Screen | undefined;
   /** A position that waits to be taken onto the analysis board. */
   toStudy: PositionReading | undefined;
@@ -33,7 +33,7 @@ export class Navigation extends Observable {
   toScan: Picture | undefined;
   readonly #load: (name: Exclude<ViewName, 'play'> | DialogName) => Promise<Screen>;
   readonly #alerts: Alerts;
-  readonly #lastPlaces = new Map<ViewName, Place>();
+  readonly #lastPlaces = new Map<ViewName, Destination>();
   /** Where the address points, though its view may still be loading. */
   #place = GAME;
 
@@ -103,13 +103,13 @@ export class Navigation extends Observable {
 
   readonly closeDialog = (): void => this.#cover(this.view, undefined);
 
-  #go(place: Place): void {
+  #go(place: Destination): void {
     const isHere = formatAddress(place) === formatAddress(this.#place) && !place.held && !history.state?.held;
     if (!isHere) record('pushState', place);
     void this.#enter(place);
   }
 
-  async #enter(place: Place): Promise<void> {
+  async #enter(place: Destination): Promise<void> {
     const { name } = place;
     this.#place = place;
     this.#lastPlaces.set(name, place);
@@ -133,11 +133,11 @@ export class Navigation extends Observable {
   }
 }
 
-function heldAs(content: Recorded): NonNullable<Place['held']> {
+function heldAs(content: Recorded): NonNullable<Destination['held']> {
   return { key: Math.random().toString(36).slice(2), content };
 }
 
-function record(how: 'pushState' | 'replaceState', place: Place): void {
+function record(how: 'pushState' | 'replaceState', place: Destination): void {
   const address = location.pathname + location.search + formatAddress(place);
   try {
     history[how]({ held: place.held }, '', address);

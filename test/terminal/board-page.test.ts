@@ -1,7 +1,7 @@
 import { Chalk } from 'chalk';
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../src/messages/language.ts';
-import { BoardPage, subjectOf } from '../../src/terminal/plain/board-page.ts';
+import { BoardPage, shownGameOf } from '../../src/terminal/plain/board-page.ts';
 import { endingLines } from '../../src/terminal/plain/ending.ts';
 import { helpLines } from '../../src/terminal/plain/help.ts';
 import { textWidth } from '../../src/terminal/text-width.ts';
@@ -15,7 +15,7 @@ test.each(LANGUAGES)(
     const voice = { dialogue, language, chalk: new Chalk({ level: 0 }), announce: false };
     const { table } = openTable();
     await halfPlay(table);
-    const view = new BoardPage(subjectOf(table.session, language), voice);
+    const view = new BoardPage(shownGameOf(table.session, language), voice);
     await view.say([helpLines(voice)]);
     await table.round.play({ action: 'open', cell: coveredCell(table.session, true) });
     await table.jobs.settled();

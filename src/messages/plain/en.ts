@@ -41,7 +41,7 @@ const commands = {
   coach: ['coach'],
 };
 
-export type Command = keyof typeof commands;
+export type PlainCommand = keyof typeof commands;
 
 export const en = {
   welcome: 'Demine: Minesweeper that never makes you guess',

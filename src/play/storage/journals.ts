@@ -18,7 +18,7 @@ const EXTENSION = '.jsonl';
 
 const MOST_UNFINISHED = 20;
 
-export interface Claim {
+export interface ClaimedJournal {
   readonly journal: Journal;
   /** Absent if the store cannot be written to. */
   readonly unlock?: Unlock;
@@ -53,7 +53,7 @@ export class Journals {
   }
 
   /** Takes a game over, unless another copy was quicker. It is read afresh, as it may have just been played. */
-  async claim(id: string): Promise<Claim | undefined> {
+  async claim(id: string): Promise<ClaimedJournal | undefined> {
     const unlock = await this.store.lock(id).catch(() => 'unwritable' as const);
     if (!unlock) return undefined;
     const journal = await this.#load(id);

@@ -14,7 +14,7 @@ import { History } from './history.ts';
 import type { Attachment, HistoryExport } from './history-export.ts';
 import type { ImportFile } from './import-file.ts';
 import type { ImportOptions } from './importer.ts';
-import { type Claim, Journals } from './journals.ts';
+import { type ClaimedJournal, Journals } from './journals.ts';
 import { LineLog } from './line-log.ts';
 import { PracticeLog } from './practice-log.ts';
 import { type SeenBoard, SeenBoards } from './seen-boards.ts';
@@ -238,7 +238,7 @@ export class Keeper {
     return this.#turns.take(() => this.#journals.recover()).catch(() => undefined);
   }
 
-  #follow(session: Session, claim?: Claim): void {
+  #follow(session: Session, claim?: ClaimedJournal): void {
     this.#current?.stop();
     const onChange = (): void => void (session.game.status === 'playing' ? this.#saveSoon() : this.flush());
     const game = new TrackedGame(session, this.#journals, onChange, claim);

@@ -4,7 +4,7 @@ import { slicePath } from '../../core/path.ts';
 import type { Session } from '../session.ts';
 import type { LaidState } from './game-file.ts';
 import { formatEntry, formatJournal, type SavePoint } from './journal.ts';
-import { type Claim, type Journals, journalFileOf } from './journals.ts';
+import { type ClaimedJournal, type Journals, journalFileOf } from './journals.ts';
 import type { Unlock } from './store.ts';
 
 /** A session at one moment, and what saving it takes. The log and the path only grow, so their lengths stand for them. */
@@ -43,7 +43,7 @@ export class TrackedGame {
   #journalled: Pick<Moment, 'eventCount' | 'pointCount' | 'startedAt'> | undefined;
 
   /** `onChange` is called whenever there is something new to save. */
-  constructor(session: Session, journals: Journals, onChange: () => void, claim?: Claim) {
+  constructor(session: Session, journals: Journals, onChange: () => void, claim?: ClaimedJournal) {
     this.session = session;
     this.#journals = journals;
     this.#file = journalFileOf(session.setup.id);

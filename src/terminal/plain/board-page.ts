@@ -28,13 +28,13 @@ export interface Voice {
 }
 
 /** The game that a page shows. */
-export interface Subject {
+export interface ShownGame {
   readonly game: Game;
   title(): string;
   elapsedMs(): number;
 }
 
-export function subjectOf(session: Session, language: Language): Subject {
+export function shownGameOf(session: Session, language: Language): ShownGame {
   return { game: session.game, title: () => titleOf(session, language), elapsedMs: () => session.elapsedMs };
 }
 
@@ -58,13 +58,13 @@ export class BoardPage {
   /** What a review writes over some cells, such as the one that a move is about to take. */
   signs: ReadonlyMap<Cell, string> = new Map();
   #highlights: Highlights | undefined;
-  readonly #subject: Subject;
+  readonly #shown: ShownGame;
   readonly #voice: Voice;
 
-  constructor(subject: Subject, voice: Voice, focus = centreOf(subject.game.position)) {
-    this.game = subject.game;
+  constructor(shown: ShownGame, voice: Voice, focus = centreOf(shown.game.position)) {
+    this.game = shown.game;
     this.focus = focus;
-    this.#subject = subject;
+    this.#shown = shown;
     this.#voice = voice;
   }
 
@@ -97,8 +97,8 @@ export class BoardPage {
     const { game } = this;
     if (!announce) return [];
     return [
-      this.#subject.title(),
-      plainText[language].spokenStatus(game.minesLeft, game.safeLeft, clockLabel(this.#subject.elapsedMs())),
+      this.#shown.title(),
+      plainText[language].spokenStatus(game.minesLeft, game.safeLeft, clockLabel(this.#shown.elapsedMs())),
     ];
   }
 
@@ -191,9 +191,9 @@ export class BoardPage {
     const { game } = this;
     const counters = plainText[this.#voice.language].status(
       game.minesLeft,
-      clockLabel(this.#subject.elapsedMs()),
+      clockLabel(this.#shown.elapsedMs()),
     );
-    const whole = `${counters}  ${this.#subject.title()}`;
+    const whole = `${counters}  ${this.#shown.title()}`;
     return room && textWidth(whole) > room.columns ? counters : whole;
   }
 }

@@ -9,7 +9,7 @@ import type { HintPress } from '../../play/adviser.ts';
 import type { FrameAction } from '../../play/keys.ts';
 import type { Round } from '../../play/round.ts';
 import type { Table } from '../../play/table.ts';
-import { BoardPage, type Message, subjectOf, type Voice } from './board-page.ts';
+import { BoardPage, type Message, shownGameOf, type Voice } from './board-page.ts';
 import { endingLines, shareLine } from './ending.ts';
 import { helpLines } from './help.ts';
 import { oddsLines } from './spoken.ts';
@@ -36,7 +36,7 @@ export class TypedRound {
   constructor(table: Table, voice: Voice, questionMarks: boolean) {
     this.#table = table;
     this.#round = table.round;
-    this.#view = new BoardPage(subjectOf(table.session, voice.language), voice, table.session.lastCell);
+    this.#view = new BoardPage(shownGameOf(table.session, voice.language), voice, table.session.lastCell);
     this.#voice = voice;
     this.#questionMarks = questionMarks;
     this.#text = plainText[voice.language];

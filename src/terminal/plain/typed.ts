@@ -1,12 +1,12 @@
 // What a typed line means.
 import { foldTyping } from '../../formats/text/decode.ts';
-import type { Command } from '../../messages/plain/en.ts';
+import type { PlainCommand } from '../../messages/plain/en.ts';
 import { plainText } from '../../messages/plain/index.ts';
 
 const CELL_VERBS = ['open', 'flag', 'chord', 'view', 'look'] as const;
 
 export type CellVerb = (typeof CELL_VERBS)[number];
-export type Word = Exclude<Command, CellVerb | 'row'>;
+export type Word = Exclude<PlainCommand, CellVerb | 'row'>;
 
 export type Typed =
   | { readonly kind: 'blank' }
@@ -25,11 +25,11 @@ export type Typed =
   | { readonly kind: 'unknown'; readonly text: string };
 
 /** Every language's names work, whichever the game speaks. */
-const COMMANDS = new Map<string, Command>([
+const COMMANDS = new Map<string, PlainCommand>([
   ['', 'open'],
   ...Object.values(plainText).flatMap(({ commands }) =>
     Object.entries(commands).flatMap(([command, names]) =>
-      names.map((name) => [name, command as Command] as const),
+      names.map((name) => [name, command as PlainCommand] as const),
     ),
   ),
 ]);
@@ -61,7 +61,7 @@ export function loneNumber(typed: Typed): number | undefined {
   return typed.kind === 'cell' && typed.bare && typed.column === undefined ? typed.row : undefined;
 }
 
-function isWord(command: Command): command is Word {
+function isWord(command: PlainCommand): command is Word {
   return command !== 'row' && !CELL_VERBS.some((verb) => verb === command);
 }
 

@@ -4,7 +4,7 @@ import { boardLabel, rateLabel, secondsLabel } from '../../messages/figures.ts';
 import { gameText } from '../../messages/game/index.ts';
 import type { HistoryText } from '../../messages/history/en.ts';
 import { dateLabel, historyText, sourceLabel } from '../../messages/history/index.ts';
-import { clipToWidth, type Side, textWidth } from '../text-width.ts';
+import { type Alignment, clipToWidth, textWidth } from '../text-width.ts';
 import { aligned, GAP, inAlphabet, rowsOf, type Typesetting } from './view.ts';
 
 type Column = keyof HistoryText['columns'];
@@ -26,10 +26,11 @@ export function historyLines(
     if (assisted) return '*';
     return unranked ? ` (${reasons.indexOf(unranked) + 1})` : '';
   };
-  const column = (name: Column, side: Side, cellOf: (game: ListedGame) => string): [Column, string[]] => [
-    name,
-    aligned([text.columns[name], ...games.map(cellOf)], side),
-  ];
+  const column = (
+    name: Column,
+    side: Alignment,
+    cellOf: (game: ListedGame) => string,
+  ): [Column, string[]] => [name, aligned([text.columns[name], ...games.map(cellOf)], side)];
   const columns = new Map([
     column('id', 'left', ({ id }) => id),
     column('date', 'left', ({ endedAt }) => dateLabel(endedAt)),

@@ -1,6 +1,6 @@
 import type { Language } from '../../messages/language.ts';
 import { withAsciiSigns } from '../signs.ts';
-import { padToWidth, type Side, textWidth } from '../text-width.ts';
+import { type Alignment, padToWidth, textWidth } from '../text-width.ts';
 
 export interface Typesetting {
   readonly language: Language;
@@ -16,7 +16,7 @@ function widestOf(cells: readonly string[]): number {
 }
 
 /** The cells of a column, all as wide as the widest. */
-export function aligned(cells: readonly string[], side: Side): string[] {
+export function aligned(cells: readonly string[], side: Alignment): string[] {
   const width = widestOf(cells);
   return cells.map((cell) => padToWidth(cell, width, side));
 }

@@ -11,9 +11,9 @@ import { Table, type TableSurroundings } from '../../play/table.ts';
 import { asAscii } from '../signs.ts';
 import { colourLevel, isAsciiOnly, type Streams } from '../streams.ts';
 import { contains } from './device/canvas.ts';
-import type { Input, MouseInput } from './device/input.ts';
+import type { MouseInput, TerminalInput } from './device/input.ts';
 import { type Signals, Terminal } from './device/terminal.ts';
-import { Frame, type Hotspot } from './frame.ts';
+import { Drawing, type Hotspot } from './drawing.ts';
 import { type Look, makeLook } from './look/look.ts';
 import type { Notices } from './notices.ts';
 import type { View } from './view.ts';
@@ -53,7 +53,7 @@ export class App implements TableSurroundings {
   #wakeUp: NodeJS.Timeout | undefined;
   #isFrameDue = false;
   /** Input that waits its turn behind `launchFirst`, and how many pieces of work it waits for. */
-  readonly #typedAhead: Input[] = [];
+  readonly #typedAhead: TerminalInput[] = [];
   #holds = 0;
   /** Set for as long as the game runs. */
   #finish: ((outcome: Promise<number>) => void) | undefined;
@@ -200,7 +200,7 @@ export class App implements TableSurroundings {
     this.redraw();
   }
 
-  #hear(input: Input): void {
+  #hear(input: TerminalInput): void {
     const view = this.#top;
     if (input.kind === 'paste') view?.paste?.(input.text);
     else if (input.kind === 'blur') view?.blur?.();
@@ -230,12 +230,12 @@ export class App implements TableSurroundings {
     const view = this.#top;
     const wakeInMs = view?.tick?.();
     const keepChinese = this.language !== 'en';
-    const frame = new Frame(this.terminal, this.look, (text) =>
+    const drawing = new Drawing(this.terminal, this.look, (text) =>
       this.isAscii ? asAscii(text, keepChinese) : text,
     );
-    view?.draw(frame);
-    this.terminal.show(frame.canvas, view?.mouseUse ?? 'buttons');
-    this.#hotspots = frame.hotspots;
+    view?.draw(drawing);
+    this.terminal.show(drawing.canvas, view?.mouseUse ?? 'buttons');
+    this.#hotspots = drawing.hotspots;
     this.#isFrameDue = false;
     clearTimeout(this.#wakeUp);
     if (wakeInMs !== undefined) this.#wakeUp = setTimeout(() => this.redraw(), wakeInMs);

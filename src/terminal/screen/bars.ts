@@ -3,7 +3,7 @@ import { keyLabel } from '../../messages/keys/index.ts';
 import type { Language } from '../../messages/language.ts';
 import type { Keymap } from '../../play/keys.ts';
 import { clipToWidth, textWidth } from '../text-width.ts';
-import { type Frame, type Span, widthOf } from './frame.ts';
+import { type Drawing, type Span, widthOf } from './drawing.ts';
 
 export interface Shortcut {
   /** As it is shown; empty for an action that the player has left without a key. */
@@ -24,28 +24,28 @@ export function mainKey<Action extends string>(
 }
 
 /** The name of the game gives way to the title, and the title to the notes on the right. */
-export function drawTitle(frame: Frame, row: number, title: string, notes: readonly string[] = []): void {
+export function drawTitle(drawing: Drawing, row: number, title: string, notes: readonly string[] = []): void {
   const right = notes.filter(Boolean).join('  ');
-  const room = frame.width - textWidth(right) - 3;
+  const room = drawing.width - textWidth(right) - 3;
   const name = textWidth(title) + 'Demine  '.length <= room ? 'Demine  ' : '';
-  frame.fillRow(row, 'bar');
-  frame.writeSpans(1, row, [
+  drawing.fillRow(row, 'bar');
+  drawing.writeSpans(1, row, [
     { text: name, tone: 'barAccent' },
     { text: textWidth(title) > room ? `${clipToWidth(title, room - 1)}…` : title, tone: 'bar' },
   ]);
-  frame.write(frame.width - 1 - textWidth(right), row, right, 'barAccent');
+  drawing.write(drawing.width - 1 - textWidth(right), row, right, 'barAccent');
 }
 
 /** Those that do not fit are left out, from the last back. */
-export function drawFooter(frame: Frame, row: number, shortcuts: readonly Shortcut[]): void {
+export function drawFooter(drawing: Drawing, row: number, shortcuts: readonly Shortcut[]): void {
   const shown = shortcuts.filter(({ key }) => key !== '');
-  while (shown.length > 1 && widthOf(spansOf(shown)) > frame.width) {
+  while (shown.length > 1 && widthOf(spansOf(shown)) > drawing.width) {
     const spare = shown.findLastIndex(({ isVital }) => !isVital);
     shown.splice(spare, 1);
   }
   const spans = spansOf(shown);
-  frame.fillRow(row, 'bar');
-  frame.writeSpans(frame.centre(widthOf(spans)), row, spans);
+  drawing.fillRow(row, 'bar');
+  drawing.writeSpans(drawing.centre(widthOf(spans)), row, spans);
 }
 
 function spansOf(shortcuts: readonly Shortcut[]): Span[] {

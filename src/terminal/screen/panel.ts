@@ -1,6 +1,6 @@
 import { textWidth, wrapText } from '../text-width.ts';
-import type { Area } from './device/canvas.ts';
-import { type Frame, type Span, widthOf } from './frame.ts';
+import type { Rectangle } from './device/canvas.ts';
+import { type Drawing, type Span, widthOf } from './drawing.ts';
 import type { Tone } from './look/look.ts';
 
 type Line = readonly Span[];
@@ -65,13 +65,13 @@ export class Panel {
   }
 
   /** `turnKey` is named beside the page number. */
-  draw(frame: Frame, area: Area, paragraphs: readonly Paragraph[], turnKey = ''): void {
+  draw(drawing: Drawing, area: Rectangle, paragraphs: readonly Paragraph[], turnKey = ''): void {
     let lines = wrap(paragraphs, area.width);
     this.#pages = 1;
     if (area.height === 0) return;
     if (lines.length <= area.height) {
       const top = area.y + (lines.length < area.height ? 1 : 0);
-      drawLines(frame, lines, frame.centre(Math.max(...lines.map(widthOf))), top);
+      drawLines(drawing, lines, drawing.centre(Math.max(...lines.map(widthOf))), top);
       return;
     }
     const markerRoom = textWidth(turnKey) + 9;
@@ -81,13 +81,13 @@ export class Panel {
     );
     this.#pages = Math.ceil(lines.length / area.height);
     const page = Math.min(this.#page, this.#pages - 1);
-    drawLines(frame, lines.slice(page * area.height, (page + 1) * area.height), area.x, area.y);
+    drawLines(drawing, lines.slice(page * area.height, (page + 1) * area.height), area.x, area.y);
     const marker = ` ${turnKey && `${turnKey} `}› ${page + 1}/${this.#pages} `;
     const button: Span = { text: marker, tone: 'barAccent', onClick: () => this.turn() };
-    frame.writeSpans(area.x + area.width - textWidth(marker) + 1, area.y + area.height - 1, [button]);
+    drawing.writeSpans(area.x + area.width - textWidth(marker) + 1, area.y + area.height - 1, [button]);
   }
 }
 
-function drawLines(frame: Frame, lines: readonly Line[], x: number, top: number): void {
-  for (const [index, line] of lines.entries()) frame.writeSpans(x, top + index, line);
+function drawLines(drawing: Drawing, lines: readonly Line[], x: number, top: number): void {
+  for (const [index, line] of lines.entries()) drawing.writeSpans(x, top + index, line);
 }

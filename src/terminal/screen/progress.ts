@@ -1,7 +1,7 @@
 import { gameText } from '../../messages/game/index.ts';
 import type { SlowJob } from '../../play/jobs.ts';
 import type { App } from './app.ts';
-import type { Span } from './frame.ts';
+import type { Span } from './drawing.ts';
 import type { Paragraph } from './panel.ts';
 
 const BAR_WIDTH = 20;

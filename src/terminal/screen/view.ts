@@ -1,12 +1,12 @@
 import type { MouseInput } from './device/input.ts';
 import type { MouseUse } from './device/terminal.ts';
-import type { Frame } from './frame.ts';
+import type { Drawing } from './drawing.ts';
 
 /** One screen of the game. Only the top one of the stack is drawn, or hears anything. */
 export interface View {
   /** Without one, `buttons`. */
   readonly mouseUse?: MouseUse;
-  draw(frame: Frame): void;
+  draw(drawing: Drawing): void;
   /** `key` is a name that `keyName` gave. */
   key(key: string): void;
   mouse?(input: MouseInput): void;

@@ -7,7 +7,7 @@ import { Study } from '../../play/study/study.ts';
 import type { Surroundings, Table } from '../../play/table.ts';
 import type { Analysis } from '../../solver/analyse.ts';
 import { NO_ODDS, percentsOf, type Scene } from '../board/scene.ts';
-import { type BoardOptions, BoardView } from '../board/view.ts';
+import { BoardView, type BoardViewOptions } from '../board/view.ts';
 import type { Navigation } from '../navigation.ts';
 import { recall, remember } from '../platform/tab-memory.ts';
 import { Board } from '../ui/board.tsx';
@@ -32,7 +32,7 @@ interface Desk {
 
 /** The position is copied from another game's screen, and standing it upright would mirror it. */
 class UnturnedView extends BoardView {
-  override show(scene: Scene, options: BoardOptions): void {
+  override show(scene: Scene, options: BoardViewOptions): void {
     super.show(scene, { ...options, upright: false });
   }
 }

@@ -1,10 +1,5 @@
 import type { Cell, Size } from '../../core/grid.ts';
-
-/** In CSS pixels, from the top left of the viewport. */
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+import type { Point } from '../../core/path.ts';
 
 /** A place on the screen's grid, counted in cells from the board's top left. */
 export type Slot = readonly [across: number, down: number];

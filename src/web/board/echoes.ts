@@ -1,4 +1,4 @@
-import type { Point } from './camera.ts';
+import type { Point } from '../../core/path.ts';
 import { distance, type Sample, sampleOf } from './sample.ts';
 
 /** From the release of a double click's first half to the press of its second. */

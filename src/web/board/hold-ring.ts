@@ -1,4 +1,4 @@
-import type { Point } from './camera.ts';
+import type { Point } from '../../core/path.ts';
 import { element } from './element.ts';
 
 const BUZZ_MS = 20;

@@ -1,4 +1,5 @@
 // The browser's events, handed to the gestures.
+import { clamp } from '../../core/numbers.ts';
 import type { Pointers } from './pointers.ts';
 import { sampleOf } from './sample.ts';
 import type { Surface } from './surface.ts';
@@ -42,7 +43,7 @@ export function listenToWheel(node: HTMLElement, surface: Surface): void {
     const scale = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : LINE_HEIGHT;
     const [across, down] = [event.deltaX * scale, event.deltaY * scale];
     // A touchpad's pinch comes as the wheel with Control, in much smaller steps than a wheel's notch.
-    if (event.ctrlKey) surface.zoomBy(Math.exp(-Math.max(-15, Math.min(15, down)) / 100), at);
+    if (event.ctrlKey) surface.zoomBy(Math.exp(-clamp(down, -15, 15) / 100), at);
     else if (event.shiftKey) surface.panBy(-across - down, 0);
     else surface.panBy(-across, -down);
     surface.input.hover?.(surface.cellAt(at));

@@ -1,6 +1,7 @@
 // Between the viewport and the pixels of a mouse path, which are the same at any zoom and with the board upright.
+import type { Point } from '../../core/path.ts';
 import { CELL_PIXELS } from '../../core/path.ts';
-import type { Camera, Point } from './camera.ts';
+import type { Camera } from './camera.ts';
 
 export function pathPointAt(camera: Camera, { x, y }: Point): Point {
   const corner = camera.pointOf([0, 0]);

@@ -1,4 +1,4 @@
-import type { Point } from './camera.ts';
+import type { Point } from '../../core/path.ts';
 
 /** What one pointer event says, as plain data, so that gestures can be told apart without a browser. */
 export interface Sample {

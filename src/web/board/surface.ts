@@ -1,6 +1,6 @@
 import type { Button, Pointer } from '../../core/gestures.ts';
 import type { Cell } from '../../core/grid.ts';
-import type { Point } from './camera.ts';
+import type { Point } from '../../core/path.ts';
 
 /** What the owner of a board hears of the mouse, pens and fingers. */
 export interface BoardInput {

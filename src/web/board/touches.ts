@@ -1,5 +1,5 @@
 import type { Pointer } from '../../core/gestures.ts';
-import type { Point } from './camera.ts';
+import type { Point } from '../../core/path.ts';
 import { distance, type Sample } from './sample.ts';
 import { type Surface, visibleCellAt } from './surface.ts';
 

@@ -1,5 +1,6 @@
 import { type Cell, centreOf, type Size } from '../../core/grid.ts';
-import { Camera, fitsBetterUpright, fittingCellSize, type Point } from './camera.ts';
+import type { Point } from '../../core/path.ts';
+import { Camera, fitsBetterUpright, fittingCellSize } from './camera.ts';
 import { CellGrid, type CellNamer } from './cell-grid.ts';
 import { element } from './element.ts';
 import { HoldRing } from './hold-ring.ts';
@@ -12,7 +13,7 @@ import type { Scene } from './scene.ts';
 import { Scrollbar } from './scrollbar.ts';
 import type { BoardInput, Surface } from './surface.ts';
 
-export interface BoardOptions {
+export interface BoardViewOptions {
   readonly label: string;
   readonly namer: CellNamer;
   /** The colours are read again when this changes. */
@@ -57,7 +58,7 @@ export class BoardView {
   #stopListening: (() => void) | undefined;
   /** Where the cells lay in the window when last looked at. */
   #place: string | undefined;
-  #shown: { readonly scene: Scene; readonly options: BoardOptions } | undefined;
+  #shown: { readonly scene: Scene; readonly options: BoardViewOptions } | undefined;
   #camera: Camera | undefined;
   /** What the camera was set up for. */
   #fittedTo = '';
@@ -95,7 +96,7 @@ export class BoardView {
     return this.#camera?.upright ?? false;
   }
 
-  show(scene: Scene, options: BoardOptions): void {
+  show(scene: Scene, options: BoardViewOptions): void {
     if (this.#size?.width !== scene.size.width || this.#size.height !== scene.size.height) {
       this.placeCursor(scene.size, centreOf(scene.size));
     }
@@ -277,7 +278,7 @@ export class BoardView {
     });
   }
 
-  #draw(scene: Scene, options: BoardOptions): void {
+  #draw(scene: Scene, options: BoardViewOptions): void {
     const camera = this.#cameraFor(scene.size, options);
     if (this.#toReveal !== undefined) camera.reveal(this.#toReveal);
     else if (this.#isGuided && this.#guide?.steer(camera)) this.#requestFrame();
@@ -297,7 +298,7 @@ export class BoardView {
   }
 
   /** A message that takes room from the board does not refit it, or the cells would shift under the hand. */
-  #cameraFor(size: Size, { cellSize, upright }: BoardOptions): Camera {
+  #cameraFor(size: Size, { cellSize, upright }: BoardViewOptions): Camera {
     const facts = [size.width, size.height, cellSize, upright, innerWidth, innerHeight, devicePixelRatio];
     if (this.#camera && this.#fittedTo === facts.join()) return this.#camera;
     this.#fittedTo = facts.join();

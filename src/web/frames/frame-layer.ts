@@ -1,6 +1,7 @@
+import type { Point } from '../../core/path.ts';
 import type { Walkthrough } from '../../play/walkthrough.ts';
 import type { Area } from '../../solver/proof/frames/marks.ts';
-import { type Camera, MARGIN, type Point } from '../board/camera.ts';
+import { type Camera, MARGIN } from '../board/camera.ts';
 import type { Scene } from '../board/scene.ts';
 import { UNITS } from '../board/shapes.ts';
 import type { Guide } from '../board/view.ts';

@@ -4,7 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Replay } from '../../core/replay.ts';
 import { Reviewer } from '../../play/reviewer.ts';
 import type { Surroundings } from '../../play/table.ts';
-import type { Navigation, Place, Recorded } from '../navigation.ts';
+import type { Destination, Navigation, Recorded } from '../navigation.ts';
 import { recall, remember } from '../platform/tab-memory.ts';
 
 export interface Opened {
@@ -24,7 +24,7 @@ let latest: (Opened & { readonly key: string }) | undefined;
 /** `undefined` while it is being looked for. */
 export function useOpened(sources: Sources): Opened | 'none' | undefined {
   const place = sources.navigation.view;
-  const [found, setFound] = useState<{ readonly place: Place; readonly opened: Opened | 'none' }>();
+  const [found, setFound] = useState<{ readonly place: Destination; readonly opened: Opened | 'none' }>();
   useEffect(() => {
     let isWanted = true;
     open(place, sources, () => isWanted).then(
@@ -38,7 +38,11 @@ export function useOpened(sources: Sources): Opened | 'none' | undefined {
   return found?.place === place ? found.opened : undefined;
 }
 
-async function open(place: Place, sources: Sources, isWanted: () => boolean): Promise<Opened | undefined> {
+async function open(
+  place: Destination,
+  sources: Sources,
+  isWanted: () => boolean,
+): Promise<Opened | undefined> {
   const { surroundings, navigation } = sources;
   const [id, event] = place.path;
   let key = `review ${place.held?.key ?? place.path.join('/')}`;

@@ -1,6 +1,6 @@
 // How the window is shared between the board and what goes round it.
 import type { Size } from '../../../core/grid.ts';
-import type { Area } from '../device/canvas.ts';
+import type { Rectangle } from '../device/canvas.ts';
 
 /** A part that has no room lies on this row, off the screen. */
 const NOWHERE = -1;
@@ -10,9 +10,9 @@ export interface Arrangement {
   readonly statusRow: number;
   readonly rulerRow: number;
   readonly hasRulers: boolean;
-  readonly board: Area;
+  readonly board: Rectangle;
   readonly cellWidth: number;
-  readonly panel: Area;
+  readonly panel: Rectangle;
   readonly footerRow: number;
 }
 

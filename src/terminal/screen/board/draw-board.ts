@@ -1,5 +1,5 @@
 import type { Cell, Size } from '../../../core/grid.ts';
-import type { Frame } from '../frame.ts';
+import type { Drawing } from '../drawing.ts';
 import type { Arrangement } from './arrange.ts';
 import type { TileSource } from './tiles.ts';
 import type { Placement } from './viewport.ts';
@@ -11,8 +11,8 @@ export interface BoardPicture {
   readonly cursor?: Cell;
 }
 
-export function drawBoard(frame: Frame, arrangement: Arrangement, picture: BoardPicture): void {
-  const { canvas } = frame;
+export function drawBoard(drawing: Drawing, arrangement: Arrangement, picture: BoardPicture): void {
+  const { canvas } = drawing;
   const { size, placement, tileAt } = picture;
   const { x, y, top, left, rows, columns, cellWidth } = placement;
   const glyphAt = cellWidth >> 1;
@@ -32,29 +32,29 @@ export function drawBoard(frame: Frame, arrangement: Arrangement, picture: Board
       if (after) canvas.put(start + glyphAt + 1, y + row - top, after, style);
     }
   }
-  if (arrangement.hasRulers) drawRulers(frame, arrangement.rulerRow, placement);
-  if (picture.cursor !== undefined) drawCursor(frame, picture, picture.cursor);
+  if (arrangement.hasRulers) drawRulers(drawing, arrangement.rulerRow, placement);
+  if (picture.cursor !== undefined) drawCursor(drawing, picture, picture.cursor);
 }
 
 // In a narrow cell the closing bracket borrows the blank half of the next one.
-function drawCursor(frame: Frame, { size, placement, tileAt }: BoardPicture, cursor: Cell): void {
+function drawCursor(drawing: Drawing, { size, placement, tileAt }: BoardPicture, cursor: Cell): void {
   const { x, y, top, left, cellWidth } = placement;
   const tile = tileAt(cursor, 0);
   const middle = x + ((cursor % size.width) - left) * cellWidth + (cellWidth >> 1);
-  frame.write(
+  drawing.write(
     middle - 1,
     y + Math.floor(cursor / size.width) - top,
     `[${tile.glyph}]`,
-    frame.look.clues.includes(tile) ? 'chosenClue' : 'chosen',
+    drawing.look.clues.includes(tile) ? 'chosenClue' : 'chosen',
   );
 }
 
 /** Rows and columns are numbered from 1, as hints name them. */
-function drawRulers(frame: Frame, rulerRow: number, placement: Placement): void {
+function drawRulers(drawing: Drawing, rulerRow: number, placement: Placement): void {
   const { x, y, top, left, rows, columns, cellWidth } = placement;
   for (let row = 0; row < rows; row++) {
     const label = String(top + row + 1);
-    frame.write(x - 1 - label.length, y + row, label, 'faint');
+    drawing.write(x - 1 - label.length, y + row, label, 'faint');
   }
   // From the right, so that 1000 is kept and the number that it would touch gives way.
   let taken = Infinity;
@@ -63,7 +63,7 @@ function drawRulers(frame: Frame, rulerRow: number, placement: Placement): void 
     const every = [1, 2, 5].find((step) => step * cellWidth > String(left + column + 2).length) ?? 10;
     const start = x + column * cellWidth + (cellWidth >> 1) + 1 - label.length;
     if ((left + column + 1) % every !== 0 || start + label.length >= taken) continue;
-    frame.write(start, rulerRow, label, 'faint');
+    drawing.write(start, rulerRow, label, 'faint');
     taken = start;
   }
 }

@@ -13,7 +13,7 @@ import { FRAME_ACTIONS, type FrameAction, type Keymap } from '../../../play/keys
 import type { Walkthrough } from '../../../play/walkthrough.ts';
 import { countLabel, type Mark, tintOf } from '../../../solver/proof/frames/marks.ts';
 import { mainKey, type Shortcut } from '../bars.ts';
-import type { Span } from '../frame.ts';
+import type { Span } from '../drawing.ts';
 import type { Look, Tile } from '../look/look.ts';
 import type { Paragraph } from '../panel.ts';
 import type { TileSource } from './tiles.ts';

@@ -3,7 +3,7 @@ import { cellLabelOf, percentLabel } from '../../../messages/figures.ts';
 import type { Analysis } from '../../../solver/analyse.ts';
 import { padToWidth } from '../../text-width.ts';
 import type { App } from '../app.ts';
-import type { Span } from '../frame.ts';
+import type { Span } from '../drawing.ts';
 import type { Tile } from '../look/look.ts';
 import { type Paragraph, say } from '../panel.ts';
 

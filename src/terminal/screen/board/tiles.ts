@@ -1,7 +1,9 @@
 // What each cell looks like, once hints, odds and the mouse have had their say.
+
 import { faceOf } from '../../../core/face.ts';
 import type { Game } from '../../../core/game.ts';
 import type { Cell } from '../../../core/grid.ts';
+import { countUpTo } from '../../../core/numbers.ts';
 import { FLAG, isOpen } from '../../../core/position.ts';
 import type { Presentation } from '../../../messages/hint/index.ts';
 import type { Analysis } from '../../../solver/analyse.ts';
@@ -53,11 +55,5 @@ export function blankTiles(look: Look): TileSource {
 }
 
 function includesSorted(cells: readonly Cell[], cell: Cell): boolean {
-  let [low, high] = [0, cells.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (cells[middle] < cell) low = middle + 1;
-    else high = middle;
-  }
-  return cells[low] === cell;
+  return cells[countUpTo(cells.length, (index) => cells[index], cell) - 1] === cell;
 }

@@ -1,11 +1,12 @@
 import type { Cell, Size } from '../../../core/grid.ts';
+import { clamp } from '../../../core/numbers.ts';
+import type { Point } from '../../../core/path.ts';
 import { shifted } from '../../../play/cursor.ts';
-import type { Area as Cells } from '../../../solver/proof/frames/marks.ts';
-import { type Area, contains } from '../device/canvas.ts';
-import type { Point } from '../device/input.ts';
+import type { Area } from '../../../solver/proof/frames/marks.ts';
+import { contains, type Rectangle } from '../device/canvas.ts';
 
 /** Where the visible part of a board lies on the screen. */
-export interface Placement extends Area {
+export interface Placement extends Rectangle {
   readonly cellWidth: number;
   /** The first row and column shown, from 0, and how many of each. */
   readonly top: number;
@@ -61,10 +62,10 @@ export class Viewport {
   }
 
   /** Scrolls as little as it takes to show the first of these that fits, or else the middle of the last. */
-  frame(areas: readonly Cells[]): void {
+  bringIntoView(areas: readonly Area[]): void {
     if (!this.#placed) return;
     const { rows, columns } = this.#placed;
-    const fits = ({ top, left, bottom, right }: Cells): boolean =>
+    const fits = ({ top, left, bottom, right }: Area): boolean =>
       bottom - top < rows && right - left < columns;
     const area = areas.find(fits) ?? areas[areas.length - 1];
     const first = (now: number, from: number, to: number, shown: number): number =>
@@ -100,7 +101,7 @@ export class Viewport {
   }
 
   /** Fills `area`, which is no larger than the board. */
-  place(area: Area, cellWidth: number): Placement {
+  place(area: Rectangle, cellWidth: number): Placement {
     const { width, height } = this.#size;
     const [rows, columns] = [area.height, area.width / cellWidth];
     const top = this.#follow(this.#wanted?.top, Math.floor(this.#cursor / width), rows, height);
@@ -122,8 +123,4 @@ export class Viewport {
     const inView = first !== undefined && cursor >= first + margin && cursor < first + shown - margin;
     return clamp(inView ? first : cursor - (shown >> 1), 0, length - shown);
   }
-}
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
 }

@@ -1,3 +1,4 @@
+import type { Point } from '../../../core/path.ts';
 import { characterWidth } from '../../text-width.ts';
 
 /** Each part is a parameter of the terminal's "select graphic rendition" code, or empty for the default. */
@@ -11,7 +12,7 @@ export const BOLD = '1';
 export const UNDERLINE = '4';
 export const REVERSE = '7';
 
-export interface Area {
+export interface Rectangle {
   readonly x: number;
   readonly y: number;
   readonly width: number;
@@ -21,7 +22,7 @@ export interface Area {
 /** What the right half of a wide character holds. */
 export const TAIL = '';
 
-export function contains({ x, y, width, height }: Area, point: { x: number; y: number }): boolean {
+export function contains({ x, y, width, height }: Rectangle, point: Point): boolean {
   return point.x >= x && point.x < x + width && point.y >= y && point.y < y + height;
 }
 
@@ -73,7 +74,7 @@ export class Canvas {
     return column;
   }
 
-  fill({ x, y, width, height }: Area, style: Style): void {
+  fill({ x, y, width, height }: Rectangle, style: Style): void {
     for (let row = y; row < y + height; row++) {
       for (let column = x; column < x + width; column++) this.put(column, row, ' ', style);
     }

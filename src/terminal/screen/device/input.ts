@@ -1,14 +1,11 @@
 // Bytes from a terminal as keys, mouse reports and pastes. `node:readline` is no help here: it cuts
 // a mouse report into key presses, any of which could be a move.
+
 import type { Button } from '../../../core/gestures.ts';
+import type { Point } from '../../../core/path.ts';
 import { keyName, type Modifiers } from '../../../play/keys.ts';
 
-export interface Point {
-  /** Counted from 0 at the top left. */
-  readonly x: number;
-  readonly y: number;
-}
-
+/** Its place is in characters. */
 export type MouseInput = Point &
   (
     | { readonly kind: 'press' | 'release'; readonly button: Button; readonly shift: boolean }
@@ -16,7 +13,7 @@ export type MouseInput = Point &
     | { readonly kind: 'wheel'; readonly down: number; readonly right: number }
   );
 
-export type Input =
+export type TerminalInput =
   | MouseInput
   | { readonly kind: 'key'; readonly key: string }
   | { readonly kind: 'paste'; readonly text: string }
@@ -54,12 +51,12 @@ const SEQUENCE_KEYS: Partial<Record<string, string>> = {
 };
 
 export class InputDecoder {
-  readonly #emit: (input: Input) => void;
+  readonly #emit: (input: TerminalInput) => void;
   #held = '';
   /** A legacy release does not say which button it is. */
   #lastPressed = 0;
 
-  constructor(emit: (input: Input) => void) {
+  constructor(emit: (input: TerminalInput) => void) {
     this.#emit = emit;
   }
 

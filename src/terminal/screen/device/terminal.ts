@@ -1,7 +1,7 @@
 import type { EventEmitter } from 'node:events';
 import type { Streams } from '../../streams.ts';
 import type { Canvas } from './canvas.ts';
-import { type Input, InputDecoder } from './input.ts';
+import { InputDecoder, type TerminalInput } from './input.ts';
 import { Painter } from './painter.ts';
 import { UnmarkedPastes } from './pastes.ts';
 import { passesReports } from './windows.ts';
@@ -14,7 +14,7 @@ export type Signals = Pick<EventEmitter, 'on' | 'off'> &
 export type MouseUse = 'buttons' | 'hover' | 'none';
 
 export interface TerminalListener {
-  input(input: Input): void;
+  input(input: TerminalInput): void;
   /** All the input that had arrived is handed over, or the screen needs painting anew. */
   settle(): void;
   suspend(): void;
@@ -127,7 +127,7 @@ export class Terminal {
     this.#listener.settle();
   }
 
-  #hear(input: Input): void {
+  #hear(input: TerminalInput): void {
     if (!this.#isTaken) return;
     const key = input.kind === 'key' && input.key;
     if (key === 'ctrl+c') this.#listener.end(STATUS.SIGINT);

@@ -113,7 +113,7 @@ export class Controls {
 
   /** The cursor would hide a mark, so it comes back only at the end, on the cell to open. */
   #show({ areas, isAtEnd, cell }: Walkthrough): void {
-    this.viewport.frame(areas);
+    this.viewport.bringIntoView(areas);
     if (isAtEnd) this.viewport.point(cell);
     this.showsCursor = isAtEnd;
   }

@@ -15,7 +15,7 @@ import { drawBoard } from '../board/draw-board.ts';
 import { frameParagraphs, withFrame } from '../board/frame-tiles.ts';
 import { describeOdds } from '../board/odds-key.ts';
 import { blankTiles, tilesOf } from '../board/tiles.ts';
-import type { Frame, Span } from '../frame.ts';
+import type { Drawing, Span } from '../drawing.ts';
 import { type Paragraph, say, wrap } from '../panel.ts';
 import { describeProgress } from '../progress.ts';
 import type { Controls } from './controls.ts';
@@ -34,51 +34,51 @@ export interface RoundScene {
 const NARROWEST_STATUS = 24;
 const BOARD_CHOICES = [...LEVEL_NAMES, 'custom', 'daily'] as const;
 
-export function drawRound(frame: Frame, scene: RoundScene): void {
+export function drawRound(drawing: Drawing, scene: RoundScene): void {
   const { app, controls, question } = scene;
   const { round, viewport, gestures, hint: lit, walkthrough } = controls;
   const { session, adviser } = round;
   const { game, paused } = session;
-  const arrangement = arrange(frame, game.position);
-  drawStatus(frame, arrangement, scene);
-  const tileAt = tilesOf(game, frame.look, {
+  const arrangement = arrange(drawing, game.position);
+  drawStatus(drawing, arrangement, scene);
+  const tileAt = tilesOf(game, drawing.look, {
     lit,
     // The odds would light cells that the frame does not speak of.
     odds: walkthrough ? undefined : adviser.odds,
     pressed: gestures.pressed,
   });
-  const shownTiles = walkthrough ? withFrame(tileAt, walkthrough, game.position, frame.look) : tileAt;
-  drawBoard(frame, arrangement, {
+  const shownTiles = walkthrough ? withFrame(tileAt, walkthrough, game.position, drawing.look) : tileAt;
+  drawBoard(drawing, arrangement, {
     size: game.position,
     placement: viewport.place(arrangement.board, arrangement.cellWidth),
-    tileAt: paused ? blankTiles(frame.look) : shownTiles,
+    tileAt: paused ? blankTiles(drawing.look) : shownTiles,
     cursor:
       controls.showsCursor && !paused && !game.hits.includes(viewport.cursor) ? viewport.cursor : undefined,
   });
-  drawHeading(frame, arrangement.titleRow, scene);
+  drawHeading(drawing, arrangement.titleRow, scene);
   const { panel, footerRow } = arrangement;
-  const proof = walkthrough && frameParagraphs(walkthrough, frame.look, app.language);
+  const proof = walkthrough && frameParagraphs(walkthrough, drawing.look, app.language);
   const words = question
     ? say('accent', question)
     : [...say('bad', ...app.notices.show(app.language)), ...wordsFor(scene, lit, proof)];
   // A hint that is one line too long borrows the footer's row, rather than be cut in two.
   const needsFooterRow =
     (lit || proof) && footerRow >= 0 && wrap(words, panel.width).length === panel.height + 1;
-  if (!needsFooterRow) drawFooter(frame, footerRow, scene.shortcuts);
+  if (!needsFooterRow) drawFooter(drawing, footerRow, scene.shortcuts);
   controls.panel.draw(
-    frame,
+    drawing,
     needsFooterRow ? { ...panel, height: panel.height + 1 } : panel,
     words,
     controls.isAllSaid ? mainKey(app.gameKeys, 'hint', app.language) : '',
   );
 }
 
-function drawHeading(frame: Frame, row: number, { app, controls, flagMode }: RoundScene): void {
+function drawHeading(drawing: Drawing, row: number, { app, controls, flagMode }: RoundScene): void {
   const { round } = controls;
   const { language } = app;
   const { setup } = round.session;
   const isNamedByOdds = round.adviser.wantsOdds && !round.ending;
-  drawTitle(frame, row, titleOf(round.session, language), [
+  drawTitle(drawing, row, titleOf(round.session, language), [
     app.keeper.isSaving ? '' : app.text.notSaving,
     flagMode ? keyText[language].game['flag-mode'] : '',
     controls.viewport.hiddenSides,
@@ -87,21 +87,25 @@ function drawHeading(frame: Frame, row: number, { app, controls, flagMode }: Rou
 }
 
 /** The classic three: mines left, the face, and the clock. */
-function drawStatus(frame: Frame, { statusRow, board }: Arrangement, { controls, onPick }: RoundScene): void {
+function drawStatus(
+  drawing: Drawing,
+  { statusRow, board }: Arrangement,
+  { controls, onPick }: RoundScene,
+): void {
   const { game, elapsedMs } = controls.round.session;
-  const width = Math.min(frame.width, Math.max(board.width, NARROWEST_STATUS));
-  const left = width === board.width ? board.x : frame.centre(width);
+  const width = Math.min(drawing.width, Math.max(board.width, NARROWEST_STATUS));
+  const left = width === board.width ? board.x : drawing.centre(width);
   const clock = clockLabel(elapsedMs);
   const face = { playing: controls.gestures.pressed.length > 0 ? ':o' : ':)', won: 'B)', lost: 'X(' }[
     game.status
   ];
-  frame.writeSpans(left, statusRow, [
-    { text: `${frame.look.glyphs.flag} `, tone: 'bad' },
+  drawing.writeSpans(left, statusRow, [
+    { text: `${drawing.look.glyphs.flag} `, tone: 'bad' },
     { text: String(game.minesLeft), tone: 'strong' },
   ]);
-  frame.write(left + width - clock.length, statusRow, clock, 'strong');
+  drawing.write(left + width - clock.length, statusRow, clock, 'strong');
   if (width < NARROWEST_STATUS) return;
-  frame.writeSpans(left + (width >> 1) - 2, statusRow, [
+  drawing.writeSpans(left + (width >> 1) - 2, statusRow, [
     { text: ` ${face} `, tone: 'face', onClick: () => onPick('new') },
   ]);
 }

@@ -11,7 +11,7 @@ import { mainKey, type Shortcut } from '../bars.ts';
 import { frameShortcuts } from '../board/frame-tiles.ts';
 import type { MouseInput } from '../device/input.ts';
 import type { MouseUse } from '../device/terminal.ts';
-import type { Frame } from '../frame.ts';
+import type { Drawing } from '../drawing.ts';
 import type { Wording } from '../notices.ts';
 import { shareCodePrompt } from '../pages/boards.ts';
 import type { View } from '../view.ts';
@@ -67,11 +67,11 @@ export class GameView implements View {
     this.#app.reset(this);
   }
 
-  draw(frame: Frame): void {
+  draw(drawing: Drawing): void {
     const app = this.#app;
     const risk = this.table.unconfirmed;
     const ask = risk === 'quit' ? app.text.confirmQuit : gameText[app.language].confirmLeaving;
-    drawRound(frame, {
+    drawRound(drawing, {
       app,
       controls: this.#controls,
       flagMode: this.flagMode,

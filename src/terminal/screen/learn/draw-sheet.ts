@@ -13,7 +13,7 @@ import { drawBoard } from '../board/draw-board.ts';
 import { frameParagraphs, withFrame } from '../board/frame-tiles.ts';
 import type { TileSource } from '../board/tiles.ts';
 import type { Viewport } from '../board/viewport.ts';
-import type { Frame } from '../frame.ts';
+import type { Drawing } from '../drawing.ts';
 import type { Look } from '../look/look.ts';
 import { Panel, type Paragraph, say } from '../panel.ts';
 import { describeProgress } from '../progress.ts';
@@ -31,40 +31,40 @@ interface SheetScene {
 const PROSE_WIDTH = 70;
 const TONES = { right: 'good', wrong: 'bad', neither: 'text' } as const;
 
-export function drawSheet(frame: Frame, scene: SheetScene): void {
+export function drawSheet(drawing: Drawing, scene: SheetScene): void {
   const { app, sitting, sheet, viewport } = scene;
   const { language, gameKeys } = app;
   const { board } = sheet;
-  const arrangement = arrange(frame, board);
+  const arrangement = arrange(drawing, board);
   const width = Math.min(PROSE_WIDTH, arrangement.panel.width);
   drawTitle(
-    frame,
+    drawing,
     arrangement.titleRow,
     titleOf(sitting.start, language),
     describeCounters(sitting, sheet, language),
   );
-  drawBoard(frame, arrangement, {
+  drawBoard(drawing, arrangement, {
     size: board,
     placement: viewport.place(arrangement.board, arrangement.cellWidth),
-    tileAt: tilesOf(board, frame.look),
+    tileAt: tilesOf(board, drawing.look),
     cursor: board.takesMoves ? viewport.cursor : undefined,
   });
   const words = [...say('bad', ...app.notices.show(language)), ...wordsOf(scene)];
   const turnKey = board.takesMoves ? '' : mainKey(gameKeys, 'open', language);
-  scene.panel.draw(frame, { ...arrangement.panel, x: frame.centre(width), width }, words, turnKey);
-  drawFooter(frame, arrangement.footerRow, shortcutsOf(scene));
+  scene.panel.draw(drawing, { ...arrangement.panel, x: drawing.centre(width), width }, words, turnKey);
+  drawFooter(drawing, arrangement.footerRow, shortcutsOf(scene));
 }
 
 /** For as long as a sitting's first question is being found. */
-export function drawWait(frame: Frame, app: App, { start, jobs }: Tutor, onLeave: () => void): void {
+export function drawWait(drawing: Drawing, app: App, { start, jobs }: Tutor, onLeave: () => void): void {
   const { language } = app;
-  drawTitle(frame, 0, start ? titleOf(start, language) : '');
+  drawTitle(drawing, 0, start ? titleOf(start, language) : '');
   new Panel().draw(
-    frame,
-    { x: 1, y: frame.height >> 1, width: frame.width - 2, height: 2 },
+    drawing,
+    { x: 1, y: drawing.height >> 1, width: drawing.width - 2, height: 2 },
     describeProgress(app, jobs.slow),
   );
-  drawFooter(frame, frame.height - 1, [leaving(app, onLeave)]);
+  drawFooter(drawing, drawing.height - 1, [leaving(app, onLeave)]);
 }
 
 function wordsOf({ app, sitting, sheet }: SheetScene): Paragraph[] {

@@ -7,7 +7,7 @@ import { Tutor } from '../../../play/learn/tutor.ts';
 import type { App } from '../app.ts';
 import { Viewport } from '../board/viewport.ts';
 import type { MouseInput } from '../device/input.ts';
-import type { Frame } from '../frame.ts';
+import type { Drawing } from '../drawing.ts';
 import { Panel } from '../panel.ts';
 import type { View } from '../view.ts';
 import { drawSheet, drawWait } from './draw-sheet.ts';
@@ -35,13 +35,13 @@ export class LearnView implements View {
     app.launchFirst(this.#tutor.open(start));
   }
 
-  draw(frame: Frame): void {
+  draw(drawing: Drawing): void {
     const { sitting, sheet } = this.#tutor;
     const page = this.#page;
-    if (page) page.draw(frame);
-    else if (!sitting || !sheet?.board) drawWait(frame, this.#app, this.#tutor, () => this.#leave());
+    if (page) page.draw(drawing);
+    else if (!sitting || !sheet?.board) drawWait(drawing, this.#app, this.#tutor, () => this.#leave());
     else {
-      drawSheet(frame, {
+      drawSheet(drawing, {
         app: this.#app,
         sitting,
         sheet: { ...sheet, board: sheet.board },

@@ -15,7 +15,7 @@ import type { Tutor } from '../../../play/learn/tutor.ts';
 import { padToWidth } from '../../text-width.ts';
 import type { App } from '../app.ts';
 import { mainKey } from '../bars.ts';
-import { type Content, Page, type Row } from '../pages/page.ts';
+import { Page, type PageContent, type Row } from '../pages/page.ts';
 import { say, wrap } from '../panel.ts';
 
 const NAME_WIDTH = 22;
@@ -29,7 +29,7 @@ export class SyllabusPage extends Page {
     this.#tutor = tutor;
   }
 
-  protected content(width: number): Content {
+  protected content(width: number): PageContent {
     const { language, text: screen, gameKeys, notices } = this.app;
     const text = learnText[language];
     const { syllabus } = this.#tutor;
@@ -104,7 +104,7 @@ export class SummaryPage extends Page {
     this.#onAction = onAction;
   }
 
-  protected content(width: number): Content {
+  protected content(width: number): PageContent {
     const { language, text, table } = this.app;
     const { sheet, start } = this.sitting;
     const { actions, backToGame } = learnText[language];

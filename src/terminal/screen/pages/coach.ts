@@ -4,11 +4,11 @@ import { coachText } from '../../../messages/coach/index.ts';
 import { Coach } from '../../../play/coach.ts';
 import { coachLines, describeLink, type FindingLines, INDENT } from '../../records/coach-view.ts';
 import type { App } from '../app.ts';
-import type { Span } from '../frame.ts';
+import type { Span } from '../drawing.ts';
 import type { Tone } from '../look/look.ts';
 import { wrap } from '../panel.ts';
 import { describeProgress } from '../progress.ts';
-import { type Content, Page, type Row, rowsOf } from './page.ts';
+import { Page, type PageContent, type Row, rowsOf } from './page.ts';
 import { TextPage } from './text-page.ts';
 
 export interface CoachLinks {
@@ -38,7 +38,7 @@ export class CoachPage extends Page {
     this.#coach.jobs.cancel();
   }
 
-  protected content(room: number): Content {
+  protected content(room: number): PageContent {
     const { app } = this;
     const { language, isAscii: ascii, text } = app;
     const { report, jobs } = this.#coach;

@@ -11,7 +11,7 @@ import {
 } from '../../../play/finder.ts';
 import { padToWidth } from '../../text-width.ts';
 import type { App } from '../app.ts';
-import { type Content, NAME_WIDTH, Page, type Row, settingRow } from './page.ts';
+import { NAME_WIDTH, Page, type PageContent, type Row, settingRow } from './page.ts';
 import { Prompt } from './prompt.ts';
 
 /** The rows stand still, whatever is chosen. */
@@ -26,7 +26,7 @@ export class FindPage extends Page {
     this.#finder = finder;
   }
 
-  protected content(): Content {
+  protected content(): PageContent {
     const { app } = this;
     const { language } = app;
     const finder = this.#finder;

@@ -4,7 +4,7 @@ import type { GameAction } from '../../../play/keys.ts';
 import { padToWidth, textWidth, wrapText } from '../../text-width.ts';
 import type { App } from '../app.ts';
 import { mainKey } from '../bars.ts';
-import { type Span, widthOf } from '../frame.ts';
+import { type Span, widthOf } from '../drawing.ts';
 import type { Tile } from '../look/look.ts';
 import { type Paragraph, say } from '../panel.ts';
 import { TextPage } from './text-page.ts';

@@ -15,7 +15,7 @@ import type { App } from '../app.ts';
 import { mainKey } from '../bars.ts';
 import type { GameView } from '../game/game-view.ts';
 import { DEFAULT_THEME } from '../look/look.ts';
-import { type Content, NAME_WIDTH, Page, type Row, settingRow } from './page.ts';
+import { NAME_WIDTH, Page, type PageContent, type Row, settingRow } from './page.ts';
 import { UnfinishedPage } from './unfinished.ts';
 
 const GAMES: readonly GameAction[] = [
@@ -58,7 +58,7 @@ export class Menu extends Page {
     app.launchFirst(this.#findUnfinished());
   }
 
-  protected content(): Content {
+  protected content(): PageContent {
     const { text, language } = this.app;
     return {
       title: keyText[language].game.menu,

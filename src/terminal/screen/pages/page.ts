@@ -1,11 +1,11 @@
+import { clamp } from '../../../core/numbers.ts';
 import { keyText } from '../../../messages/keys/index.ts';
 import type { GameAction } from '../../../play/keys.ts';
 import { padToWidth } from '../../text-width.ts';
 import type { App } from '../app.ts';
 import { drawFooter, drawTitle, type Shortcut } from '../bars.ts';
-import { clamp } from '../board/viewport.ts';
 import type { MouseInput } from '../device/input.ts';
-import { type Frame, type Span, widthOf } from '../frame.ts';
+import { type Drawing, type Span, widthOf } from '../drawing.ts';
 import type { View } from '../view.ts';
 
 export interface Row {
@@ -18,7 +18,7 @@ export interface Row {
   readonly onRight?: () => void;
 }
 
-export interface Content {
+export interface PageContent {
   readonly title: string;
   /** Lines that stay in place above the rows. */
   readonly heading?: readonly (readonly Span[])[];
@@ -78,12 +78,12 @@ export abstract class Page implements View {
     this.app = app;
   }
 
-  protected abstract content(width: number): Content;
+  protected abstract content(width: number): PageContent;
 
-  draw(frame: Frame): void {
-    const { title, heading = [], rows, shortcuts = [] } = this.#load(frame.width);
-    const hasBars = frame.height >= 5;
-    const spare = frame.height - (hasBars ? 2 : 0) - heading.length;
+  draw(drawing: Drawing): void {
+    const { title, heading = [], rows, shortcuts = [] } = this.#load(drawing.width);
+    const hasBars = drawing.height >= 5;
+    const spare = drawing.height - (hasBars ? 2 : 0) - heading.length;
     const padding = clamp(
       Math.floor((spare - rows.length) / 3),
       spare > 12 && spare !== rows.length ? 1 : 0,
@@ -97,23 +97,23 @@ export abstract class Page implements View {
     this.#top = clamp(wanted, 0, Math.max(0, rows.length - this.#room));
     const shown = rows.slice(this.#top, this.#top + this.#room);
     const width = Math.max(0, ...[...heading, ...rows.slice(0, 200).map(({ spans }) => spans)].map(widthOf));
-    const x = Math.max(1, frame.centre(width));
-    for (const [index, line] of heading.entries()) frame.writeSpans(x, y + index, line);
+    const x = Math.max(1, drawing.centre(width));
+    for (const [index, line] of heading.entries()) drawing.writeSpans(x, y + index, line);
     for (const [index, row] of shown.entries()) {
       const spans = this.#spansOf(row, this.#top + index, width);
-      frame.writeSpans(x - 1, y + heading.length + index, spans);
+      drawing.writeSpans(x - 1, y + heading.length + index, spans);
     }
     if (!hasBars) return;
     const place =
       shown.length < rows.length ? `↑↓ ${this.#top + 1}-${this.#top + shown.length}/${rows.length}` : '';
-    drawTitle(frame, 0, title, [place]);
+    drawTitle(drawing, 0, title, [place]);
     const close = {
       key: 'Esc',
       label: keyText[this.app.language].viewer.close,
       onClick: () => this.app.back(),
       isVital: true,
     };
-    drawFooter(frame, frame.height - 1, [...shortcuts, close]);
+    drawFooter(drawing, drawing.height - 1, [...shortcuts, close]);
   }
 
   key(key: string): void {
@@ -154,7 +154,7 @@ export abstract class Page implements View {
     return this.#rows[this.#chosen]?.choose !== undefined;
   }
 
-  #load(screenWidth: number): Content {
+  #load(screenWidth: number): PageContent {
     const content = this.content(clamp(screenWidth - 2, 1, WIDEST));
     this.#rows = content.rows;
     return content;

@@ -1,12 +1,12 @@
 import { DemineError } from '../../../core/errors.ts';
+import { clamp } from '../../../core/numbers.ts';
 import { printable } from '../../../core/printable.ts';
 import { describeError } from '../../../messages/errors/index.ts';
 import { padToWidth, textWidth } from '../../text-width.ts';
 import type { App } from '../app.ts';
-import { clamp } from '../board/viewport.ts';
-import type { Span } from '../frame.ts';
+import type { Span } from '../drawing.ts';
 import { say, wrap } from '../panel.ts';
-import { type Content, Page, rowsOf } from './page.ts';
+import { Page, type PageContent, rowsOf } from './page.ts';
 
 export interface PromptSpec {
   readonly title: string;
@@ -43,7 +43,7 @@ export class Prompt extends Page {
     this.#typed += printable(text.trim().replace(/\s+/g, ' '));
   }
 
-  protected content(room: number): Content {
+  protected content(room: number): PageContent {
     const width = clamp(room, 1, FIELD_WIDTH);
     const tail = [...this.#typed.slice(-width)];
     while (tail.length > 0 && textWidth(tail.join('')) > width - 3) tail.shift();

@@ -13,7 +13,7 @@ import type { App } from '../app.ts';
 import type { Tone } from '../look/look.ts';
 import { say, wrap } from '../panel.ts';
 import { describeSearch, FindPage } from './find.ts';
-import { type Content, Page, type Row, rowsOf } from './page.ts';
+import { Page, type PageContent, type Row, rowsOf } from './page.ts';
 
 type Watch = (replay: Replay) => Promise<void>;
 
@@ -35,7 +35,7 @@ export class StatsPage extends Page {
     this.#watch = watch;
   }
 
-  protected content(width: number): Content {
+  protected content(width: number): PageContent {
     const { app } = this;
     const { language, isAscii: ascii } = app;
     const { noGames, rankedNote } = historyText[language];
@@ -73,7 +73,7 @@ export class HistoryPage extends Page {
   readonly #finder: Finder;
   readonly #watch: Watch;
   #laidOut:
-    | { readonly width: number; readonly found: readonly ListedGame[]; readonly content: Content }
+    | { readonly width: number; readonly found: readonly ListedGame[]; readonly content: PageContent }
     | undefined;
 
   constructor(app: App, history: readonly ListedGame[], watch: Watch, search?: Finder['search']) {
@@ -87,7 +87,7 @@ export class HistoryPage extends Page {
     else super.key(key);
   }
 
-  protected content(width: number): Content {
+  protected content(width: number): PageContent {
     const { found } = this.#finder;
     if (this.#laidOut?.found !== found) this.backToTop();
     if (this.#laidOut?.width !== width || this.#laidOut.found !== found) {
@@ -105,7 +105,7 @@ export class HistoryPage extends Page {
     if (this.#finder.games.length > 0) this.app.open(new FindPage(this.app, this.#finder));
   }
 
-  #layOut(width: number): Content {
+  #layOut(width: number): PageContent {
     const { app } = this;
     const { language, isAscii: ascii } = app;
     const { found, games, search } = this.#finder;

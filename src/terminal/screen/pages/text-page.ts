@@ -1,7 +1,7 @@
 import type { App } from '../app.ts';
 import type { MouseUse } from '../device/terminal.ts';
 import { type Paragraph, wrap } from '../panel.ts';
-import { type Content, Page, rowsOf } from './page.ts';
+import { Page, type PageContent, rowsOf } from './page.ts';
 
 /** A page that is only read. */
 export class TextPage extends Page {
@@ -15,7 +15,7 @@ export class TextPage extends Page {
     this.#paragraphs = paragraphs;
   }
 
-  protected content(width: number): Content {
+  protected content(width: number): PageContent {
     return { title: this.#title, rows: rowsOf(wrap(this.#paragraphs(width), width)) };
   }
 }

@@ -3,7 +3,7 @@ import { describeUnfinished, unfinishedText } from '../../../messages/unfinished
 import type { UnfinishedGame } from '../../../play/storage/keeper.ts';
 import type { App } from '../app.ts';
 import type { GameView } from '../game/game-view.ts';
-import { type Content, Page, type Row } from './page.ts';
+import { Page, type PageContent, type Row } from './page.ts';
 
 /** Every unfinished game, each with Resume and Discard. */
 export class UnfinishedPage extends Page {
@@ -16,7 +16,7 @@ export class UnfinishedPage extends Page {
     this.#games = games;
   }
 
-  protected content(): Content {
+  protected content(): PageContent {
     const { language, text } = this.app;
     const words = unfinishedText[language];
     const { resume: resumeLabel } = gameText[language];

@@ -1,4 +1,5 @@
 import { type Cell, centreOf } from '../../../core/grid.ts';
+import { clamp } from '../../../core/numbers.ts';
 import { cellUnder } from '../../../core/path.ts';
 import { canOpen, FLAG, isOpen } from '../../../core/position.ts';
 import type { Replay } from '../../../core/replay.ts';
@@ -20,11 +21,11 @@ import { drawBoard } from '../board/draw-board.ts';
 import { frameParagraphs, frameShortcuts, withFrame } from '../board/frame-tiles.ts';
 import { describeOdds } from '../board/odds-key.ts';
 import { type Overlay, tilesOf } from '../board/tiles.ts';
-import { clamp, Viewport } from '../board/viewport.ts';
-import type { Area } from '../device/canvas.ts';
+import { Viewport } from '../board/viewport.ts';
+import type { Rectangle } from '../device/canvas.ts';
 import type { MouseInput } from '../device/input.ts';
 import type { MouseUse } from '../device/terminal.ts';
-import type { Frame } from '../frame.ts';
+import type { Drawing } from '../drawing.ts';
 import { openLearn } from '../learn/open-learn.ts';
 import { viewerHelp } from '../pages/help.ts';
 import { TextPage } from '../pages/text-page.ts';
@@ -95,54 +96,55 @@ export class ReplayView implements View {
     this.#followed = place;
     const { walkthrough } = this.#reviewer;
     if (walkthrough?.frame !== this.#followedFrame) this.#panel.rewind();
-    if (walkthrough && walkthrough.frame !== this.#followedFrame) this.#viewport.frame(walkthrough.areas);
+    if (walkthrough && walkthrough.frame !== this.#followedFrame)
+      this.#viewport.bringIntoView(walkthrough.areas);
     this.#followedFrame = walkthrough?.frame;
     const pointer = viewer.playing ? this.#trailCells().at(-1) : undefined;
     if (pointer !== undefined) this.#viewport.reveal(pointer);
     return viewer.playing ? FRAME_MS : undefined;
   }
 
-  draw(frame: Frame): void {
+  draw(drawing: Drawing): void {
     const { language, text, viewerKeys } = this.#app;
     const { viewer } = this.#reviewer;
     const { game } = viewer;
     const { replay } = this.#reviewer.played;
     const { explanation, walkthrough } = this.#reviewer;
     const advice = explanation && presentExplanation(explanation, replay.layout, language);
-    const arrangement = arrange(frame, replay.layout);
+    const arrangement = arrange(drawing, replay.layout);
     const placement = this.#viewport.place(arrangement.board, arrangement.cellWidth);
     const title = [
       describeBoard(replay.layout, replay.mode ?? 'given', language),
       replay.player && excerpt(replay.player),
     ];
-    drawTitle(frame, arrangement.titleRow, title.filter(Boolean).join(gameText[language].comma), [
+    drawTitle(drawing, arrangement.titleRow, title.filter(Boolean).join(gameText[language].comma), [
       this.#viewport.hiddenSides,
-      `${frame.look.glyphs.flag} ${game.minesLeft}`,
+      `${drawing.look.glyphs.flag} ${game.minesLeft}`,
       this.#reviewer.showsZini ? 'ZiNi' : text.viewer.name,
     ]);
     const timelineWidth = clamp(
       arrangement.board.width,
-      Math.min(NARROWEST_TIMELINE, frame.width),
-      frame.width,
+      Math.min(NARROWEST_TIMELINE, drawing.width),
+      drawing.width,
     );
-    drawTimeline(frame, arrangement, timelineWidth, this.#reviewer);
-    drawBoard(frame, arrangement, {
+    drawTimeline(drawing, arrangement, timelineWidth, this.#reviewer);
+    drawBoard(drawing, arrangement, {
       size: replay.layout,
       placement,
       tileAt: walkthrough
-        ? withFrame(tilesOf(game, frame.look, {}), walkthrough, game.position, frame.look)
-        : tilesOf(game, frame.look, this.#overlay(advice)),
+        ? withFrame(tilesOf(game, drawing.look, {}), walkthrough, game.position, drawing.look)
+        : tilesOf(game, drawing.look, this.#overlay(advice)),
       cursor: game.status === 'playing' && !walkthrough ? this.#viewport.cursor : undefined,
     });
     this.#panel.draw(
-      frame,
+      drawing,
       arrangement.panel,
       walkthrough
-        ? frameParagraphs(walkthrough, frame.look, language)
+        ? frameParagraphs(walkthrough, drawing.look, language)
         : this.#words(advice, arrangement.panel),
       mainKey(viewerKeys, 'hint', language),
     );
-    drawFooter(frame, arrangement.footerRow, this.#shortcuts());
+    drawFooter(drawing, arrangement.footerRow, this.#shortcuts());
   }
 
   key(key: string): void {
@@ -203,7 +205,7 @@ export class ReplayView implements View {
     return { lit, odds, pressed };
   }
 
-  #words(advice: Presentation | undefined, area: Area): Paragraph[] {
+  #words(advice: Presentation | undefined, area: Rectangle): Paragraph[] {
     const app = this.#app;
     const { language } = app;
     const reviewer = this.#reviewer;

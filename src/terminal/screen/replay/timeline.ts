@@ -2,7 +2,7 @@ import type { Slice } from '../../../analysis/timeline.ts';
 import { rateLabel, secondsLabel } from '../../../messages/figures.ts';
 import type { Reviewer } from '../../../play/reviewer.ts';
 import type { Arrangement } from '../board/arrange.ts';
-import type { Frame, Span } from '../frame.ts';
+import type { Drawing, Span } from '../drawing.ts';
 
 const SPEED_WIDTH = ' 0.25×'.length;
 const PACE_WIDTH = '  10.00 3BV/s'.length;
@@ -14,7 +14,7 @@ const NARROWEST_WITH_PACE = 50;
  * mistake. Where there is a row to spare, the pace is drawn under it.
  */
 export function drawTimeline(
-  frame: Frame,
+  drawing: Drawing,
   { statusRow, rulerRow }: Arrangement,
   width: number,
   reviewer: Reviewer,
@@ -28,7 +28,7 @@ export function drawTimeline(
     ? Math.min(length - 1, Math.floor((timeMs * length) / (durationMs || 1)))
     : length - 1;
   const row = (heightOf: (slice: Slice) => number): Span[] => {
-    const { heat } = frame.look.glyphs;
+    const { heat } = drawing.look.glyphs;
     const most = Math.max(...slices.map(heightOf)) || 1;
     return slices.map((slice, place) => ({
       text: heat[Math.round((heightOf(slice) / most) * (heat.length - 1))],
@@ -44,8 +44,8 @@ export function drawTimeline(
   const pace: Span[] =
     paceWidth > 0 ? [{ text: `  ${rateLabel(slices[head].pace)} 3BV/s`, tone: 'text' }] : [];
   const hasRowForPace = rulerRow > statusRow + 1;
-  const left = frame.centre(width);
-  frame.writeSpans(left, statusRow, [
+  const left = drawing.centre(width);
+  drawing.writeSpans(left, statusRow, [
     { text: `${secondsLabel(timeMs).padStart(total.length)} `, tone: 'strong' },
     ...waits,
     { text: ` ${total}`, tone: 'faint' },
@@ -53,5 +53,5 @@ export function drawTimeline(
     ...(hasRowForPace ? [] : pace),
   ]);
   if (hasRowForPace)
-    frame.writeSpans(left + total.length + 1, statusRow + 1, [...row(({ pace }) => pace), ...pace]);
+    drawing.writeSpans(left + total.length + 1, statusRow + 1, [...row(({ pace }) => pace), ...pace]);
 }

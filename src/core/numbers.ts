@@ -1,3 +1,7 @@
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}
+
 /** How many of some ascending values are at most `limit`. */
 export function countUpTo(length: number, valueAt: (index: number) => number, limit: number): number {
   let low = 0;

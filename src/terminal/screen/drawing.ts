@@ -1,6 +1,6 @@
 import type { Size } from '../../core/grid.ts';
 import { textWidth } from '../text-width.ts';
-import { type Area, Canvas, type Style } from './device/canvas.ts';
+import { Canvas, type Rectangle, type Style } from './device/canvas.ts';
 import type { Look, Tone } from './look/look.ts';
 
 /** A run of text in one style. With `onClick` it is a button. */
@@ -10,7 +10,7 @@ export interface Span {
   readonly onClick?: () => void;
 }
 
-export interface Hotspot extends Area {
+export interface Hotspot extends Rectangle {
   readonly onClick: () => void;
 }
 
@@ -19,7 +19,7 @@ export function widthOf(spans: readonly Span[]): number {
 }
 
 /** One picture in the making, and the places in it that can be clicked. */
-export class Frame implements Size {
+export class Drawing implements Size {
   readonly width: number;
   readonly height: number;
   readonly look: Look;
