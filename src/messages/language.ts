@@ -18,3 +18,10 @@ export function languageOfLocale(locale: string): Language | undefined {
   if (tags.includes('hans')) return 'zh-Hans';
   return tags.some((tag) => ['hant', 'tw', 'hk', 'mo'].includes(tag)) ? 'zh-Hant' : 'zh-Hans';
 }
+
+/** Each in its own language, so that it can be found from any other. */
+export const LANGUAGE_NAMES: Record<Language, string> = {
+  en: 'English',
+  'zh-Hans': '简体中文',
+  'zh-Hant': '繁體中文',
+};

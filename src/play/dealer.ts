@@ -8,6 +8,7 @@ import {
   dealtGame,
   type GameRequest,
   givenGame,
+  isSameRules,
   nextRequest,
   type Rules,
   retryOf,
@@ -32,9 +33,6 @@ export type GameChoice =
   | { readonly kind: 'resume'; readonly id?: string }
   | { readonly kind: 'play-on'; readonly replay: Replay; readonly eventCount: number };
 
-/** The games that choosing their size brings back. */
-const ORDINARY: readonly UnfinishedGame['origin'][] = ['dealt', 'retry'];
-
 /** Which game comes next. Coming back to a board gives its unfinished game back. The dealer abandons none. */
 export class Dealer {
   readonly #host: Host;
@@ -54,10 +52,6 @@ export class Dealer {
 
   get rules(): Rules {
     return rulesOf(this.#request);
-  }
-
-  hasRules(rules: Rules): boolean {
-    return JSON.stringify(rulesOf(rules)) === JSON.stringify(this.rules);
   }
 
   /** A seed stays, so that a seeded run gives the same boards wherever it goes. */
@@ -99,13 +93,10 @@ export class Dealer {
 
   async #gameOn(board: Board, rules: Rules): Promise<Session> {
     this.ask(board, rules);
-    const mode = rules.mode ?? 'no-guess';
-    const asksAsMuch = ({ deal }: UnfinishedGame): boolean =>
-      deal?.needs === rules.needs && (deal?.logic ?? 'any') === (rules.logic ?? 'any');
-    const resumed = await this.#resumeWhere(
-      (game) =>
-        ORDINARY.includes(game.origin) && game.mode === mode && isSameBoard(game, board) && asksAsMuch(game),
-    );
+    const resumed = await this.#resumeWhere((game) => {
+      const asked = rulesAskedOf(game);
+      return asked !== undefined && isSameBoard(game, board) && isSameRules(asked, rules);
+    });
     return resumed ?? this.next();
   }
 
@@ -135,4 +126,10 @@ export class Dealer {
 
 function rulesOf({ mode, logic, needs }: Rules): Rules {
   return { mode, logic, needs };
+}
+
+/** Only for the games that choosing their size brings back. A crowded board may not have met what was asked. */
+function rulesAskedOf({ origin, deal, mode }: UnfinishedGame): Rules | undefined {
+  if (origin === 'dealt') return deal;
+  return origin === 'retry' && mode !== 'given' ? { mode } : undefined;
 }

@@ -12,7 +12,7 @@ export interface SlowJob {
 
 export interface JobsListener {
   onChange(): void;
-  /** Hears of all that fails in launched work. An expected failure is a `DemineError`. */
+  /** Hears of all that fails in work that was attempted or launched. An expected failure is a `DemineError`. */
   onFailure(error: unknown): void;
 }
 
@@ -67,14 +67,17 @@ export class Jobs {
     }
   }
 
+  /** What `work` gives, or `undefined` once the listener has heard of its failure. */
+  attempt<Value>(work: Promise<Value>): Promise<Value | undefined> {
+    return work.catch((error) => void this.#listener.onFailure(error));
+  }
+
   /** Lets work go on by itself. The listener hears of its end, so what this returns never rejects. */
   launch(work: Promise<unknown>): Promise<void> {
-    const launched: Promise<void> = work
-      .catch((error) => this.#listener.onFailure(error))
-      .then(() => {
-        this.#launched.delete(launched);
-        this.#listener.onChange();
-      });
+    const launched: Promise<void> = this.attempt(work).then(() => {
+      this.#launched.delete(launched);
+      this.#listener.onChange();
+    });
     this.#launched.add(launched);
     return launched;
   }

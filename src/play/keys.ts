@@ -128,6 +128,11 @@ export function keyName(key: string, { ctrl, alt, shift }: Modifiers = {}): stri
   return /^\P{C}$/u.test(typed) ? prefix + (ctrl ? word : typed) : undefined;
 }
 
+/** A function key is out of the way of fingers that play, so it needs no second thought. Those who race restart with F2. */
+export function isDeliberateKey(key: string): boolean {
+  return /^f\d/.test(key);
+}
+
 /** A key as a player writes it in the settings: `Ctrl+R`, `shift-left`, `x`. */
 function parseKey(text: string): string | undefined {
   const [, prefix = '', key = ''] =

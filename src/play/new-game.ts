@@ -32,6 +32,20 @@ export function checkRequest({ board, mode, logic, needs }: GameRequest): void {
   if (mode) clearCellsFor(board, mode, 0);
 }
 
+/** Whether both ask for the same kind of board, with a default spelt out or not. */
+export function isSameRules(one: Rules, other: Rules): boolean {
+  return (
+    modeOf(one) === modeOf(other) &&
+    (one.logic ?? 'any') === (other.logic ?? 'any') &&
+    one.needs === other.needs
+  );
+}
+
+/** The mode that is asked or hoped for. */
+export function modeOf({ mode }: Rules): Mode {
+  return mode ?? 'no-guess';
+}
+
 /** What a mode picked in a menu asks for. No-guess is the default, which gives way on boards too crowded for it. */
 export function modeToAsk(picked: Mode): Mode | undefined {
   return picked === 'no-guess' ? undefined : picked;
@@ -57,7 +71,7 @@ export function dealtGame({ board, seed, ...rest }: GameRequest, host: Host): Se
     deal: { ...rest, seed: seed ?? host.randomText() },
     ...(seed === undefined && { hasNewSeed: true }),
   };
-  return new Session({ setup, mode: rest.mode ?? 'no-guess', events: [], elapsedMs: 0 }, host);
+  return new Session({ setup, mode: modeOf(rest), events: [], elapsedMs: 0 }, host);
 }
 
 /** The request for the game after this one: like it, but never the same board. */

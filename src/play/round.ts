@@ -68,7 +68,7 @@ export class Round {
     if (!this.takesMoves) return;
     this.adviser.stopSolver();
     this.#movedBy = by;
-    await this.#make(move);
+    await this.#jobs.attempt(this.#make(move));
   }
 
   retrace(way: 'undo' | 'redo'): void {

@@ -8,7 +8,7 @@ import { hardestStep } from '../solver/proof/proof.ts';
 import { Dealer, type GameChoice } from './dealer.ts';
 import type { Host } from './host.ts';
 import { Jobs } from './jobs.ts';
-import type { GameRequest, Rules } from './new-game.ts';
+import { type GameRequest, isSameRules, type Rules } from './new-game.ts';
 import { Observable } from './observable.ts';
 import { Turns } from './pacing.ts';
 import { Round } from './round.ts';
@@ -90,11 +90,14 @@ export class Table extends Observable {
    */
   async begin(choice: GameChoice): Promise<boolean> {
     let session: Session | undefined;
+    const meant = this.#round;
     this.#question = undefined;
     await this.jobs.launch(
       this.#choices.take(async () => {
         session = await this.dealer.deal(choice, this.#round?.session);
-        if (session) this.#place(session, choice);
+        // An earlier choice may have brought another game since, which the player has not meant to give up.
+        const abandons = (choice.kind === 'new' || choice.kind === 'retry') && this.#round === meant;
+        if (session) this.#place(session, choice, abandons);
       }),
     );
     return session !== undefined;
@@ -103,7 +106,8 @@ export class Table extends Observable {
   /** What Start means in a form for a new game: New if nothing was changed, and otherwise going to that size. */
   choiceFor(board: Board, rules: Rules): GameChoice {
     const { setup } = this.session;
-    const isUnchanged = setup.deal && isSameBoard(board, setup.board) && this.dealer.hasRules(rules);
+    const isUnchanged =
+      setup.deal && isSameBoard(board, setup.board) && isSameRules(rules, this.dealer.rules);
     return isUnchanged ? { kind: 'new' } : { kind: 'board', board, rules };
   }
 
@@ -131,9 +135,13 @@ export class Table extends Observable {
   }
 
   /** Abandons an unfinished game. If it is on the table, a new one takes its place. */
-  async discard(id: string): Promise<void> {
-    if (id === this.#round?.session.setup.id) await this.begin({ kind: 'new' });
-    else await this.jobs.launch(this.#keeper.discard(id));
+  discard(id: string): Promise<void> {
+    return this.jobs.launch(
+      this.#choices.take(async () => {
+        if (id === this.#round?.session.setup.id) this.#dealAnew();
+        else await this.#keeper.discard(id);
+      }),
+    );
   }
 
   /** Applies to later games, and to this one if its mines are still to be laid. */
@@ -141,7 +149,7 @@ export class Table extends Observable {
     const { board } = this.dealer.request;
     this.dealer.ask(board, rules);
     this.#surroundings.changeSettings({ mode: rules.mode });
-    if (this.#round && !this.session.game.layout) this.#place(this.dealer.next(), { kind: 'new' });
+    if (this.#round && !this.session.game.layout) this.#dealAnew();
   }
 
   get presence(): Presence {
@@ -201,9 +209,9 @@ export class Table extends Observable {
     return this.#keeper.unfinished();
   }
 
-  /** Every game that has ended, imported ones too, or `undefined` if the reading was cancelled. */
+  /** Every game that has ended, imported ones too, or `undefined` if the reading was cancelled or failed. */
   history(): Promise<ListedGame[] | undefined> {
-    return this.jobs.run('reading', ({ onProgress }) => this.#keeper.allGames(onProgress));
+    return this.jobs.attempt(this.jobs.run('reading', ({ onProgress }) => this.#keeper.allGames(onProgress)));
   }
 
   /** Saves the game and ends all work. */
@@ -213,17 +221,20 @@ export class Table extends Observable {
     return this.#keeper.close();
   }
 
-  #place(session: Session, choice: GameChoice): void {
+  #dealAnew(): void {
+    this.#place(this.dealer.next(), { kind: 'new' }, true);
+  }
+
+  #place(session: Session, choice: GameChoice, abandons: boolean): void {
     const left = this.#round;
     if (left?.session.begun) this.#hasPlayed = true;
-    const isAbandoned = choice.kind === 'new' || choice.kind === 'retry';
     if (session !== left?.session) {
       left?.close();
-      if (left && isAbandoned) void this.jobs.launch(this.#keeper.discard(left.session.setup.id));
+      if (left && abandons) void this.jobs.launch(this.#keeper.discard(left.session.setup.id));
       this.#round = this.#roundOf(session);
     }
     const { round } = this;
-    const isOneKept = left !== undefined && left !== round && left.isUnderWay && !isAbandoned;
+    const isOneKept = left !== undefined && left !== round && left.isUnderWay && !abandons;
     round.remark = greetingFor(session, choice, isOneKept);
     if (choice.kind === 'board')
       this.#surroundings.changeSettings({ board: choice.board, mode: this.dealer.rules.mode });

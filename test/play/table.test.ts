@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { LEVELS } from '../../src/core/board.ts';
 import { dealtGame } from '../../src/play/new-game.ts';
+import { testHost } from '../support/host.ts';
 import { aMoment, coveredCell, halfPlay, openTable, tableWith } from './support.ts';
 
 const EXPERT = { kind: 'board', board: LEVELS.expert };
@@ -43,10 +44,36 @@ describe('no game is lost by accident', () => {
     expect([idOf(table), await outcomes()]).toEqual([id, []]);
   });
 
+  test('a board too crowded for no-guess comes back with its size', async () => {
+    const { table } = openTable();
+    const crowded = { kind: 'board', board: { width: 9, height: 9, mines: 78 } };
+    const id = await playing(table, crowded);
+    expect(table.session.modeFellShort).toBe(true);
+    await table.begin(EXPERT);
+    await table.begin(crowded);
+    expect(idOf(table)).toBe(id);
+  });
+
+  test('New right after a choice does not abandon the game which that choice brings', async () => {
+    const { table, outcomes } = openTable();
+    const id = await playing(table, EXPERT);
+    await table.begin(BEGINNER);
+    await Promise.all([table.begin(EXPERT), table.begin({ kind: 'new' })]);
+    expect([await idsOf(table), await outcomes()]).toEqual([[id], []]);
+  });
+
+  test('nor does Discard of the game that the choice replaces', async () => {
+    const { table } = openTable();
+    const [kept, discarded] = [await playing(table, EXPERT), await playing(table, BEGINNER)];
+    await Promise.all([table.begin(EXPERT), table.discard(discarded)]);
+    expect([idOf(table), await idsOf(table)]).toEqual([kept, [kept]]);
+  });
+
   test('a form for a new game means New only if nothing was changed', async () => {
     const { table } = openTable();
     await playing(table, EXPERT);
     expect(table.choiceFor(LEVELS.expert, {})).toEqual({ kind: 'new' });
+    expect(table.choiceFor(LEVELS.expert, { mode: 'no-guess', logic: 'any' })).toEqual({ kind: 'new' });
     expect(table.choiceFor(LEVELS.expert, { mode: 'safe' }).kind).toBe('board');
     expect(table.choiceFor(LEVELS.beginner, {}).kind).toBe('board');
     await playing(table, DAILY);
@@ -268,5 +295,44 @@ describe('the way to the lessons', () => {
     const id = await halfPlay(table);
     await table.begin({ kind: 'board', board: LEVELS.beginner, rules: { needs: '1-2' } });
     expect([table.session.setup.id === id, table.session.setup.deal.needs]).toEqual([false, '1-2']);
+  });
+});
+
+describe('no method of the flow rejects', () => {
+  const broken = new Error('broken');
+
+  test.each([
+    ['the daily board', ({ table }) => table.begin(DAILY)],
+    ['a first open', ({ table }) => table.begin(EXPERT).then(() => halfPlay(table))],
+    ['a hint', ({ round }) => round.askHint()],
+    ['the answer', ({ round }) => round.stepProof('answer')],
+    ['the solver', ({ round }) => round.adviser.runSolver()],
+    ['the reason for a loss', ({ round }) => round.play({ action: 'open', cell: 2 })],
+  ])('a worker that fails at %s is told of once', async (_, act) => {
+    const host = testHost({ run: () => Promise.reject(broken) });
+    const opened = await tableWith('start: 1 1\n..*..*.', { host });
+    await act(opened);
+    await opened.table.jobs.settled();
+    expect(opened.failures).toEqual([broken]);
+  });
+
+  test('a later move that fails is told of, and the game goes on', async () => {
+    const { round, failures } = await tableWith('start: 1 1\n..*..*.');
+    await round.play({ action: 'open', cell: 7 });
+    await round.play({ action: 'open', cell: 3 });
+    expect([failures.map(({ code }) => code), round.session.game.opened]).toEqual([['off-board'], 3]);
+  });
+
+  test("a store that refuses everything is the keeper's to tell of", async () => {
+    const { table, store, failures } = openTable();
+    for (const call of ['read', 'list', 'write', 'append', 'remove', 'setAside', 'lock', 'isLocked'])
+      store[call] = () => Promise.reject(broken);
+    const id = await playing(table, EXPERT);
+    await playing(table, DAILY);
+    await table.discard(id);
+    await table.discard('unknown');
+    await table.leave();
+    const lists = [await table.history(), await table.lastReplay(), (await table.unfinished()).length];
+    expect([...lists, failures]).toEqual([[], undefined, 1, []]);
   });
 });

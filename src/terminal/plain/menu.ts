@@ -5,7 +5,7 @@ import { describeBoard, gameText } from '../../messages/game/index.ts';
 import { plainText } from '../../messages/plain/index.ts';
 import { describeUnfinished } from '../../messages/unfinished.ts';
 import type { GameChoice } from '../../play/dealer.ts';
-import type { GameRequest } from '../../play/new-game.ts';
+import { type GameRequest, modeOf } from '../../play/new-game.ts';
 import type { UnfinishedGame } from '../../play/storage/keeper.ts';
 import type { BoardPage, Voice } from './board-page.ts';
 import { shareLine } from './ending.ts';
@@ -111,7 +111,8 @@ function replyTo(typed: Typed, line: string, { ended }: MenuState, { language }:
 
 function fullMenu(state: MenuState, { language }: Voice): string[] {
   const { menu, commands } = plainText[language];
-  const { board, mode = 'no-guess' } = state.request;
+  const { board } = state.request;
+  const mode = modeOf(state.request);
   const [latest = menu.nothingToResume, ...older] = state.unfinished
     .slice(0, MOST_NUMBERED_GAMES)
     .map((game) => menu.resume(describeUnfinished(game, language)));

@@ -5,7 +5,7 @@ import { boardLabel } from '../../messages/figures.ts';
 import { gameText } from '../../messages/game/index.ts';
 import { keyText } from '../../messages/keys/index.ts';
 import { viewText } from '../../messages/web/screens/index.ts';
-import { modeToAsk } from '../../play/new-game.ts';
+import { modeOf, modeToAsk } from '../../play/new-game.ts';
 import type { Table } from '../../play/table.ts';
 import type { Play } from '../game/commands.ts';
 import { Button } from '../ui/button.tsx';
@@ -27,7 +27,7 @@ export function NewGameDialog({ table, play, onClose }: Props): JSX.Element {
   const words = gameText[language];
   const [typed, setTyped] = useState<TypedBoard>(table.session.setup.board);
   const [rules, setRules] = useState(table.dealer.rules);
-  const mode = rules.mode ?? 'no-guess';
+  const mode = modeOf(rules);
   const { board, fault } = readBoardForm(typed, mode, language);
   const level = board && levelOf(board);
   const choice = board && table.choiceFor(board, rules);

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { LANGUAGES, type Language } from '../../messages/language.ts';
+import { LANGUAGE_NAMES, LANGUAGES } from '../../messages/language.ts';
 import { viewText } from '../../messages/web/screens/index.ts';
 import { LONG_PRESS_MS } from '../../play/storage/settings.ts';
 import { THEMES } from '../../play/storage/stored-format.ts';
@@ -7,13 +7,6 @@ import { Dialog } from '../ui/dialog.tsx';
 import { Field, Select, Switch } from '../ui/fields.tsx';
 import { usePreferences } from '../ui/hooks.ts';
 import { Rebinding } from './rebinding.tsx';
-
-/** Each in its own language, so that it can be found from any other. */
-const LANGUAGE_NAMES: Record<Language, string> = {
-  en: 'English',
-  'zh-Hans': '简体中文',
-  'zh-Hant': '繁體中文',
-};
 
 const CELL_SIZES = [16, 18, 20, 22, 24, 26, 28, 30, 32, 36, 40, 48, 56, 64];
 

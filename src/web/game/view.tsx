@@ -3,6 +3,7 @@ import { LEVEL_NAMES, levelOf } from '../../core/board.ts';
 import { boardLabel } from '../../messages/figures.ts';
 import { describeBoard, gameText } from '../../messages/game/index.ts';
 import { moveAt } from '../../play/cursor.ts';
+import { isDeliberateKey } from '../../play/keys.ts';
 import type { Navigation } from '../navigation.ts';
 import type { Preferences } from '../preferences.ts';
 import { Board } from '../ui/board.tsx';
@@ -75,8 +76,7 @@ function onKey(
   if (steer(board.view, game.position, key, action)) return true;
   if (!action) return false;
   if (isRepeat && action !== 'undo' && action !== 'redo') return true;
-  // A function key is out of the way of fingers that play, and those who race restart with F2.
-  if (isCommand(action)) commands.run(action, /^f\d/.test(key));
+  if (isCommand(action)) commands.run(action, isDeliberateKey(key));
   else if (paused && action === 'open') round.resume();
   else {
     const cell = board.view.aim();

@@ -12,14 +12,22 @@ describe('from game to game', () => {
   test.each([
     ['n', Array(4).fill('.....')],
     ['r', OPENED],
-  ])('one slip of %s throws nothing away; a second press does', async (key, fresh) => {
+  ])('%s throws nothing away, pressed once or held, until it is confirmed', async (key, fresh) => {
     const screen = await openScreen({ layout: SMALL });
     await screen.keys('J ', key);
-    expect(screen.text).toContain(`Press ${key} again`);
-    await screen.keys('l', key);
+    expect(screen.text).toContain('Press y if so');
+    await screen.keys('l', key, key, key.repeat(5));
     expect(await screen.board()).toEqual(PLAYED);
-    await screen.keys(key);
+    await screen.keys('y');
     expect(await screen.board()).toEqual(fresh);
+  });
+
+  test('a y that was rebound to play with is no answer', async () => {
+    const screen = await openScreen({ layout: SMALL, settings: { keys: { up: ['y'] } } });
+    await screen.keys('J ', 'n', 'y');
+    expect(await screen.board()).toEqual(PLAYED);
+    await screen.keys('n', '\x19');
+    expect(await screen.board()).toEqual(Array(4).fill('.....'));
   });
 
   test('F2 restarts at once', async () => {
@@ -214,8 +222,8 @@ describe('trouble with the store', () => {
     await screen.keys('l ', 'q');
     expect((await screen.board())[3]).toBe('11...');
     expect(screen.lines[0]).toContain('Not saving');
-    expect(screen.text).toContain('Press q again');
-    await screen.keys('q');
+    expect(screen.text).toContain('Press y to quit');
+    await screen.keys('y');
     expect(await screen.ended).toBe(0);
     expect(screen.errors).toContain('Not saving');
   });

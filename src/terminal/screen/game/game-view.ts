@@ -1,10 +1,9 @@
 import { LEVELS, type Level } from '../../../core/board.ts';
 import type { Cell } from '../../../core/grid.ts';
-import { gameText } from '../../../messages/game/index.ts';
-import { keyText } from '../../../messages/keys/index.ts';
+import { keyLabel, keyText } from '../../../messages/keys/index.ts';
 import { screenText } from '../../../messages/screen/index.ts';
 import type { GameChoice } from '../../../play/dealer.ts';
-import type { GameAction } from '../../../play/keys.ts';
+import { type GameAction, isDeliberateKey } from '../../../play/keys.ts';
 import type { Table } from '../../../play/table.ts';
 import type { App } from '../app.ts';
 import { mainKey, type Shortcut } from '../bars.ts';
@@ -70,12 +69,12 @@ export class GameView implements View {
   draw(drawing: Drawing): void {
     const app = this.#app;
     const risk = this.table.unconfirmed;
-    const ask = risk === 'quit' ? app.text.confirmQuit : gameText[app.language].confirmLeaving;
+    const ask = risk === 'quit' ? app.text.confirmQuit : app.text.confirmLeaving;
     drawRound(drawing, {
       app,
       controls: this.#controls,
       flagMode: this.flagMode,
-      question: risk && ask(mainKey(app.gameKeys, risk, app.language)),
+      question: risk && ask(keyLabel(this.#yesKey, app.language)),
       shortcuts: this.#shortcuts(),
       onPick: (picked) => this.request(picked, true),
     });
@@ -102,8 +101,10 @@ export class GameView implements View {
       app.notices.dismissShown();
       app.notices.add(inputMethodIsOn);
     }
-    // A function key is out of the way of fingers that play, and those who race restart with F2.
-    this.#press(app.gameKeys.actionFor(key), /^f\d/.test(key));
+    const action = app.gameKeys.actionFor(key);
+    const risk = table.unconfirmed;
+    if (risk && key === this.#yesKey) this.request(risk, true);
+    else if (!risk || action !== risk || isDeliberateKey(key)) this.#press(action, isDeliberateKey(key));
   }
 
   mouse(input: MouseInput): void {
@@ -133,7 +134,7 @@ export class GameView implements View {
     this.table.presence = 'here';
   }
 
-  /** An action that would lose the game must be deliberate, or be asked for twice. */
+  /** An action that would lose the game must be deliberate, or be confirmed. */
   request(action: GameAction, isDeliberate: boolean): void {
     const { table } = this;
     const isRisky = !isDeliberate && (action === 'new' || action === 'retry' || action === 'quit');
@@ -141,6 +142,11 @@ export class GameView implements View {
     if (isRisky && !table.confirm(action)) return;
     table.withdrawQuestion();
     this.#act(action);
+  }
+
+  /** A terminal cannot tell a held key from a second press, so the answer is a key that neither asks nor plays. */
+  get #yesKey(): string {
+    return (this.#app.gameKeys.actionFor('y') ?? 'share') === 'share' ? 'y' : 'ctrl+y';
   }
 
   get #controls(): Controls {

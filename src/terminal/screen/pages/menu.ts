@@ -2,12 +2,12 @@ import { LOGICS, MODES, type Mode } from '../../../core/board.ts';
 import { NEEDS, type Need } from '../../../generator/need.ts';
 import { gameText } from '../../../messages/game/index.ts';
 import { keyText } from '../../../messages/keys/index.ts';
-import { LANGUAGES, type Language } from '../../../messages/language.ts';
+import { LANGUAGE_NAMES, LANGUAGES, type Language } from '../../../messages/language.ts';
 import { needsText } from '../../../messages/needs.ts';
 import { skillText } from '../../../messages/skill/index.ts';
 import { describeUnfinished, unfinishedText } from '../../../messages/unfinished.ts';
 import type { GameAction } from '../../../play/keys.ts';
-import { modeToAsk, withLogic, withNeed } from '../../../play/new-game.ts';
+import { modeOf, modeToAsk, withLogic, withNeed } from '../../../play/new-game.ts';
 import type { UnfinishedGame } from '../../../play/storage/keeper.ts';
 import { THEMES } from '../../../play/storage/stored-format.ts';
 import { padToWidth, textWidth } from '../../text-width.ts';
@@ -39,13 +39,6 @@ const PLACES: readonly GameAction[] = [
   'quit',
 ];
 const BLANK: Row = { spans: [] };
-
-/** Each in its own script, so that whoever needs it can read it. */
-const LANGUAGE_NAMES: Record<Language, string> = {
-  en: 'English',
-  'zh-Hans': '简体中文',
-  'zh-Hant': '繁體中文',
-};
 
 /** All that the keys can do between games, and the settings. */
 export class Menu extends Page {
@@ -130,7 +123,7 @@ export class Menu extends Page {
     const { app } = this;
     const { table } = app;
     const { modes, modePromises } = gameText[app.language];
-    const mode = table.dealer.rules.mode ?? 'no-guess';
+    const mode = modeOf(table.dealer.rules);
     const pick = (chosen: Mode): void => table.changeRules({ mode: modeToAsk(chosen) });
     const row = settingRow(app.text.menu.mode, MODES, mode, (choice) => modes[choice], pick);
     // Every mode takes the same width, so that the menu stands still.
@@ -144,7 +137,7 @@ export class Menu extends Page {
     const { rules } = table.dealer;
     const text = needsText[language];
     const nameOf = (need: Need | undefined): string => (need ? skillText[language][need].name : text.nothing);
-    if ((rules.mode ?? 'no-guess') !== 'no-guess') return [];
+    if (modeOf(rules) !== 'no-guess') return [];
     return [
       settingRow(
         text.logic,
