@@ -1,4 +1,4 @@
-import { type Board, checkBoard } from './board.ts';
+import { type Board, checkBoard, isSameBoard } from './board.ts';
 import { DemineError } from './errors.ts';
 import { type Cell, cellsMarkedIn, checkCell, checkSize, coordinatesOf, type Size } from './grid.ts';
 
@@ -37,7 +37,11 @@ export function checkLayout(layout: Layout): Layout {
   const { mineAt } = layout;
   if ((ArrayBuffer.isView(mineAt) || Array.isArray(mineAt)) && mineAt.length === board.width * board.height) {
     let mines = 0;
-    for (const mine of mineAt) mines += mine === 0 || mine === 1 ? mine : Number.NaN;
+    // By index: in a first call, an iterator over a million cells costs more than laying them did.
+    for (let cell = 0; cell < mineAt.length; cell++) {
+      const mine = mineAt[cell];
+      mines += mine === 0 || mine === 1 ? mine : Number.NaN;
+    }
     if (mines === board.mines) return checkStart(layout);
   }
   throw new DemineError('bad-cells', { ...board, kind: 'layout' });
@@ -50,6 +54,11 @@ function checkStart(layout: Layout): Layout {
   checkCell(layout, start);
   if (mineAt[start]) throw new DemineError('start-on-mine', { cell: coordinatesOf(layout, start) });
   return layout;
+}
+
+/** Whether both have the same mines, wherever they start. */
+export function isSameMines(one: Layout, other: Layout): boolean {
+  return isSameBoard(one, other) && one.mineAt.every((mine, cell) => mine === other.mineAt[cell]);
 }
 
 export function mineCellsOf({ mineAt }: Layout): Cell[] {

@@ -1,5 +1,5 @@
 import { type Board, isSameBoard, LEVELS, levelOf } from '../core/board.ts';
-import type { Layout } from '../core/layout.ts';
+import { isSameMines, type Layout } from '../core/layout.ts';
 import type { Replay } from '../core/replay.ts';
 import type { Host } from './host.ts';
 import {
@@ -15,7 +15,6 @@ import {
   utcDay,
 } from './new-game.ts';
 import type { Session } from './session.ts';
-import { fingerprintOf } from './storage/fingerprint.ts';
 import type { Keeper, UnfinishedGame } from './storage/keeper.ts';
 
 /** The ways to a game. */
@@ -111,9 +110,8 @@ export class Dealer {
   }
 
   async #given(layout: Layout): Promise<Session> {
-    const fingerprint = fingerprintOf(layout);
     const resumed = await this.#resumeWhere(
-      (game) => game.fingerprint === fingerprint && game.origin !== 'branch',
+      (game) => isSameMines(game.layout, layout) && game.origin !== 'branch',
     );
     return resumed ?? givenGame(layout, this.#host);
   }

@@ -1,7 +1,7 @@
 import type { Board, Logic, Mode } from '../core/board.ts';
 import type { Layout } from '../core/layout.ts';
 import type { Path } from '../core/path.ts';
-import type { GameMode, ReplayEvent } from '../core/replay.ts';
+import type { GameMode, Replay, ReplayEvent } from '../core/replay.ts';
 import type { Need } from '../generator/need.ts';
 
 /** How the mines are to be laid on the first open. */
@@ -40,4 +40,11 @@ export interface GameState {
   readonly events: readonly ReplayEvent[];
   readonly elapsedMs: number;
   readonly path?: Path;
+}
+
+/** A game whose mines are laid. */
+export type LaidState = GameState & { readonly layout: Layout };
+
+export function replayOfState({ setup, mode, layout, events, path }: LaidState): Replay {
+  return { layout, events, mode, startedAt: setup.createdAt, ...(path && { path }) };
 }

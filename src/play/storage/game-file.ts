@@ -3,37 +3,13 @@
 import * as v from 'valibot';
 import { KNOWN_REASONS } from '../../analysis/ranking.ts';
 import type { GameSummary } from '../../analysis/statistics.ts';
-import { LOGICS, MODES } from '../../core/board.ts';
-import type { Layout } from '../../core/layout.ts';
 import type { Replay } from '../../core/replay.ts';
 import { scoreReplay } from '../../core/score.ts';
-import { replayFromData, replayToData, wholeSchema } from '../../formats/demine-replay.ts';
-import { NEEDS } from '../../generator/need.ts';
-import type { GameState } from '../game-state.ts';
+import { replayFromData, replayToData } from '../../formats/demine-replay.ts';
+import { type LaidState, replayOfState } from '../game-state.ts';
 import { printsOf } from './fingerprint.ts';
-import { GAME_ID } from './store-reader.ts';
+import { dateSchema, identityEntries } from './schemas.ts';
 import { type Fields, jsonLine, parseFields } from './stored-format.ts';
-
-export const LATEST_DATE = Date.UTC(9999, 0);
-
-export const dateSchema = v.pipe(wholeSchema, v.maxValue(LATEST_DATE));
-
-/** What a game is known by, finished or not. */
-export const identityEntries = {
-  id: v.pipe(v.string(), v.regex(GAME_ID)),
-  deal: v.optional(
-    v.object({
-      seed: v.string(),
-      index: v.optional(wholeSchema),
-      mode: v.optional(v.picklist(MODES)),
-      logic: v.optional(v.picklist(LOGICS)),
-      // The list of skills may grow, and a game must not be lost to a name that this release lacks.
-      needs: v.fallback(v.optional(v.picklist(NEEDS)), undefined),
-    }),
-  ),
-  daily: v.optional(v.pipe(v.string(), v.isoDate())),
-  repeat: v.optional(v.boolean()),
-};
 
 const extrasSchema = v.object({
   ...identityEntries,
@@ -45,13 +21,6 @@ const extrasSchema = v.object({
 
 export interface KeptGame extends v.InferOutput<typeof extrasSchema> {
   readonly replay: Replay;
-}
-
-/** A game whose mines are laid. */
-export type LaidState = GameState & { readonly layout: Layout };
-
-export function replayOfState({ setup, mode, layout, events, path }: LaidState): Replay {
-  return { layout, events, mode, startedAt: setup.createdAt, ...(path && { path }) };
 }
 
 export function keptGameOf(state: LaidState, endedAt: number): KeptGame {

@@ -67,12 +67,6 @@ export class GameFolder {
     return this.#reader.store.remove(this.fileOf(id));
   }
 
-  /** Asked at each start, so it must not grow with the history. A failure is told by `ids`. */
-  async isEmpty(): Promise<boolean> {
-    const isEmpty = await this.#reader.store.isEmpty?.(this.#name).catch(() => undefined);
-    return isEmpty ?? (await this.ids()).length === 0;
-  }
-
   ids(): Promise<string[]> {
     return this.#reader.ids(this.#name, EXTENSION);
   }

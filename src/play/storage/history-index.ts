@@ -5,8 +5,9 @@ import { KNOWN_REASONS } from '../../analysis/ranking.ts';
 import { FILED_OUTCOMES, type GameSummary } from '../../analysis/statistics.ts';
 import { GAME_MODES } from '../../core/replay.ts';
 import { type Pace, Turns } from '../pacing.ts';
-import { LATEST_DATE, mayHaveStartCell } from './game-file.ts';
+import { mayHaveStartCell } from './game-file.ts';
 import { LineLog } from './line-log.ts';
+import { LATEST_DATE } from './schemas.ts';
 import type { StoreReader } from './store-reader.ts';
 import { type Fields, fieldsIn, INDEX_FORMAT } from './stored-format.ts';
 

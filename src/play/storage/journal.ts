@@ -13,7 +13,9 @@ import {
   wholeSchema,
 } from '../../formats/demine-replay.ts';
 import { formatPath, parsePath } from '../../formats/mouse/path-text.ts';
-import { dateSchema, identityEntries, type LaidState, replayOfState } from './game-file.ts';
+import type { LaidState } from '../game-state.ts';
+import { replayOfState } from '../game-state.ts';
+import { dateSchema, identityEntries } from './schemas.ts';
 import { JOURNAL_FORMAT, jsonLine, parseFields, stampOf, upgraded } from './stored-format.ts';
 
 const markSchema = v.object({ elapsedMs: wholeSchema, savedAt: dateSchema, ended: v.optional(v.boolean()) });

@@ -1,14 +1,9 @@
 // The journals of unfinished games. Only the holder of a game's lock writes or removes its journal.
-import { howKnownFrom, type Known, type Prints } from '../../analysis/ranking.ts';
-import { DemineError } from '../../core/errors.ts';
+import type { LaidState } from '../game-state.ts';
 import type { Host } from '../host.ts';
-import { pacerOf } from '../pacing.ts';
 import { Session } from '../session.ts';
-import { printsOf } from './fingerprint.ts';
-import { keptGameOf, type LaidState } from './game-file.ts';
 import type { History } from './history.ts';
 import { formatJournal, type Journal, parseJournal } from './journal.ts';
-import { type SeenBoards, seenBoardsOf } from './seen-boards.ts';
 import type { Store, Unlock } from './store.ts';
 import type { StoreReader } from './store-reader.ts';
 import { type UnfinishedGame, unfinishedGameOf } from './unfinished-game.ts';
@@ -31,15 +26,13 @@ export function journalFileOf(id: string): string {
 export class Journals {
   readonly store: Store;
   readonly #reader: StoreReader;
-  readonly #history: History;
-  readonly #seen: SeenBoards;
+  readonly #openHistory: () => Promise<History>;
   readonly #host: Host;
 
-  constructor(reader: StoreReader, history: History, seen: SeenBoards, host: Host) {
+  constructor(reader: StoreReader, openHistory: () => Promise<History>, host: Host) {
     this.store = reader.store;
     this.#reader = reader;
-    this.#history = history;
-    this.#seen = seen;
+    this.#openHistory = openHistory;
     this.#host = host;
   }
 
@@ -63,23 +56,11 @@ export class Journals {
     return journal && { journal, unlock };
   }
 
-  /**
-   * Puts a game into the history as it stands. Of one that the player opened nothing in, only any help is
-   * remembered. Unless this rejects, the caller may remove its journal.
-   */
+  /** Puts a game into the history as it stands. Unless this rejects, the caller may remove its journal. */
   async file(state: LaidState, endedAt: number): Promise<void> {
-    const { begun, assisted, game } = new Session(state, this.#host);
-    if (!begun) {
-      if (assisted) await this.#seen.add(seenBoardsOf(printsOf(state.layout, state.setup), 'helped'));
-      return;
-    }
-    // A loss is ranked by nothing; but on a board played before, it must not pass for the earlier game.
-    const mayMatter = game.status === 'won' || !state.setup.hasNewSeed;
-    const known = mayMatter ? await this.#howKnown(state) : undefined;
-    const { own } = this.#history;
-    if ((await own.offer({ ...keptGameOf(state, endedAt), known })) !== 'newer') return;
-    const path = this.store.locate(own.fileOf(state.setup.id));
-    throw new DemineError('cannot-write', { path, reason: 'EEXIST' });
+    const others = async (): Promise<LaidState[]> =>
+      (await this.#journals((id) => id !== state.setup.id)).map((journal) => journal.state);
+    await (await this.#openHistory()).file(state, endedAt, others);
   }
 
   /** Files an idle game as it stands, and tells whether there was one. */
@@ -92,7 +73,7 @@ export class Journals {
     if ((await this.#reader.ids(FOLDER, EXTENSION)).length <= MOST_UNFINISHED) return;
     const count = (await this.#journals(() => true)).filter(({ ended }) => !ended).length;
     if (count <= MOST_UNFINISHED) return;
-    for (const game of (await this.idle()).slice(MOST_UNFINISHED - count)) {
+    for (const { layout: _, ...game } of (await this.idle()).slice(MOST_UNFINISHED - count)) {
       if (await this.abandon(game.id))
         this.#reader.tell({ code: 'oldest-filed', most: MOST_UNFINISHED, game });
     }
@@ -135,40 +116,6 @@ export class Journals {
     } finally {
       await claim.unlock?.();
     }
-  }
-
-  /** Goes by what is stored as the game ends, and not by dates, which a clock that was set back gets wrong. */
-  async #howKnown({ setup, layout }: LaidState): Promise<Known | undefined> {
-    const prints = printsOf(layout, setup);
-    return (
-      (setup.hasNewSeed ? undefined : await this.#knownFromHistory(setup.id, prints)) ??
-      (await this.#knownFromUnfinished(setup.id, prints)) ??
-      this.#seen.howKnown(prints)
-    );
-  }
-
-  async #knownFromHistory(id: string, prints: Prints): Promise<Known | undefined> {
-    const pace = pacerOf(this.#host);
-    for (const other of await this.#history.own.indexed(pace)) {
-      const known = other.id !== id && howKnownFrom(other, prints);
-      if (known) return known;
-    }
-    const replays = await this.#history.imported.indexed(pace);
-    return replays.some((replay) => howKnownFrom(replay, prints)) ? 'shown' : undefined;
-  }
-
-  async #knownFromUnfinished(id: string, prints: Prints): Promise<Known | undefined> {
-    for (const { state } of await this.#journals((other) => other !== id)) {
-      const twin = printsOf(state.layout, state.setup);
-      const known = howKnownFrom(twin, prints);
-      if (!known) continue;
-      const { begun, assisted } = new Session(state, this.#host);
-      if (!begun && !assisted) continue;
-      // Each of two games side by side gives the other away, and the twin may not look in the history.
-      if (begun) await this.#seen.add(seenBoardsOf(twin, known));
-      return begun ? known : 'helped';
-    }
-    return undefined;
   }
 
   async #isIdle(id: string): Promise<boolean> {

@@ -1,27 +1,26 @@
-import { type ListedGame, type Unranked, withRanks } from '../../analysis/ranking.ts';
-import { type Earned, earnedBy, type GameSummary } from '../../analysis/statistics.ts';
+import type { ListedGame, Unranked } from '../../analysis/ranking.ts';
+import type { Earned, GameSummary } from '../../analysis/statistics.ts';
 import { type Board, isSameBoard } from '../../core/board.ts';
 import type { Size } from '../../core/grid.ts';
-import type { Layout } from '../../core/layout.ts';
+import { isSameMines, type Layout } from '../../core/layout.ts';
 import type { ImportReport, OnNotice, Progress } from '../../core/notice.ts';
 import type { Replay } from '../../core/replay.ts';
 import type { Deal } from '../game-state.ts';
 import type { Host } from '../host.ts';
-import { type Pace, pacerOf, Turns } from '../pacing.ts';
+import { pacerOf, Turns } from '../pacing.ts';
 import { Session } from '../session.ts';
-import { fingerprintOf, seedprintOf } from './fingerprint.ts';
-import { History } from './history.ts';
+import type { History } from './history.ts';
 import type { Attachment, HistoryExport } from './history-export.ts';
 import type { ImportFile } from './import-file.ts';
 import type { ImportOptions } from './importer.ts';
 import { type ClaimedJournal, Journals } from './journals.ts';
 import { LineLog } from './line-log.ts';
 import { PracticeLog } from './practice-log.ts';
-import { type SeenBoard, SeenBoards } from './seen-boards.ts';
+import type { Shown } from './seen-boards.ts';
 import { SettingsSaver } from './settings-saver.ts';
 import type { Store } from './store.ts';
 import { failureOf, GAME_ID, StoreReader } from './store-reader.ts';
-import { TIMINGS_FORMAT } from './stored-format.ts';
+import { OWN_GAMES, TIMINGS_FORMAT } from './stored-format.ts';
 import { TrackedGame } from './tracked-game.ts';
 import { type UnfinishedGame, unfinishedGameOf } from './unfinished-game.ts';
 
@@ -46,21 +45,18 @@ export class Keeper {
   /** The coach's cache; see `timing-index.ts`. */
   readonly timings: LineLog;
   readonly settings: SettingsSaver;
-  readonly #store: Store;
+  readonly #reader: StoreReader;
   readonly #host: Host;
   readonly #onNotice: OnNotice;
-  readonly #history: History;
   readonly #journals: Journals;
-  readonly #seen: SeenBoards;
-  /** What moves with the history, besides its games. */
-  readonly #attachments: readonly Attachment[];
   /** Boards that have yet to be stored as seen. */
-  readonly #justSeen: SeenBoard[] = [];
+  readonly #justSeen: Shown[] = [];
   /** The current game, and earlier ones that could not be saved yet. */
   readonly #tracked = new Set<TrackedGame>();
   readonly #turns = new Turns();
   /** Listings take turns of their own, so that a long one holds up no save. */
   readonly #listings = new Turns();
+  #history: History | undefined;
   #current: TrackedGame | undefined;
   #failedAt: number | undefined;
   #settingsRetriedAt = -Infinity;
@@ -69,14 +65,11 @@ export class Keeper {
     const reader = new StoreReader(store, onNotice);
     this.timings = new LineLog(reader, 'timings.jsonl', TIMINGS_FORMAT);
     this.settings = new SettingsSaver(reader);
-    this.#store = store;
+    this.#reader = reader;
     this.#host = host;
     this.#onNotice = onNotice;
-    this.#history = new History(reader);
-    this.#seen = new SeenBoards(reader);
     this.practice = new PracticeLog(reader);
-    this.#attachments = [this.#seen, this.practice];
-    this.#journals = new Journals(reader, this.#history, this.#seen, host);
+    this.#journals = new Journals(reader, () => this.#openHistory(), host);
   }
 
   /** Whether the last attempt to save, if there was one, went well. */
@@ -129,24 +122,23 @@ export class Keeper {
 
   /** Records that the player was shown these mines, so that no later win on them is ranked. */
   noteSeen(layout: Layout): void {
-    const print = fingerprintOf(layout);
     // A game that has just ended on them vouches for that itself, and must not lose its own rank.
     const hasEndedOn = ({ session: { game } }: TrackedGame): boolean =>
-      game.status !== 'playing' && game.layout !== undefined && fingerprintOf(game.layout) === print;
+      game.status !== 'playing' && game.layout !== undefined && isSameMines(game.layout, layout);
     if ([...this.#tracked].some(hasEndedOn)) return;
-    this.#justSeen.push({ print, how: 'shown' });
+    this.#justSeen.push(layout);
     this.#saveSoon();
   }
 
   /** The same for the boards that these seeds deal on one size, from any first click. */
   noteSeedsSeen(size: Size, deals: readonly Deal[]): void {
-    for (const deal of deals) this.#justSeen.push({ print: seedprintOf(size, deal), how: 'shown' });
+    for (const deal of deals) this.#justSeen.push({ size, deal });
     this.#saveSoon();
   }
 
   /** Whether nothing has been played or practised here yet. */
   async isUnused(): Promise<boolean> {
-    return (await this.#history.own.isEmpty()) && (await this.practice.read()).length === 0;
+    return (await this.#reader.isEmpty(OWN_GAMES)) && (await this.practice.read()).length === 0;
   }
 
   /** Whether a level's board of a UTC day has been won. */
@@ -160,56 +152,55 @@ export class Keeper {
 
   /** Waits until a game that has ended is saved. For a win, tells what it earned, or why it is not ranked. */
   async earned({ setup, game }: Session): Promise<Earned | undefined> {
-    if (game.status === 'won') return earnedBy(setup.id, await this.history());
+    if (game.status === 'won') return this.#list((history) => history.earnedBy(setup.id));
     await this.flush();
     return undefined;
   }
 
   /** The games played in Demine that have ended, oldest first. Progress is told while the index is mended. */
   history(onProgress?: Progress): Promise<ListedGame[]> {
-    return this.#list((pace) => this.#history.own.summaries(pace, onProgress)).then(withRanks);
+    return this.#list((history) => history.list('own', onProgress));
   }
 
   /** The same, with the imported games among them. */
   allGames(onProgress?: Progress): Promise<ListedGame[]> {
-    return this.#list((pace) => this.#history.summaries(pace, onProgress)).then(withRanks);
+    return this.#list((history) => history.list('all', onProgress));
   }
 
   /** Of any game that has ended, own or imported. */
   async replayOf(id: string): Promise<Replay | undefined> {
     if (!GAME_ID.test(id)) return undefined;
-    return (await this.#turns.take(() => this.#history.load(id)))?.game.replay;
+    const history = await this.#openHistory();
+    return (await this.#turns.take(() => history.load(id)))?.game.replay;
   }
 
   /** A listed game's file, for a worker to read with `parseGameFile`. Rejects if it cannot be had. */
-  fileOf(game: GameSummary): Promise<string> {
-    return this.#history.folderFor(game).text(game.id);
+  async fileOf(game: GameSummary): Promise<string> {
+    return (await this.#openHistory()).folderFor(game).text(game.id);
   }
 
   async exportHistory(onProgress?: Progress): Promise<HistoryExport> {
     const { exportOf } = await import('./history-export.ts');
+    const history = await this.#openHistory();
     await this.#recover();
     // It reads every game, so it takes no turn: a win meanwhile must not wait to hear of its records.
-    return exportOf(this.#history, this.#attachments, pacerOf(this.#host), onProgress);
+    return exportOf(history, this.#attachmentsOf(history), pacerOf(this.#host), onProgress);
   }
 
   /** Adds the games of replay files and exported histories. Rejects only if the store fails. */
   async importFiles(files: readonly ImportFile[], options: ImportOptions = {}): Promise<ImportReport> {
     const { importFiles } = await import('./importer.ts');
+    const history = await this.#openHistory();
     await this.flush();
-    return importFiles(
-      files,
-      { history: this.#history, attachments: this.#attachments },
-      this.#host,
-      options,
-    );
+    return importFiles(files, { history, attachments: this.#attachmentsOf(history) }, this.#host, options);
   }
 
   /** Deletes imported games. Any of Demine's own among them stay. */
   async removeImported(games: readonly GameSummary[], onProgress?: Progress): Promise<void> {
+    const { imported } = await this.#openHistory();
     const pace = pacerOf(this.#host);
     for (const [index, game] of games.entries()) {
-      if (game.imported) await this.#history.imported.remove(game.id);
+      if (game.imported) await imported.remove(game.id);
       onProgress?.((index + 1) / games.length);
       await pace();
     }
@@ -228,9 +219,22 @@ export class Keeper {
     await this.settings.flush();
   }
 
-  async #list<Value>(work: (pace: Pace) => Promise<Value>): Promise<Value> {
+  async #openHistory(): Promise<History> {
+    if (this.#history) return this.#history;
+    const { History } = await import('./history.ts');
+    this.#history ??= new History(this.#reader, this.#host);
+    return this.#history;
+  }
+
+  /** What moves with the history, besides its games. */
+  #attachmentsOf({ seen }: History): Attachment[] {
+    return [seen, this.practice];
+  }
+
+  async #list<Value>(work: (history: History) => Promise<Value>): Promise<Value> {
+    const history = await this.#openHistory();
     await this.#recover();
-    return this.#listings.take(() => work(pacerOf(this.#host)));
+    return this.#listings.take(() => work(history));
   }
 
   /** A game that cannot be filed now keeps its journal, and is tried again the next time. */
@@ -310,7 +314,7 @@ export class Keeper {
 
   async #saveSeen(): Promise<void> {
     const boards = [...this.#justSeen];
-    if (boards.length > 0) await this.#seen.add(boards);
+    if (boards.length > 0) await (await this.#openHistory()).seen.addShown(boards);
     this.#justSeen.splice(0, boards.length);
   }
 
@@ -324,6 +328,6 @@ export class Keeper {
   #fail(error: unknown): void {
     const wasSaving = this.isSaving;
     this.#failedAt = this.#host.now();
-    if (wasSaving) this.#onNotice({ code: 'not-saving', ...failureOf(error, this.#store.locate('')) });
+    if (wasSaving) this.#onNotice({ code: 'not-saving', ...failureOf(error, this.#reader.store.locate('')) });
   }
 }

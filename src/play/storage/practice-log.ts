@@ -1,4 +1,5 @@
 // Progress in the course and the drills. It is apart from the history, so no record or streak can see it.
+
 import * as v from 'valibot';
 import { LESSONS } from '../../learn/course/lessons.ts';
 import type { PracticeEntry } from '../../learn/progress/entries.ts';
@@ -6,6 +7,7 @@ import { SKILLS } from '../../solver/proof/skill.ts';
 import { Turns } from '../pacing.ts';
 import type { Attachment } from './history-export.ts';
 import { LineLog } from './line-log.ts';
+import { dateSchema } from './schemas.ts';
 import { failureOf, type StoreReader } from './store-reader.ts';
 import { type Fields, fieldsIn, jsonLine, type StoredFormat } from './stored-format.ts';
 
@@ -13,8 +15,7 @@ const FILE = 'practice.jsonl';
 const FORMAT: StoredFormat = { name: 'demine-practice', migrations: [] };
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const LATEST_DATE = Date.UTC(9999, 0);
-const stamped = { id: v.string(), at: v.pipe(count, v.maxValue(LATEST_DATE)) };
+const stamped = { id: v.string(), at: dateSchema };
 const entrySchema = v.variant('kind', [
   v.object({
     ...stamped,

@@ -1,4 +1,5 @@
 // The part of an import that a worker can do: turning replay files into games of the history.
+
 import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { DemineError, hasCode } from '../../core/errors.ts';
@@ -7,9 +8,10 @@ import type { Replay } from '../../core/replay.ts';
 import { readContents, replayOf } from '../../formats/content.ts';
 import type { Settled } from '../tasks.ts';
 import { fingerprintOf } from './fingerprint.ts';
-import { formatGameFile, LATEST_DATE, summaryOf } from './game-file.ts';
+import { formatGameFile, summaryOf } from './game-file.ts';
 import type { NewGameFile } from './game-folder.ts';
 import { openingTimesOf } from './same-game.ts';
+import { LATEST_DATE } from './schemas.ts';
 
 export interface ReplayFile {
   readonly name: string;

@@ -2,16 +2,23 @@
 // game that was then dropped. Lines are only ever added, so copies of the game share the file without a lock.
 
 import { KNOWN_REASONS, type Known, type Prints } from '../../analysis/ranking.ts';
+import type { Size } from '../../core/grid.ts';
+import type { Layout } from '../../core/layout.ts';
+import type { Deal } from '../game-state.ts';
+import { fingerprintOf, seedprintOf } from './fingerprint.ts';
 import type { Attachment } from './history-export.ts';
 import { LineLog } from './line-log.ts';
 import type { StoreReader } from './store-reader.ts';
 import { type Fields, fieldsIn, SEEN_FORMAT } from './stored-format.ts';
 
 /** `print` is a fingerprint or a seedprint. */
-export interface SeenBoard {
+interface SeenBoard {
   readonly print: string;
   readonly how: Known;
 }
+
+/** What the player was shown: mines, or the board that a seed deals on one size. */
+export type Shown = Layout | { readonly size: Size; readonly deal: Deal };
 
 export class SeenBoards implements Attachment {
   readonly key = 'seen';
@@ -28,6 +35,12 @@ export class SeenBoards implements Attachment {
   async add(boards: readonly SeenBoard[]): Promise<void> {
     const listed = new Set((await this.all()).map(({ print }) => print));
     await this.#log.append(boards.filter(({ print }) => !listed.has(print)));
+  }
+
+  addShown(boards: readonly Shown[]): Promise<void> {
+    const printOf = (board: Shown): string =>
+      'deal' in board ? seedprintOf(board.size, board.deal) : fingerprintOf(board);
+    return this.add(boards.map((board) => ({ print: printOf(board), how: 'shown' })));
   }
 
   async exported(): Promise<string[] | undefined> {

@@ -57,6 +57,13 @@ export class StoreReader {
     }
   }
 
+  /** Asked at each start, so it must not grow with the folder. A folder that cannot be read counts as empty. */
+  async isEmpty(folder: string): Promise<boolean> {
+    const { store } = this;
+    const asked = store.isEmpty?.(folder) ?? store.list(folder).then(({ length }) => length === 0);
+    return asked.catch(() => true);
+  }
+
   tell(notice: Notice, topic = JSON.stringify(notice)): void {
     if (this.#told.has(topic)) return;
     this.#told.add(topic);

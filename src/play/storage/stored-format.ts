@@ -16,6 +16,8 @@ export const TIMINGS_FORMAT: StoredFormat = { name: 'demine-timings', migrations
 export const EXPORT_FORMAT: StoredFormat = { name: 'demine-history', migrations: [] };
 
 export const SETTINGS_FILE = 'settings.json';
+/** The folder of the games that were played here. */
+export const OWN_GAMES = 'games';
 
 /** Data from a later release, which is to be left alone. Any other failure to parse means damage. */
 export class NewerVersion extends Error {}

@@ -1,8 +1,8 @@
 import { DemineError } from '../../core/errors.ts';
 import type { Status } from '../../core/game.ts';
 import { slicePath } from '../../core/path.ts';
+import type { LaidState } from '../game-state.ts';
 import type { Session } from '../session.ts';
-import type { LaidState } from './game-file.ts';
 import { formatEntry, formatJournal, type SavePoint } from './journal.ts';
 import { type ClaimedJournal, type Journals, journalFileOf } from './journals.ts';
 import type { Unlock } from './store.ts';

@@ -1,7 +1,7 @@
 import type { Group } from '../../analysis/statistics.ts';
+import type { Layout } from '../../core/layout.ts';
 import type { Deal } from '../game-state.ts';
 import type { Session } from '../session.ts';
-import { fingerprintOf } from './fingerprint.ts';
 
 /** Where a game's board came from. `given` is a link, share code or file; `branch`, "play on from here". */
 export type Origin = 'dealt' | 'retry' | 'daily' | 'given' | 'branch';
@@ -17,7 +17,7 @@ export interface UnfinishedGame extends Group {
   readonly elapsedMs: number;
   /** Milliseconds since 1970. */
   readonly savedAt: number;
-  readonly fingerprint: string;
+  readonly layout: Layout;
   readonly deal?: Deal;
   readonly daily?: string;
 }
@@ -35,7 +35,7 @@ export function unfinishedGameOf(session: Session, savedAt: number): UnfinishedG
     progress: opened / (opened + safeLeft),
     elapsedMs,
     savedAt,
-    fingerprint: fingerprintOf(layout),
+    layout,
     deal: setup.deal,
     daily: setup.daily,
   };

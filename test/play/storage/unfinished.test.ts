@@ -3,7 +3,6 @@ import { LEVELS } from '../../../src/core/board.ts';
 import { FLAG } from '../../../src/core/position.ts';
 import { describeNotice } from '../../../src/messages/storage/index.ts';
 import { branchOf, dailyGame, dealtGame, givenGame, retryOf } from '../../../src/play/new-game.ts';
-import { fingerprintOf } from '../../../src/play/storage/fingerprint.ts';
 import { layoutNumber, lose, machine, open, openSafe, win } from './support.ts';
 
 const idsOf = (games) => games.map((game) => game.id ?? game.setup.id);
@@ -29,7 +28,7 @@ describe('unfinished games', () => {
     expect(games.find(({ origin }) => origin === 'given')).toMatchObject({
       started: true,
       progress: 1 / 14,
-      fingerprint: fingerprintOf(layoutNumber()),
+      layout: layoutNumber(),
     });
     expect(await outcomes()).toEqual([]);
   });
