@@ -3,10 +3,15 @@ import { type BuildEnvironmentOptions, defineConfig } from 'vite';
 // One flat folder, so that every chunk finds `worker.js` and `web/` beside itself.
 const FILE_NAMES = { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' };
 
+/** What both terminal games need, so that the plain one does not load the full screen. */
+const TABLE =
+  /(play[\\/]table|keeper|game-title|core[\\/]face|messages[\\/](unfinished|storage[\\/]index))\.ts$/;
+
 /** The way to a game's first frame. Each step is one file, with all that it imports and no earlier step has. */
 const START_UP = [
-  { name: 'program', test: /cli[\\/]program\.ts$/, priority: 3 },
-  { name: 'play', test: /cli[\\/]play\.ts$/, priority: 2 },
+  { name: 'program', test: /cli[\\/]program\.ts$/, priority: 4 },
+  { name: 'play', test: /cli[\\/]play\.ts$/, priority: 3 },
+  { name: 'table', test: TABLE, priority: 2 },
   { name: 'full-screen', test: /screen[\\/]full-screen\.ts$/, priority: 1 },
 ];
 

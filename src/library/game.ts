@@ -62,7 +62,9 @@ export class Game {
 
   #record(result: MoveResult, event: ReplayEvent): MoveResult {
     const { cells } = this.#rules.position;
-    for (const cell of result.changed) this.#shown.cells[cell] = cells[cell];
+    const { changed } = result;
+    const shown = this.#shown.cells;
+    for (let index = 0; index < changed.length; index++) shown[changed[index]] = cells[changed[index]];
     if (!result.refusal) this.#events.push(event);
     return result;
   }
