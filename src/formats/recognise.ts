@@ -13,7 +13,7 @@ import { looksLikeTatham, readTatham } from './foreign/tatham.ts';
 import { replayOfRecording } from './mouse/playback.ts';
 import type { Recording } from './mouse/recording.ts';
 import { isOwnJson, readOwnForm, startsAsGrid } from './own-forms.ts';
-import { decodeText, hasByteOrderMark } from './text/decode.ts';
+import { decodeText, markedEncoding } from './text/decode.ts';
 import type { Content, ReadOptions } from './types.ts';
 
 interface File {
@@ -130,5 +130,5 @@ function* played(format: Format, recordings: Iterable<Recording>): Generator<Con
 }
 
 function textOf(bytes: Uint8Array): Uint8Array {
-  return hasByteOrderMark(bytes) ? new TextEncoder().encode(decodeText(bytes, 'typed')) : bytes;
+  return markedEncoding(bytes) ? new TextEncoder().encode(decodeText(bytes, 'typed')) : bytes;
 }

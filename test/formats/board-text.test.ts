@@ -50,6 +50,8 @@ test.each(
     'a byte order mark': Buffer.from(`\ufeff${CLEAN}`),
     'UTF-16': Buffer.from(`\ufeff${CLEAN}`, 'utf16le'),
     'big-endian UTF-16': Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16(),
+    'UTF-16 with no byte order mark': Buffer.from(CLEAN, 'utf16le'),
+    'big-endian UTF-16 with none': Buffer.from(CLEAN, 'utf16le').swap16(),
     'a title in GBK': Buffer.concat([Buffer.from('d6d0cec40a', 'hex'), Buffer.from(CLEAN)]),
     CRLF: CLEAN.replaceAll('\n', '\r\n'),
     'CR alone': CLEAN.replaceAll('\n', '\r'),

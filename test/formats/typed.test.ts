@@ -212,9 +212,10 @@ test.each([
   ['UTF-8', Buffer.from('{"id":"中文"}')],
   ['GBK', Buffer.from('{"id":"\xd6\xd0\xce\xc4"}', 'latin1')],
   ['UTF-16', Buffer.from('\ufeff{"id":"中文"}', 'utf16le')],
+  ['UTF-16 with no byte order mark', Buffer.from('{"id":"中文"}', 'utf16le')],
 ])('%s reads the same whole and as a stream', async (name, bytes) => {
   async function* chunks() {
-    if (name !== 'UTF-16') yield Buffer.from('\r\n');
+    if (!name.startsWith('UTF-16')) yield Buffer.from('\r\n');
     yield bytes.subarray(0, 9);
     yield bytes.subarray(9);
   }

@@ -13,17 +13,19 @@ export function checkFileSize(byteCount: number): void {
 /** Demine's `own` files are UTF-8. A board that someone `typed` may be in the code page of a Chinese Windows. */
 export type TextOrigin = 'own' | 'typed';
 
-/** The one place that decides how bytes become text. A byte order mark comes first, since editors add one. */
+/** The one place that decides how bytes become text. */
 export function decoderFor(start: Uint8Array, origin: TextOrigin): InstanceType<typeof TextDecoder> {
-  return new TextDecoder(getBOMEncoding(start) ?? (origin === 'own' || isUtf8(start) ? 'utf-8' : 'gb18030'));
+  return new TextDecoder(markedEncoding(start) ?? (origin === 'own' || isUtf8(start) ? 'utf-8' : 'gb18030'));
 }
 
 export function decodeText(bytes: Uint8Array, origin: TextOrigin): string {
   return decoderFor(bytes, origin).decode(bytes);
 }
 
-export function hasByteOrderMark(start: Uint8Array): boolean {
-  return getBOMEncoding(start) !== null;
+/** The encoding that a byte order mark gives, or that UTF-16 without one shows by the zeros in two plain characters. */
+export function markedEncoding(start: Uint8Array): string | undefined {
+  const zeros = Array.from(start.subarray(0, 4), (byte) => (byte === 0 ? '0' : 'x')).join('');
+  return getBOMEncoding(start) ?? { x0x0: 'utf-16le', '0x0x': 'utf-16be' }[zeros];
 }
 
 function isUtf8(start: Uint8Array): boolean {
