@@ -188,3 +188,14 @@ test.each(['continues: left\n1..\n', '# 1\n# 1', 'half a thou'])(
     expect([textOf(sheet, 'text'), sheet.density]).toEqual([text, 0.15]);
   },
 );
+
+test('a reload keeps the last board beside a text that cannot be read, and the notes on a board', async () => {
+  const { study, editor } = await studyOf('mines: 1\n1.');
+  const reloaded = () =>
+    new Study({ host: testHost() }, JSON.parse(JSON.stringify(study.memory))).editor.sheet;
+  study.take(editor.position, [{ code: 'unchecked', count: 2 }]);
+  expect(reloaded().notes).toEqual([{ code: 'unchecked', count: 2 }]);
+  editor.type('text', '1.\n1');
+  expect(reloaded()).toMatchObject({ position: { width: 2, height: 1 }, draft: { value: '1.\n1' } });
+  expect(reloaded().draft.fault).toBeDefined();
+});

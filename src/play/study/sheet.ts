@@ -26,8 +26,13 @@ export interface Draft {
   readonly fault?: DemineError;
 }
 
-/** A sheet as its fields would be typed again. */
-export type Memory = Record<'text' | 'density', string>;
+/** A sheet as plain data. `typed` is the text box, where it differs from the position's own `text`. */
+export interface Memory {
+  readonly text: string;
+  readonly density: string;
+  readonly typed?: string;
+  readonly notes?: readonly ReadingNote[];
+}
 
 /** A 1-2-1 to look at, so that the board explains itself. */
 const EXAMPLE = `mines: 10
@@ -50,18 +55,22 @@ export function textOf({ position, density, draft }: StudySheet, field: FieldNam
   return String(field === 'density' ? Number((density * 100).toFixed(2)) : (position[field] ?? ''));
 }
 
-export function memoryOf(sheet: StudySheet): Memory {
-  const { position, density, draft } = sheet;
-  const text = draft?.field === 'text' ? draft.value : formatPosition(position);
-  return { text, density: textOf({ position, density }, 'density') };
+export function memoryOf({ position, density, notes, draft }: StudySheet): Memory {
+  return {
+    text: formatPosition(position),
+    density: textOf({ position, density }, 'density'),
+    typed: draft?.field === 'text' ? draft.value : undefined,
+    notes,
+  };
 }
 
 /** The example, where there is nothing to recall. */
 export function recalled(memory: unknown): StudySheet {
-  const { text, density } = (memory ?? {}) as Partial<Record<keyof Memory, unknown>>;
+  const { text, density, typed, notes } = (memory ?? {}) as Partial<Memory>;
   const example = { position: parsePosition(EXAMPLE), density: ASSUMED_DENSITY };
   if (typeof text !== 'string' || typeof density !== 'string') return example;
-  return typedInto(typedInto(example, 'density', density), 'text', text);
+  const sheet = typedInto(typedInto(example, 'density', density), 'text', text);
+  return typeof typed === 'string' ? typedInto(sheet, 'text', typed) : { ...sheet, notes };
 }
 
 /** `sheet` is the one from before the first key, so that a width of 3 on the way to 30 cuts nothing off. */
