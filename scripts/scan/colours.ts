@@ -1,5 +1,5 @@
+import { clamp } from '../../src/core/numbers.ts';
 import { type Colour, contrastOf } from '../../src/scan/glyphs/tile.ts';
-import { clamp } from '../../src/scan/picture.ts';
 import type { Dice } from './dice.ts';
 
 export const BLACK: Colour = [0, 0, 0];

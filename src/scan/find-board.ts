@@ -1,9 +1,8 @@
 // Follows each lead to a lattice, reads it, and keeps the reading that is most like a game of Minesweeper.
 import type { Cell } from '../core/grid.ts';
-import type { Side } from '../core/partial.ts';
 import type { Eye } from './glyphs/sightings.ts';
 import { Edges } from './lattice/edges.ts';
-import { endsOf } from './lattice/ends.ts';
+import { type Ends, endsOf } from './lattice/ends.ts';
 import { findLattice, findUnruledLattice } from './lattice/extent.ts';
 import { refitted } from './lattice/fit.ts';
 import { AXES, cellBoxes, type Lattice, partOf, sizeOf, spanOf, withRuling } from './lattice/lattice.ts';
@@ -11,9 +10,8 @@ import { findLeads, type Lead } from './lattice/leads.ts';
 import type { Picture } from './picture.ts';
 import { countNumbers, type Interpretation, interpret } from './rules/interpret.ts';
 
-export interface Candidate extends Interpretation {
+export interface Candidate extends Interpretation, Ends {
   readonly lattice: Lattice;
-  readonly cut: readonly Side[];
 }
 
 /** What each number says for a grid being a game. High ones are rare in a game, and common in a sudoku. */
@@ -21,6 +19,8 @@ const EVIDENCE = [0, 1, 1, 1, 0.3, -0.7, -1.5, -1.5, -1.5];
 const FEWEST_LINES = 3;
 /** A reading of this much merit is no accident. */
 const CONVINCING = 8;
+/** Once a game is found, only a lead with this share of its weight is worth following for a greater one. */
+const RIVAL_WEIGHT = 0.6;
 
 export function findBoard(picture: Picture, eye: Eye): Candidate | undefined {
   const edges = new Edges(picture);
@@ -39,7 +39,9 @@ function bestOf(
 ): Candidate | undefined {
   const tried: Candidate[] = [];
   let best: Candidate | undefined;
+  let weakest = 0;
   for (const lead of leads) {
+    if (lead.weight < weakest) break;
     if (tried.some((candidate) => explains(candidate, lead))) continue;
     const lattice = follow(lead);
     if (!lattice || AXES.some((axis) => lattice[axis].count < FEWEST_LINES)) continue;
@@ -47,6 +49,7 @@ function bestOf(
     const merit = meritOf(candidate);
     tried.push(candidate);
     if (merit > (best ? meritOf(best) : 0)) best = candidate;
+    if (merit >= CONVINCING && isSound(candidate)) weakest = Math.max(weakest, RIVAL_WEIGHT * lead.weight);
   }
   return best;
 }
@@ -61,20 +64,23 @@ export function readBoardAt(picture: Picture, eye: Eye, lattice: Lattice): Candi
 
 function candidateAt(eye: Eye, lattice: Lattice): Candidate {
   const sightings = cellBoxes(lattice).map((box) => eye.see(box));
-  const { cut, unframed } = endsOf(eye, lattice);
-  return { ...interpret({ ...sizeOf(lattice), continues: unframed }, sightings), lattice, cut };
+  const ends = endsOf(eye, lattice);
+  return { ...interpret({ ...sizeOf(lattice), continues: ends.unframed }, sightings), ...ends, lattice };
 }
 
 /** Whether a lead is only an echo of a lattice that was tried: at its pitch, or at any if it read well. */
 function explains(candidate: Candidate, { spans, pitches }: Lead): boolean {
-  const isSound = countNumbers(candidate) > 10 * troubledCells(candidate).size;
   const isSame = AXES.every((axis) => Math.abs(pitches[axis] / candidate.lattice[axis].pitch - 1) < 0.04);
-  if (!isSound && !isSame) return false;
+  if (!isSound(candidate) && !isSame) return false;
   const shares = AXES.map((axis) => {
     const [board, lead] = [spanOf(candidate.lattice[axis]), spans[axis]];
     return Math.max(0, Math.min(board.to, lead.to) - Math.max(board.from, lead.from)) / (lead.to - lead.from);
   });
-  return shares[0] * shares[1] > (isSound ? 0.25 : 0.5);
+  return shares[0] * shares[1] > (isSound(candidate) ? 0.25 : 0.5);
+}
+
+function isSound(candidate: Candidate): boolean {
+  return countNumbers(candidate) > 10 * troubledCells(candidate).size;
 }
 
 function troubledCells({ signs, faults }: Candidate): Set<Cell> {

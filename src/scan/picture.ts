@@ -1,4 +1,5 @@
 import type { Size } from '../core/grid.ts';
+import { clamp } from '../core/numbers.ts';
 
 /** Pixels row by row, four bytes each: red, green, blue and alpha. An `ImageData` is one. */
 export interface Picture extends Size {
@@ -26,40 +27,62 @@ export function searchFactorOf({ width, height }: Size): number {
   return Math.ceil(Math.sqrt((width * height) / MOST_PIXELS_SEARCHED));
 }
 
+/** A number for each pixel, with red in its lowest byte. */
+export function pixelsOf({ data }: Pick<Picture, 'data'>): Int32Array {
+  return new Int32Array(data.buffer, data.byteOffset, data.length / 4);
+}
+
 /** The picture as it looks on a white page. */
 export function onWhite(picture: Picture): Picture {
-  let { data } = picture;
+  if (isOpaque(pixelsOf(picture))) return picture;
+  const data = Uint8Array.from(picture.data);
   for (let alpha = 3; alpha < data.length; alpha += 4) {
     if (data[alpha] === 255) continue;
-    if (data === picture.data) data = Uint8Array.from(data);
     for (let at = alpha - 3; at < alpha; at++) data[at] = 255 - ((255 - data[at]) * data[alpha]) / 255;
   }
   return { width: picture.width, height: picture.height, data };
 }
+
+function isOpaque(pixels: Int32Array): boolean {
+  let common = -1;
+  for (let at = 0; at < pixels.length; at++) common &= pixels[at];
+  return common >>> 24 === 255;
+}
+
+/** Red and blue are summed in the two halves of one number, which hold no more than this many pixels squared. */
+export const MOST_SHRINKING = 16;
 
 /** Averages each square of `factor` pixels a side into one. */
 export function shrink(picture: Picture, factor: number): Picture {
   if (factor <= 1 || factor > Math.min(picture.width, picture.height)) return picture;
   const width = Math.floor(picture.width / factor);
   const height = Math.floor(picture.height / factor);
-  const source = picture.data;
+  const pixels = pixelsOf(picture);
   const data = new Uint8ClampedArray(4 * width * height);
-  const sums = new Uint32Array(4 * width);
   for (let y = 0; y < height; y++) {
-    sums.fill(0);
-    for (let line = y * factor; line < (y + 1) * factor; line++) {
-      let from = 4 * line * picture.width;
-      for (let to = 0; to < sums.length; to += 4) {
-        for (let step = 0; step < factor; step++, from += 4) {
-          sums[to] += source[from];
-          sums[to + 1] += source[from + 1];
-          sums[to + 2] += source[from + 2];
-        }
-      }
-    }
-    for (let at = 0; at < sums.length; at++) data[4 * y * width + at] = sums[at] / (factor * factor);
+    const band = pixels.subarray(y * factor * picture.width, (y + 1) * factor * picture.width);
+    shrinkBand(band, factor, data.subarray(4 * y * width, 4 * (y + 1) * width));
   }
   return { width, height, data };
+}
+
+/** `band` is `factor` rows of pixels. */
+function shrinkBand(band: Int32Array, factor: number, row: Uint8ClampedArray): void {
+  const width = band.length / factor;
+  const area = factor * factor;
+  for (let to = 0, left = 0; to < row.length; to += 4, left += factor) {
+    let redAndBlue = 0;
+    let green = 0;
+    for (let first = left; first < band.length; first += width) {
+      for (let at = first; at < first + factor; at++) {
+        redAndBlue = (redAndBlue + (band[at] & 0xff00ff)) | 0;
+        green += (band[at] >> 8) & 0xff;
+      }
+    }
+    row[to] = (redAndBlue & 0xffff) / area;
+    row[to + 1] = green / area;
+    row[to + 2] = (redAndBlue >>> 16) / area;
+  }
 }
 
 export function scaleBox({ left, top, width, height }: Box, scale: number): Box {
@@ -67,25 +90,45 @@ export function scaleBox({ left, top, width, height }: Box, scale: number): Box 
 }
 
 /** Fills `out` with a box of the picture, as `side` by `side` colours of three numbers each. */
-export function resample({ width, height, data }: Picture, box: Box, side: number, out: Float32Array): void {
+export function resample(picture: Picture, box: Box, side: number, out: Float32Array): void {
+  const { width, height } = picture;
+  const pixels = pixelsOf(picture);
+  const xs = samplesAlong(box.left, box.width, side, width);
+  const ys = samplesAlong(box.top, box.height, side, height);
   for (let row = 0, to = 0; row < side; row++) {
-    const y = clamp(box.top + ((row + 0.5) * box.height) / side - 0.5, 0, height - 1);
-    const down = y % 1;
-    const below = down > 0 ? 4 * width : 0;
+    const down = ys[row] - (ys[row] | 0);
+    const upper = (ys[row] | 0) * width;
+    const lower = down > 0 ? upper + width : upper;
     for (let column = 0; column < side; column++) {
-      const x = clamp(box.left + ((column + 0.5) * box.width) / side - 0.5, 0, width - 1);
-      const right = x - (x | 0);
-      const beside = right > 0 ? 4 : 0;
-      const first = 4 * ((y | 0) * width + (x | 0));
-      for (let from = first; from < first + 3; from++) {
-        const upper = data[from] + right * (data[from + beside] - data[from]);
-        const lower = data[from + below] + right * (data[from + below + beside] - data[from + below]);
-        out[to++] = upper + down * (lower - upper);
+      const x = xs[column] | 0;
+      const right = xs[column] - x;
+      const next = right > 0 ? x + 1 : x;
+      const a = pixels[upper + x];
+      const b = pixels[upper + next];
+      const c = pixels[lower + x];
+      const d = pixels[lower + next];
+      const isFlat = a === b && a === c && a === d;
+      for (let shift = 0; shift < 24; shift += 8) {
+        out[to++] = isFlat
+          ? (a >> shift) & 0xff
+          : mix(
+              mix((a >> shift) & 0xff, (b >> shift) & 0xff, right),
+              mix((c >> shift) & 0xff, (d >> shift) & 0xff, right),
+              down,
+            );
       }
     }
   }
 }
 
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(value, most));
+/** The middles of `count` equal parts of a stretch, kept within a picture's `length`. */
+function samplesAlong(from: number, stretch: number, count: number, length: number): number[] {
+  const samples: number[] = [];
+  for (let at = 0; at < count; at++)
+    samples.push(clamp(from + ((at + 0.5) * stretch) / count - 0.5, 0, length - 1));
+  return samples;
+}
+
+function mix(one: number, other: number, share: number): number {
+  return one + share * (other - one);
 }

@@ -1,7 +1,7 @@
 import { DemineError } from '../core/errors.ts';
 import type { Cell, Size } from '../core/grid.ts';
-import type { PartialPosition } from '../core/partial.ts';
-import { findBoard, readBoardAt } from './find-board.ts';
+import type { PartialPosition, Side } from '../core/partial.ts';
+import { type Candidate, findBoard, readBoardAt } from './find-board.ts';
 import { lookAlikesOf } from './glyphs/likeness.ts';
 import { Eye } from './glyphs/sightings.ts';
 import { boxOf, cellBoxes, type Lattice, sizeOf } from './lattice/lattice.ts';
@@ -14,6 +14,7 @@ import {
   searchFactorOf,
   shrink,
 } from './picture.ts';
+import { faultsOf } from './rules/faults.ts';
 import { assumedTotal } from './total.ts';
 
 /** The position in a picture. A shown mine is a flag in `cells`, and `mines` is assumed from a standard size, never read. */
@@ -47,17 +48,16 @@ function scanAt(picture: Picture, factor: number, placement?: Placement): Scan |
   const eye = new Eye(picture);
   const found = placement ? readBoardAt(picture, eye, latticeOf(placement, factor)) : findBoard(picture, eye);
   if (!found) return undefined;
-  const { lattice, cells, signs, doubtful, cut } = found;
+  const { lattice, cells, signs, doubtful, unframed } = found;
   const size = sizeOf(lattice);
   const shownMines = signs.flatMap((sign, cell) => (sign === 'mine' ? cell : []));
   const lookAlikes = lookAlikesOf(
     cellBoxes(lattice).map((box) => eye.see(box)),
     cells,
   );
-  const total =
-    cut.length > 0
-      ? { mines: null, continues: cut }
-      : { mines: assumedTotal(size, cells, shownMines.length) };
+  const total = isPart(found)
+    ? { mines: null, continues: unframed }
+    : { mines: assumedTotal(size, cells, shownMines.length) };
   return {
     ...size,
     box: scaleBox(boxOf(lattice), factor),
@@ -67,6 +67,13 @@ function scanAt(picture: Picture, factor: number, placement?: Placement): Scan |
     doubtful,
     lookAlikes,
   };
+}
+
+/** A tight crop may be a whole board, unless it cuts through cells or has numbers that need more room. */
+function isPart({ lattice, cells, cut, unframed }: Candidate): boolean {
+  const faultsWith = (continues: readonly Side[]): number =>
+    faultsOf({ ...sizeOf(lattice), continues }, cells).length;
+  return cut.length > 0 || (unframed.length > 0 && faultsWith([]) > faultsWith(unframed));
 }
 
 function checkPlacement({ box, width, height }: Placement, picture: Size): void {

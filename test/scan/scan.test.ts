@@ -80,15 +80,20 @@ test('a number that no layout fits is doubtful', async () => {
   expect(scan.doubtful).toContain(rows[0].indexOf('3'));
 });
 
-test('a cell under a smudge is doubtful', async () => {
+test.each([
+  ['a number', 1, 2],
+  ['a zero', 2, 1],
+  ['a covered cell', 7, 7],
+])('%s under a smudge is doubtful, and is guessed from the rest', async (_, row, column) => {
   const picture = await screenshot(BEGINNER);
-  for (let y = 3; y < 21; y++) {
-    for (let x = 3; x < 21; x++) {
-      const pixel = 4 * ((60 + 24 + y) * picture.width + 60 + 48 + x);
+  for (let y = 5; y < 19; y++) {
+    for (let x = 5; x < 19; x++) {
+      const pixel = 4 * ((60 + 24 * row + y) * picture.width + 60 + 24 * column + x);
       picture.data.fill((x * x * 37 + y * x * 91 + y * y * 53) % 256, pixel, pixel + 3);
     }
   }
-  expect(scanPicture(picture).doubtful).toContain(9 + 2);
+  const scan = scanPicture(picture);
+  expect([scanRows(scan), scan.doubtful]).toEqual([BEGINNER, [9 * row + column]]);
 });
 
 describe('a picture with no board is refused', () => {
@@ -142,4 +147,16 @@ test('tiles that go on beside a dialog make the rest a part', async () => {
   const scan = scanPicture(picture);
   expect(scan.mines).toBeNull();
   expect(scan.continues).toHaveLength(1);
+});
+
+test('a crop along the lines is a part, where its numbers need more room', async () => {
+  const box = { left: 60 + 4 * 24, top: 0, width: 60 + 5 * 24, height: 60 + 9 * 24 + 60 };
+  const scan = scanPicture(cropped(await screenshot(BEGINNER), box));
+  expect(scanRows(scan)).toEqual(BEGINNER.map((row) => row.slice(4)));
+  expect(scan).toMatchObject({ mines: null, continues: ['left'], doubtful: [] });
+});
+
+test('a picture that cuts through cells at one side may go on wherever it has no frame', async () => {
+  const box = { left: 0, top: 60 + 24, width: 60 + 7.5 * 24, height: 8 * 24 + 60 };
+  expect(scanPicture(cropped(await screenshot(BEGINNER), box)).continues).toEqual(['top', 'right']);
 });

@@ -1,6 +1,7 @@
 // A grid that is being set by hand.
 import type { Size } from '../../core/grid.ts';
-import { clamp, type Placement } from '../../scan/picture.ts';
+import { clamp } from '../../core/numbers.ts';
+import type { Placement } from '../../scan/picture.ts';
 
 /** The top left corner, or the bottom right. */
 export const CORNERS = ['first', 'last'] as const;

@@ -1,6 +1,7 @@
 // What the network makes of each cell of a picture.
 import type { Size } from '../../core/grid.ts';
 import { type Box, type Picture, scaleBox, shrink } from '../picture.ts';
+import { distance } from './likeness.ts';
 import { createActivations, forward, SIGNS, type Sign } from './network.ts';
 import { shrinkingFor, type Tile, tileAt } from './tile.ts';
 import packed from './weights.json' with { type: 'json' };
@@ -20,11 +21,13 @@ const PLAIN = Float32Array.from(SIGNS, (sign) => (sign === 'blank' ? 1 : 0));
 const BLANK = SIGNS.indexOf('blank');
 const MINE = SIGNS.indexOf('mine');
 const PLAIN_CONTRAST = 42;
+const SAME_GLYPH = 0.03;
+const MOST_NAMED = 24;
 const activations = createActivations();
 
 /** The network sees all ink at full strength and size, so it is here that faint ink is taken for noise, and a dot for no mine. */
-function chancesOf(glyph: Float32Array, { contrast, isSpeck }: Tile): Float32Array {
-  const chances = forward(WEIGHTS, glyph, activations);
+function chancesOf(named: Float32Array, { contrast, isSpeck }: Tile): Float32Array {
+  const chances = named.slice();
   if (isSpeck) [chances[BLANK], chances[MINE]] = [chances[BLANK] + chances[MINE], 0];
   chances[BLANK] *= 1 + (PLAIN_CONTRAST / contrast) ** 6;
   const sum = chances.reduce((total, chance) => total + chance);
@@ -40,6 +43,7 @@ export function likeliest(chances: Float32Array): Sign {
 export class Eye {
   readonly #picture: Picture;
   readonly #shrunk = new Map<number, Picture>();
+  readonly #named: { glyph: Float32Array; chances: Float32Array }[] = [];
   readonly #seen = new Map<string, Sighting>();
 
   constructor(picture: Picture) {
@@ -68,7 +72,16 @@ export class Eye {
   #look(box: Box): Sighting {
     const { picture, scale } = this.pictureFor(Math.min(box.width, box.height));
     const tile = tileAt(picture, scaleBox(box, scale));
-    const chances = tile.glyph ? chancesOf(tile.glyph, tile) : PLAIN;
+    const chances = tile.glyph ? chancesOf(this.#name(tile.glyph), tile) : PLAIN;
     return { ...tile, chances, sign: likeliest(chances) };
+  }
+
+  /** A game draws the same few glyphs over and over, so the network need not see each. */
+  #name(glyph: Float32Array): Float32Array {
+    const twin = this.#named.findLast((other) => distance(glyph, other.glyph, SAME_GLYPH) < Infinity);
+    if (twin) return twin.chances;
+    const chances = forward(WEIGHTS, glyph, activations).slice();
+    if (this.#named.push({ glyph, chances }) > MOST_NAMED) this.#named.shift();
+    return chances;
   }
 }

@@ -1,5 +1,6 @@
 // A cell's pixels, reduced to what does not depend on the skin: the shape of its ink.
-import { type Box, clamp, type Picture, resample } from '../picture.ts';
+import { clamp } from '../../core/numbers.ts';
+import { type Box, MOST_SHRINKING, type Picture, resample } from '../picture.ts';
 import { GLYPH_CHANNELS, GLYPH_SIDE } from './network.ts';
 
 export type Colour = readonly [red: number, green: number, blue: number];
@@ -19,6 +20,9 @@ export interface Tile {
   readonly isSpeck?: boolean;
 }
 
+/** Indices into a tile, row by row. */
+type Spots = readonly number[];
+
 const SIDE = 32;
 const LOOK_SIDE = 8;
 /** Bevels and gaps lie within the rim, and glyphs reach the middle. */
@@ -30,6 +34,7 @@ const RINGS = [6, 4, 3, 2].map((ring) =>
 );
 const FACE = spotsWhere((depth) => depth >= 4).filter((_, at) => at % 7 === 0);
 const CENTRE = spotsWhere((depth) => depth >= MIDDLE);
+const OUTSKIRTS = spotsWhere((depth) => depth < MIDDLE);
 const DEPTHS = Uint8Array.from({ length: SIDE * SIDE }, (_, spot) => depthOf(spot));
 const STEPS = [-1, 1, -SIDE, SIDE];
 const FAINTEST_INK = 16;
@@ -43,30 +48,23 @@ const reached = new Uint8Array(SIDE * SIDE);
 
 /** By how much to shrink a picture first, so that no pixel of a cell so wide is skipped. */
 export function shrinkingFor(pitch: number): number {
-  return Math.max(1, Math.floor(pitch / 26));
+  return clamp(Math.floor(pitch / 26), 1, MOST_SHRINKING);
 }
 
 export function tileAt(picture: Picture, box: Box): Tile {
   resample(picture, box, SIDE, colours);
   const background = backgroundColour();
-  for (let spot = 0; spot < ink.length; spot++) {
-    const red = colours[3 * spot] - background[0];
-    const green = colours[3 * spot + 1] - background[1];
-    const blue = colours[3 * spot + 2] - background[2];
-    ink[spot] = contrastOf(red, green, blue);
-    redness[spot] = (colours[3 * spot] - Math.max(colours[3 * spot + 1], colours[3 * spot + 2])) / 160;
-  }
-  let strongest = 0;
-  for (const spot of CENTRE) strongest = Math.max(strongest, ink[spot]);
+  const strongest = measureInk(CENTRE, background);
   const look = thumbnail();
   if (strongest < FAINTEST_INK) return { look, background, contrast: strongest };
+  measureInk(OUTSKIRTS, background);
   const bounds = boundsOfInk(0.3 * strongest);
   return {
     look,
     background,
     contrast: strongest,
     glyph: glyphIn(bounds, strongest),
-    ink: meanColour(CENTRE.filter((spot) => ink[spot] > 0.7 * strongest)),
+    ink: colourOfInk(0.7 * strongest),
     isSpeck: Math.max(bounds.right - bounds.left, bounds.bottom - bounds.top) < SMALLEST_GLYPH - 1,
     isStriped: isRimToRim(bounds.left, bounds.right) || isRimToRim(bounds.top, bounds.bottom),
   };
@@ -76,16 +74,44 @@ function isRimToRim(first: number, last: number): boolean {
   return first === RIM && last === SIDE - 1 - RIM;
 }
 
-function meanColour(spots: readonly number[]): Colour {
-  const mean = (channel: number): number =>
-    spots.reduce((sum, spot) => sum + colours[3 * spot + channel], 0) / spots.length;
-  return [mean(0), mean(1), mean(2)];
+/** Fills in `ink` and `redness` at some spots, and returns the strongest ink among them. */
+function measureInk(spots: Spots, background: Colour): number {
+  let strongest = 0;
+  for (let at = 0; at < spots.length; at++) {
+    const spot = spots[at];
+    ink[spot] = contrastAt(spot, background);
+    redness[spot] = (colours[3 * spot] - Math.max(colours[3 * spot + 1], colours[3 * spot + 2])) / 160;
+    if (ink[spot] > strongest) strongest = ink[spot];
+  }
+  return strongest;
+}
+
+function colourOfInk(faintest: number): Colour {
+  let red = 0;
+  let green = 0;
+  let blue = 0;
+  let count = 0;
+  for (let at = 0; at < CENTRE.length; at++) {
+    const spot = CENTRE[at];
+    if (ink[spot] <= faintest) continue;
+    red += colours[3 * spot];
+    green += colours[3 * spot + 1];
+    blue += colours[3 * spot + 2];
+    count++;
+  }
+  return [red / count, green / count, blue / count];
+}
+
+function contrastAt(spot: number, colour: Colour): number {
+  const at = 3 * spot;
+  return contrastOf(colours[at] - colour[0], colours[at + 1] - colour[1], colours[at + 2] - colour[2]);
 }
 
 /** The size of a difference in colour. Hue counts for less than lightness, because JPEG smears it. */
 export function contrastOf(red: number, green: number, blue: number): number {
   const light = 0.3 * red + 0.59 * green + 0.11 * blue;
-  const hue = (red - light) ** 2 + (green - light) ** 2 + (blue - light) ** 2;
+  const hue =
+    (red - light) * (red - light) + (green - light) * (green - light) + (blue - light) * (blue - light);
   return Math.sqrt(light * light + 0.15 * hue);
 }
 
@@ -107,22 +133,23 @@ function lightAt(spot: number): number {
   return colours[3 * spot] + 2 * colours[3 * spot + 1] + colours[3 * spot + 2];
 }
 
-function meanContrast(spots: readonly number[], [red, green, blue]: Colour): number {
+function meanContrast(spots: Spots, colour: Colour): number {
   let sum = 0;
-  for (const spot of spots) {
-    sum += contrastOf(colours[3 * spot] - red, colours[3 * spot + 1] - green, colours[3 * spot + 2] - blue);
-  }
+  for (let at = 0; at < spots.length; at++) sum += contrastAt(spots[at], colour);
   return sum / spots.length;
 }
 
 function thumbnail(): Float32Array {
   const step = SIDE / LOOK_SIDE;
   const look = new Float32Array(3 * LOOK_SIDE * LOOK_SIDE);
-  for (let y = 0, from = 0; y < SIDE; y++) {
-    for (let x = 0; x < SIDE; x++) {
-      const to = 3 * (((y / step) | 0) * LOOK_SIDE + ((x / step) | 0));
-      for (let channel = 0; channel < 3; channel++) look[to + channel] += colours[from++] / (step * step);
+  for (let to = 0; to < look.length; to++) {
+    const spot = (to / 3) | 0;
+    const corner = 3 * step * (((spot / LOOK_SIDE) | 0) * SIDE + (spot % LOOK_SIDE)) + (to % 3);
+    let sum = 0;
+    for (let line = corner; line < corner + 3 * step * SIDE; line += 3 * SIDE) {
+      for (let from = line; from < line + 3 * step; from += 3) sum += colours[from];
     }
+    look[to] = sum / (step * step);
   }
   return look;
 }

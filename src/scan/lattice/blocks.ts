@@ -2,7 +2,7 @@
 import { SIGNS, type Sign } from '../glyphs/network.ts';
 import type { Eye, Sighting } from '../glyphs/sightings.ts';
 import { cellBoxes, type Lattice, partOf } from './lattice.ts';
-import { inSight, seamsAround } from './seams.ts';
+import { inSight, isBoxed } from './seams.ts';
 
 /** A 6, 7 or 8 cannot stand at a board's end, so they give away a line of labels. */
 const TELLING: readonly Sign[] = ['0', '1', '2', '3', '4', '5', 'flag', 'mine'];
@@ -16,7 +16,7 @@ export function isTelling({ sign, isStriped }: Sighting): boolean {
 /** The largest block in which most cells have a seam on every side. */
 export function boxedBlock(eye: Eye, lattice: Lattice): Lattice | undefined {
   const sight = inSight(eye, lattice);
-  const block = bestBlock(lattice, (column, row) => (seamsAround(sight, column, row) === 4 ? 2 : -3));
+  const block = bestBlock(lattice, (column, row) => (isBoxed(sight, column, row) ? 2 : -3));
   const some = block ? sampleOf(eye, block, SAMPLE) : [];
   return some.filter(({ sign }) => sign === 'other').length > some.length / 2 ? undefined : block;
 }

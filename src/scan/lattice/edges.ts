@@ -1,5 +1,6 @@
-import { clamp, type Picture } from '../picture.ts';
-import type { Axis, Span } from './lattice.ts';
+import { clamp } from '../../core/numbers.ts';
+import { type Picture, pixelsOf } from '../picture.ts';
+import { type Axis, eachAxis, type Span } from './lattice.ts';
 
 const STRONGEST = 15;
 /** A step in colour counts for little more once it is plain to see, so faint lines stand up to bold digits. */
@@ -15,18 +16,13 @@ export class Edges {
   readonly height: number;
   readonly #sums: readonly Uint16Array[];
 
-  constructor({ width, height, data }: Picture) {
+  constructor(picture: Picture) {
+    const { width, height } = picture;
     this.width = width;
     this.height = height;
-    const line = width + 1;
-    const [across, down] = [new Uint16Array(line * (height + 1)), new Uint16Array(line * (height + 1))];
-    for (let y = 0; y < height; y++) {
-      const above = y > 0 ? 4 * width : 0;
-      for (let x = 0, pixel = 4 * y * width, spot = y * line; x < width; x++, pixel += 4, spot++) {
-        across[spot + line] = across[spot] + strengthBetween(data, pixel, x > 0 ? pixel - 4 : pixel);
-        down[spot + 1] = down[spot] + strengthBetween(data, pixel, pixel - above);
-      }
-    }
+    const pixels = pixelsOf(picture);
+    const [across, down] = eachAxis(() => new Uint16Array((width + 1) * (height + 1)));
+    for (let y = 0; y < height; y++) sumRow(pixels, width, y, across, down);
     this.#sums = [across, down];
   }
 
@@ -34,7 +30,9 @@ export class Edges {
   profile(axis: Axis, span: Span, band: Span): Float32Array {
     const sums = this.#sums[axis];
     const line = this.width + 1;
-    const [step, bandStep, breadth] = axis === 0 ? [1, line, this.height] : [line, 1, this.width];
+    const step = axis === 0 ? 1 : line;
+    const bandStep = axis === 0 ? line : 1;
+    const breadth = axis === 0 ? this.height : this.width;
     const first = clamp(Math.round(band.from), 0, breadth - 1);
     const run = clamp(Math.round(band.to) - first, 1, Math.min(breadth - first, LONGEST_RUN));
     const profile = new Float32Array(span.to - span.from);
@@ -45,9 +43,25 @@ export class Edges {
   }
 }
 
-function strengthBetween(data: Picture['data'], one: number, other: number): number {
-  const red = Math.abs(data[one] - data[other]);
-  const green = Math.abs(data[one + 1] - data[other + 1]);
-  const blue = Math.abs(data[one + 2] - data[other + 2]);
+/** Adds a row's steps from the left to the sums down each column, and its steps from above to the sums along it. */
+function sumRow(pixels: Int32Array, width: number, y: number, across: Uint16Array, down: Uint16Array): void {
+  const line = width + 1;
+  const above = y > 0 ? width : 0;
+  let left = pixels[y * width];
+  let sum = 0;
+  for (let at = y * width, spot = y * line; at < (y + 1) * width; at++, spot++) {
+    const pixel = pixels[at];
+    across[spot + line] = across[spot] + strengthBetween(pixel, left);
+    sum += strengthBetween(pixel, pixels[at - above]);
+    down[spot + 1] = sum;
+    left = pixel;
+  }
+}
+
+function strengthBetween(one: number, other: number): number {
+  if (one === other) return 0;
+  const red = Math.abs((one & 0xff) - (other & 0xff));
+  const green = Math.abs(((one >> 8) & 0xff) - ((other >> 8) & 0xff));
+  const blue = Math.abs(((one >> 16) & 0xff) - ((other >> 16) & 0xff));
   return STRENGTHS[(red + 2 * green + blue) >> 2];
 }

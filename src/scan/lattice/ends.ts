@@ -11,7 +11,7 @@ import {
   spanOf,
   withRuling,
 } from './lattice.ts';
-import { inSight, seamShare, seamsAround } from './seams.ts';
+import { inSight, isBoxed, seamShare } from './seams.ts';
 
 /** In cells: a margin narrower than this shows neither a frame nor the next cells. */
 const SLIVER = 0.25;
@@ -50,8 +50,7 @@ function isCut(eye: Eye, lattice: Lattice, flank: Flank): boolean {
   const next = lineAt(lattice, flank, 1);
   const sight = inSight(eye, next);
   const tiles = cellBoxes(next).filter(
-    (box, at) =>
-      seamsAround(sight, axis === 0 ? 0 : at, axis === 0 ? at : 0) === 4 && eye.see(box).sign !== 'other',
+    (box, at) => isBoxed(sight, axis === 0 ? 0 : at, axis === 0 ? at : 0) && eye.see(box).sign !== 'other',
   );
   return tiles.length >= Math.max(3, lattice[1 - axis].count / 4);
 }

@@ -1,5 +1,5 @@
 // The exact pitch of a lattice, and where its lines fall.
-import { clamp } from '../picture.ts';
+import { clamp } from '../../core/numbers.ts';
 import type { Edges } from './edges.ts';
 import {
   type Axis,
@@ -81,22 +81,37 @@ export function refitted(edges: Edges, lattice: Lattice): Lattice {
 function linesIn(edges: Edges, axis: Axis, span: Span, band: Span, pitch: number): Float32Array {
   const lines = new Float32Array(span.to - span.from);
   const piece = pitch / PIECES;
+  const weakest = new Float32Array(lines.length);
+  const total = new Float32Array(lines.length);
   for (let top = band.from; top + pitch / 2 < band.to; top += pitch) {
-    const pieces = Array.from({ length: PIECES }, (_, at) =>
-      edges.profile(axis, span, { from: top + at * piece, to: top + (at + 1) * piece }),
-    );
-    for (let at = 0; at < lines.length; at++) {
-      let weakest = 1;
-      let mean = 0;
-      for (const profile of pieces) {
-        weakest = Math.min(weakest, profile[at]);
-        mean += profile[at] / PIECES;
-      }
-      lines[at] += weakest * weakest + (mean * mean * mean) ** 2;
+    weakest.fill(1);
+    total.fill(0);
+    for (let at = 0; at < PIECES; at++) {
+      addPiece(
+        edges.profile(axis, span, { from: top + at * piece, to: top + (at + 1) * piece }),
+        weakest,
+        total,
+      );
     }
+    addLength(lines, weakest, total);
   }
   // The root keeps one bold frame from outweighing many faint lines.
   return centred(lines.map(Math.sqrt));
+}
+
+function addPiece(profile: Float32Array, weakest: Float32Array, total: Float32Array): void {
+  for (let at = 0; at < profile.length; at++) {
+    if (profile[at] < weakest[at]) weakest[at] = profile[at];
+    total[at] += profile[at];
+  }
+}
+
+function addLength(lines: Float32Array, weakest: Float32Array, total: Float32Array): void {
+  for (let at = 0; at < lines.length; at++) {
+    const mean = total[at] / PIECES;
+    const cube = mean * mean * mean;
+    lines[at] += weakest[at] * weakest[at] + cube * cube;
+  }
 }
 
 function centred(signal: Float32Array): Float32Array {

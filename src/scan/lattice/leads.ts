@@ -1,5 +1,4 @@
 // Where a picture repeats itself both across and down, and at what pitch. Windows of every size are tried.
-import { clamp } from '../picture.ts';
 import type { Edges } from './edges.ts';
 import { AXES, type Axis, eachAxis, lengthOf, type Pair, type Span } from './lattice.ts';
 
@@ -24,6 +23,10 @@ const WEAKEST = 0.18;
 /** A terminal's cell of three characters is nearly this wide. */
 const MOST_WIDE = 1.85;
 const MOST_TALL = 1.4;
+/** The slow swell of a profile is its mean over this many bins to each side. */
+const SWELL = 6;
+
+const padded = new Float32Array(WINDOW + 2 * SWELL);
 
 /** The likeliest first. */
 export function findLeads(edges: Edges): Lead[] {
@@ -63,36 +66,54 @@ function leadsIn(edges: Edges, spans: Pair<Span>, bin: number): Lead[] {
   return leads.sort((one, other) => other.weight - one.weight).slice(0, 2);
 }
 
-/** A profile in bins, a little blurred so that a fractional pitch still matches, and with its slow swell removed. */
+/** Turns a profile into bins, a little blurred so that a fractional pitch still matches, and with its slow swell removed. */
 function ripples(profile: Float32Array, bin: number): Float32Array {
-  const binned = new Float32Array(Math.floor(profile.length / bin));
-  for (let at = 0; at < binned.length * bin; at++) {
-    const to = (at / bin) | 0;
-    if (profile[at] > binned[to]) binned[to] = profile[at];
+  const count = Math.floor(profile.length / bin);
+  // The first and last bins are repeated, so that every bin has neighbours.
+  padded.fill(0);
+  for (let at = 0; at < count * bin; at++) {
+    const to = SWELL + ((at / bin) | 0);
+    if (profile[at] > padded[to]) padded[to] = profile[at];
   }
-  const last = binned.length - 1;
-  return binned.map((value, at) => {
-    let swell = 0;
-    for (let near = at - 6; near <= at + 6; near++) swell += binned[clamp(near, 0, last)];
-    return value / 2 + (binned[Math.max(at - 1, 0)] + binned[Math.min(at + 1, last)]) / 4 - swell / 13;
-  });
+  padded.fill(padded[SWELL], 0, SWELL).fill(padded[SWELL + count - 1], SWELL + count);
+  let swell = 0;
+  for (let at = 0; at < 2 * SWELL; at++) swell += padded[at];
+  for (let at = SWELL; at < SWELL + count; at++) {
+    swell += padded[at + SWELL];
+    profile[at - SWELL] = padded[at] / 2 + (padded[at - 1] + padded[at + 1]) / 4 - swell / (2 * SWELL + 1);
+    swell -= padded[at - SWELL];
+  }
+  return profile.subarray(0, count);
 }
 
 function periodsOf(signal: Float32Array): Period[] {
+  if (isFlat(signal)) return [];
   const longest = Math.min(LONGEST, Math.floor(signal.length / 2.8));
-  if (signal.every((value) => Math.abs(value) < 0.01)) return [];
-  const matches = Array.from({ length: 2 * longest + 3 }, (_, lag) => selfMatch(signal, lag));
-  const around = (lag: number): number => Math.max(matches[Math.floor(lag)], matches[Math.ceil(lag)]);
   const periods: Period[] = [];
+  let before = 0;
+  let peak = selfMatch(signal, SHORTEST - 1);
+  let after = selfMatch(signal, SHORTEST);
   for (let lag = SHORTEST; lag <= longest; lag++) {
-    const [before, peak, after] = matches.slice(lag - 1, lag + 2);
+    before = peak;
+    peak = after;
+    after = selfMatch(signal, lag + 1);
     if (peak < WEAKEST || peak <= before || peak < after) continue;
     const pitch = lag + (before - after) / (2 * (before - 2 * peak + after));
     // What repeats at a pitch repeats at twice that, so a pitch whose half matches too is likely a multiple.
-    const strength = 0.6 * peak + 0.4 * around(2 * pitch) - 0.5 * Math.max(0, around(pitch / 2));
+    const strength =
+      0.6 * peak + 0.4 * matchAround(signal, 2 * pitch) - 0.5 * Math.max(0, matchAround(signal, pitch / 2));
     if (strength >= WEAKEST) periods.push({ pitch, strength });
   }
   return periods;
+}
+
+function isFlat(signal: Float32Array): boolean {
+  for (let at = 0; at < signal.length; at++) if (Math.abs(signal[at]) >= 0.01) return false;
+  return true;
+}
+
+function matchAround(signal: Float32Array, lag: number): number {
+  return Math.max(selfMatch(signal, Math.floor(lag)), selfMatch(signal, Math.ceil(lag)));
 }
 
 /** The correlation of a signal with itself, `lag` bins on. */

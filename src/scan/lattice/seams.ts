@@ -1,8 +1,9 @@
 // A seam is a straight, even step in colour where two cells meet.
 
+import { clamp } from '../../core/numbers.ts';
 import type { Eye } from '../glyphs/sightings.ts';
 import { contrastOf } from '../glyphs/tile.ts';
-import { clamp, type Picture } from '../picture.ts';
+import type { Picture } from '../picture.ts';
 import { type Axis, crossing, eachAxis, type Lattice, lengthOf } from './lattice.ts';
 
 const SAMPLES = 7;
@@ -11,7 +12,9 @@ const REACH = 0.15;
 const RUN = 0.6;
 const FAINTEST = 1.6;
 
-const steps = new Float32Array(3 * SAMPLES);
+/** Where each sample lies along a side, and its step in colour. */
+const offsets = new Int32Array(SAMPLES);
+const steps = new Int16Array(3 * SAMPLES);
 
 /** A lattice and its picture, both shrunk so that a cell has not many more pixels than are looked at. */
 export interface Sight {
@@ -40,46 +43,59 @@ export function seamShare(sight: Sight, axis: Axis): number {
 
 /** Whether line `line` along `axis` has a seam beside cell `cell` of the other axis. A picture's end is one. */
 export function hasSeam({ picture, lattice }: Sight, axis: Axis, line: number, cell: number): boolean {
-  const [ruling, other] = [lattice[axis], lattice[1 - axis]];
-  const [length, breadth] = [lengthOf(picture, axis), lengthOf(picture, crossing(axis))];
+  const ruling = lattice[axis];
+  const other = lattice[1 - axis];
+  const length = lengthOf(picture, axis);
   const middle = ruling.start + line * ruling.pitch;
   const reach = REACH * ruling.pitch;
   if (middle < reach || middle > length - reach) return middle > -2 * reach && middle < length + 2 * reach;
-  const [stride, crossStride] = axis === 0 ? [4, 4 * picture.width] : [4 * picture.width, 4];
+  const stride = axis === 0 ? 4 : 4 * picture.width;
+  const crossStride = axis === 0 ? 4 * picture.width : 4;
+  const last = lengthOf(picture, crossing(axis)) - 1;
   const first = other.start + (cell + (1 - RUN) / 2) * other.pitch;
   const spacing = (RUN * other.pitch) / (SAMPLES - 1);
-  for (
-    let at = Math.max(1, Math.round(middle - reach - 0.5));
-    at < Math.min(middle + reach, length - 1);
-    at++
-  ) {
-    for (let sample = 0; sample < SAMPLES; sample++) {
-      const pixel = at * stride + clamp((first + sample * spacing) | 0, 0, breadth - 1) * crossStride;
-      for (let channel = 0; channel < 3; channel++) {
-        steps[3 * sample + channel] =
-          picture.data[pixel + stride + channel] - picture.data[pixel - stride + channel];
-      }
-    }
-    if (evenStep() >= FAINTEST) return true;
+  for (let sample = 0; sample < SAMPLES; sample++) {
+    offsets[sample] = clamp((first + sample * spacing) | 0, 0, last) * crossStride;
+  }
+  const end = Math.min(middle + reach, length - 1);
+  for (let at = Math.max(1, Math.round(middle - reach - 0.5)); at < end; at++) {
+    if (evenStep(picture.data, (at - 1) * stride, (at + 1) * stride) >= FAINTEST) return true;
   }
   return false;
 }
 
-/** The mean step, less its unevenness. Noise, texture and glyphs come out at nothing or below. */
-function evenStep(): number {
+/** The mean step between two lines of pixels, less its unevenness. Noise, texture and glyphs come out at nothing or below. */
+function evenStep(data: Picture['data'], before: number, after: number): number {
   let red = 0;
   let green = 0;
   let blue = 0;
-  for (let at = 0; at < steps.length; at += 3) {
-    red += steps[at] / SAMPLES;
-    green += steps[at + 1] / SAMPLES;
-    blue += steps[at + 2] / SAMPLES;
+  for (let sample = 0, at = 0; sample < SAMPLES; sample++, at += 3) {
+    const from = before + offsets[sample];
+    const to = after + offsets[sample];
+    steps[at] = data[to] - data[from];
+    steps[at + 1] = data[to + 1] - data[from + 1];
+    steps[at + 2] = data[to + 2] - data[from + 2];
+    red += steps[at];
+    green += steps[at + 1];
+    blue += steps[at + 2];
   }
+  red /= SAMPLES;
+  green /= SAMPLES;
+  blue /= SAMPLES;
   let step = contrastOf(red, green, blue);
   for (let at = 0; at < steps.length && step >= FAINTEST; at += 3) {
     step -= (1.5 * contrastOf(steps[at] - red, steps[at + 1] - green, steps[at + 2] - blue)) / SAMPLES;
   }
   return step;
+}
+
+export function isBoxed(sight: Sight, column: number, row: number): boolean {
+  return (
+    hasSeam(sight, 0, column, row) &&
+    hasSeam(sight, 1, row, column) &&
+    hasSeam(sight, 0, column + 1, row) &&
+    hasSeam(sight, 1, row + 1, column)
+  );
 }
 
 /** How many of a cell's four sides have a seam. */

@@ -3,6 +3,7 @@
 import { type Cell, neighboursOf } from '../../core/grid.ts';
 import { HIDDEN, isOpen } from '../../core/position.ts';
 import { distance, distanceToNearest, grouped } from '../glyphs/likeness.ts';
+import type { Sign } from '../glyphs/network.ts';
 import type { Tile } from '../glyphs/tile.ts';
 import { type Outline, unseenNeighbours } from './faults.ts';
 
@@ -23,14 +24,17 @@ export class Blanks {
   readonly #neighbours: Cell[][];
   readonly #unseen: Uint8Array;
   readonly #blanks: readonly Cell[];
+  readonly #unread: Uint8Array;
   readonly #groups: Cell[][];
   #cells: Uint8Array = new Uint8Array();
 
-  constructor(outline: Outline, tiles: readonly Tile[], blanks: readonly Cell[]) {
+  constructor(outline: Outline, tiles: readonly Tile[], signs: readonly Sign[]) {
+    const blanks = signs.flatMap((sign, cell) => (sign === 'blank' ? cell : []));
     this.#tiles = tiles;
     this.#neighbours = tiles.map((_, cell) => neighboursOf(outline, cell));
     this.#unseen = unseenNeighbours(outline);
     this.#blanks = blanks;
+    this.#unread = Uint8Array.from(signs, (sign) => (sign === 'other' ? 1 : 0));
     this.#groups = DISTANCES.flatMap((limit) =>
       grouped(blanks, (one, other) => distance(tiles[one].look, tiles[other].look, limit) <= limit),
     );
@@ -134,12 +138,15 @@ export class Blanks {
   #costAt(cell: Cell): number {
     const state = this.#cells[cell];
     let covered = 0;
+    let unread = 0;
     let numbers = 0;
     for (const next of this.#neighbours[cell]) {
+      unread += this.#unread[next];
       if (!isOpen(this.#cells[next])) covered++;
       else if (this.#cells[next] > 0) numbers++;
     }
-    if (state === 0) return COST.zeroBesideCovered * covered;
+    // A cell that could not be read may be either, so it speaks against nothing.
+    if (state === 0) return COST.zeroBesideCovered * (covered - unread);
     if (isOpen(state))
       return COST.wantingMine * Math.min(2, Math.max(0, state - covered - this.#unseen[cell]));
     return numbers > 0 ? COST.coveredBesideNumber : 0;

@@ -1,19 +1,19 @@
 // What a glyph's surroundings say of it. Flags take the most shapes, so they need this most.
 
 import { type Cell, neighboursOf, type Size } from '../../core/grid.ts';
+import { clamp } from '../../core/numbers.ts';
 import { isOpen } from '../../core/position.ts';
 import { type Kind, reweighed } from '../glyphs/kinds.ts';
 import { colourDistance } from '../glyphs/likeness.ts';
 import { SIGNS } from '../glyphs/network.ts';
 import { likeliest, type Sighting } from '../glyphs/sightings.ts';
 import type { Colour } from '../glyphs/tile.ts';
-import { clamp } from '../picture.ts';
 
 /** The share of flags that touch a number. */
 const FLAGS_BESIDE = 0.93;
 /** The most that one such hint may multiply a chance by. */
 const STRONGEST = 9;
-const SAME_GROUND = 8;
+export const SAME_GROUND = 8;
 const CLEAR_INK = 36;
 const [FLAG, MINE] = [SIGNS.indexOf('flag'), SIGNS.indexOf('mine')];
 

@@ -7,6 +7,7 @@ import { likeliest, type Sighting } from '../glyphs/sightings.ts';
 import { Blanks } from './blanks.ts';
 import { againstColours, inContext, strayInk } from './context.ts';
 import { faultsOf, type Outline } from './faults.ts';
+import { guessObscured } from './obscured.ts';
 
 export interface Interpretation {
   readonly signs: readonly Sign[];
@@ -34,21 +35,16 @@ export function interpret(outline: Outline, sightings: readonly Sighting[]): Int
   for (const { cells, chances } of kinds) for (const cell of cells) signs[cell] = likeliest(chances);
   const first = trial(outline, sightings, signs);
   const best = first.faults.length > sightings.length / 4 ? first : mended(outline, sightings, kinds, first);
-  const unsure = kinds.flatMap((kind) => {
+  const misnamed = kinds.flatMap((kind) => {
     const sign = best.signs[kind.cells[0]];
     const isUnsure = sign === 'other' || trustIn(outline, kind, best) < SURE;
     return kind.cells.filter((cell) => isUnsure || sightings[cell].chances[SIGNS.indexOf(sign)] < 0.05);
   });
+  const unclear = [...new Set([...misnamed, ...strayInk(sightings)])];
   const doubtful = [
-    ...new Set([
-      ...unsure,
-      ...best.unsure,
-      ...strayInk(sightings),
-      ...againstColours(sightings, best.cells),
-      ...best.faults.flat(),
-    ]),
+    ...new Set([...unclear, ...best.unsure, ...againstColours(sightings, best.cells), ...best.faults.flat()]),
   ].sort((one, other) => one - other);
-  return { ...best, doubtful };
+  return { ...best, ...guessObscured(outline, sightings, best, unclear), doubtful };
 }
 
 /** The chance that a kind is what it was read as, once the other numbers that would break the rules are ruled out. */
@@ -84,9 +80,13 @@ interface Trial {
 
 function trial(outline: Outline, sightings: readonly Sighting[], signs: readonly Sign[]): Trial {
   const cells = Uint8Array.from(signs, (sign) => STATES[sign] ?? Number(sign));
-  const blanks = signs.flatMap((sign, cell) => (sign === 'blank' ? cell : []));
-  const unsure = new Blanks(outline, sightings, blanks).settle(cells);
-  return { signs, cells, unsure, faults: faultsOf(outline, cells) };
+  const unsure = new Blanks(outline, sightings, signs).settle(cells);
+  // A zero beside a flag is no fault, and nor is one beside a cell that could not be read.
+  const faults = faultsOf(
+    outline,
+    cells.map((state, cell) => (signs[cell] === 'other' ? FLAG : state)),
+  );
+  return { signs, cells, unsure, faults };
 }
 
 /** Tries the next likeliest names of the glyphs at each fault, and keeps those that mend more than they cost. */
