@@ -1,9 +1,9 @@
 // One simulated game. Only this file sees the layout: a player gets the numbers it uncovers.
 import type { Board } from '../core/board.ts';
-import { DemineError } from '../core/errors.ts';
+import { DemineError, quoted } from '../core/errors.ts';
 import { Game } from '../core/game.ts';
 import { type Cell, coordinatesOf } from '../core/grid.ts';
-import { numbersOf } from '../core/layout.ts';
+import { type Layout, numbersOf } from '../core/layout.ts';
 import { copyPosition, isOpen, type Position } from '../core/position.ts';
 import type { Effort } from '../solver/guess.ts';
 import { Player } from '../solver/player.ts';
@@ -64,68 +64,69 @@ export function playByStrategy(strategy: Strategy, deal: DealtBoard, tracker: Tr
   while (!game.isOver) {
     const answer = strategy(game.view);
     if (game.takeTurn([answer].flat())) continue;
-    throw new DemineError('bad-strategy', {
-      game: deal.game,
-      value: JSON.stringify(answer) ?? String(answer),
-    });
+    throw new DemineError('bad-strategy', { game: deal.game, value: quoted(answer) });
   }
-  return game.result;
+  return game;
 }
 
 /** A game that someone else's program plays, turn by turn from after the first click. */
-export class BotGame {
+export class BotGame implements PlayedGame {
+  readonly game: number;
+  readonly opens: Cell[] = [];
   /** A copy of the position, so that nothing a strategy writes can bend the rules. */
   readonly view: Position;
-  readonly #number: number;
-  readonly #game: Game;
-  /** Tells guesses from safe moves. */
+  readonly #layout: Layout;
+  readonly #rules: Game;
   readonly #tracker: Tracker;
-  readonly #opens: Cell[] = [];
-  #guesses = 0;
 
   /** Making a tracker costs more than a short game does, so one serves game after game. */
   constructor({ layout, start, game }: DealtBoard, tracker: Tracker) {
-    this.#number = game;
-    this.#game = new Game(layout);
-    this.view = copyPosition(this.#game.position);
+    this.game = game;
+    this.#layout = layout;
+    this.#rules = new Game(layout);
+    this.view = copyPosition(this.#rules.position);
     this.#tracker = tracker;
-    this.#tracker.newGame();
     this.#open(start);
   }
 
   get isOver(): boolean {
-    return this.#game.status !== 'playing';
+    return this.#rules.status !== 'playing';
   }
 
-  get result(): PlayedGame {
-    return {
-      game: this.#number,
-      won: this.#game.status === 'won',
-      guesses: this.#guesses,
-      opens: this.#opens,
-    };
+  get won(): boolean {
+    return this.#rules.status === 'won';
+  }
+
+  /** It takes the solver to tell a guess, so the game is played over only for a caller who asks. */
+  get guesses(): number {
+    const tracker = this.#tracker;
+    const { frontier } = tracker.counter;
+    const again = new Game(this.#layout);
+    let guesses = 0;
+    tracker.newGame();
+    for (let next = 1; next < this.opens.length; next++) {
+      for (const cell of again.play({ action: 'open', cell: this.opens[next - 1] }).changed) {
+        tracker.see(frontier.spotOf(cell), again.position.cells[cell]);
+      }
+      if (!tracker.isSafe(frontier.spotOf(this.opens[next]))) guesses++;
+    }
+    return guesses;
   }
 
   /** Opens the cells in turn. False, with nothing opened, unless all are on the board and one is covered. */
   takeTurn(chosen: readonly Cell[]): boolean {
-    const { cells } = this.#game.position;
+    const { cells } = this.#rules.position;
     const isOnBoard = chosen.every((cell) => Number.isInteger(cell) && cell >= 0 && cell < cells.length);
     if (!isOnBoard || chosen.every((cell) => isOpen(cells[cell]))) return false;
-    for (const cell of chosen) {
-      if (this.isOver || isOpen(cells[cell])) continue;
-      if (!this.#tracker.isSafe(this.#tracker.counter.frontier.spotOf(cell))) this.#guesses++;
-      this.#open(cell);
-    }
+    for (const cell of chosen) if (!this.isOver && !isOpen(cells[cell])) this.#open(cell);
     return true;
   }
 
   #open(cell: Cell): void {
-    const { frontier } = this.#tracker.counter;
-    const { cells } = this.#game.position;
-    this.#opens.push(cell);
-    for (const changed of this.#game.play({ action: 'open', cell }).changed) {
+    const { cells } = this.#rules.position;
+    this.opens.push(cell);
+    for (const changed of this.#rules.play({ action: 'open', cell }).changed) {
       this.view.cells[changed] = cells[changed];
-      if (!this.isOver) this.#tracker.see(frontier.spotOf(changed), cells[changed]);
     }
   }
 }

@@ -33,11 +33,13 @@ export interface SimulatedGame extends GameResult {
 
 /** Plays games on the calling thread and counts the wins. */
 export function simulate(options: SimulateOptions, onProgress?: Progress): WinRate {
+  const deals = dealsOf(options);
+  const play = wayToPlay(options);
   let games = 0;
   let wins = 0;
-  for (const { won } of simulateEach(options)) {
+  for (const deal of deals) {
+    if (play(deal).won) wins++;
     games++;
-    if (won) wins++;
     onProgress?.(games / options.games);
   }
   return winRateOf(wins, games);
@@ -49,7 +51,8 @@ export function simulateEach(options: EachOptions): Generator<SimulatedGame> {
   const play = wayToPlay(options);
   return (function* () {
     for (const deal of deals) {
-      const { opens, ...result } = play(deal);
+      const { game, won, guesses, opens } = play(deal);
+      const result = { game, won, guesses };
       yield options.replays ? { ...result, replay: replayOfOpens(deal, opens) } : result;
     }
   })();

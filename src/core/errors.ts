@@ -87,9 +87,18 @@ export class DemineError<Code extends ErrorCode = ErrorCode> extends Error {
   readonly data: ErrorData[Code];
 
   constructor(code: Code, data: ErrorData[Code]) {
-    super(`${code} ${JSON.stringify(data, (_, value) => (typeof value === 'bigint' ? `${value}n` : value))}`);
+    super(`${code} ${quoted(data)}`);
     this.code = code;
     this.data = data;
+  }
+}
+
+/** Any value that a program passed, as text for an error. A bigint or a cycle has no JSON. */
+export function quoted(value: unknown): string {
+  try {
+    return JSON.stringify(value) ?? String(value);
+  } catch {
+    return typeof value === 'bigint' ? `${value}n` : Object.prototype.toString.call(value);
   }
 }
 

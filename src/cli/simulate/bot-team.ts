@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { type DealtBoard, dealsOf } from '../../analysis/deal.ts';
+import { dealsOf } from '../../analysis/deal.ts';
 import { BotGame, type PlayedGame } from '../../analysis/play-out.ts';
 import type { BotErrors } from '../../core/bot-errors.ts';
 import { DemineError } from '../../core/errors.ts';
@@ -13,7 +13,6 @@ import type { Batch } from './order.ts';
 /** One copy of a bot, and the end of the queue of batches that it has been given. */
 interface Seat {
   bot?: BotProcess;
-  tracker?: Tracker;
   free: Promise<unknown>;
   queued: number;
 }
@@ -22,6 +21,7 @@ interface Seat {
 export class BotTeam {
   readonly #setup: BotSetup;
   readonly #seats: Seat[];
+  #tracker: Tracker | undefined;
   #isClosed = false;
 
   constructor(setup: BotSetup, copies: number) {
@@ -29,12 +29,19 @@ export class BotTeam {
     this.#seats = Array.from({ length: copies }, () => ({ free: Promise.resolve(), queued: 0 }));
   }
 
-  play(batch: Batch): Promise<PlayedGame[]> {
+  /** The boards are laid before their turn comes and reported after it, both while the bot thinks about another. */
+  async play(batch: Batch): Promise<PlayedGame[]> {
+    this.#tracker ??= new Tracker(batch);
+    const games: BotGame[] = [];
+    for (const deal of dealsOf(batch)) games.push(new BotGame(deal, this.#tracker));
     const seat = this.#seats.reduce((one, other) => (other.queued < one.queued ? other : one));
-    const played = seat.free.then(() => this.#playBatch(seat, batch)).finally(() => seat.queued--);
-    seat.free = played;
     seat.queued++;
-    return played;
+    for (const game of games) seat.free = seat.free.then(() => this.#playOut(seat, game));
+    await seat.free;
+    seat.queued--;
+    // This also lets Ctrl-C be heard in a run of games that end at their first click.
+    await setImmediate();
+    return games;
   }
 
   async close(): Promise<void> {
@@ -42,30 +49,16 @@ export class BotTeam {
     await Promise.all(this.#seats.map(({ bot }) => bot?.close()));
   }
 
-  async #playBatch(seat: Seat, batch: Batch): Promise<PlayedGame[]> {
-    // A game can end at its first click, and a run of those must not keep Ctrl-C from being heard.
-    await setImmediate();
-    const games: PlayedGame[] = [];
-    for (const deal of dealsOf(batch)) games.push(await this.#playGame(seat, deal));
-    return games;
-  }
-
-  async #playGame(seat: Seat, deal: DealtBoard): Promise<PlayedGame> {
+  async #playOut(seat: Seat, game: BotGame): Promise<void> {
     if (this.#isClosed) throw new DemineError('cancelled', {});
-    seat.tracker ??= new Tracker(deal.layout);
-    const game = new BotGame(deal, seat.tracker);
+    const { game: number, view } = game;
     while (!game.isOver) {
       seat.bot ??= new BotProcess(this.#setup);
-      const answer = await seat.bot.ask(
-        JSON.stringify({ game: deal.game, ...toRecord(game.view) }),
-        deal.game,
-      );
+      const answer = await seat.bot.ask(JSON.stringify({ game: number, ...toRecord(view) }), number);
       const fault = follow(answer, game);
-      if (!fault) continue;
-      const { command } = this.#setup;
-      throw new DemineError('bot-answer', { game: deal.game, command, answer, fault });
+      if (fault)
+        throw new DemineError('bot-answer', { game: number, command: this.#setup.command, answer, fault });
     }
-    return game.result;
   }
 }
 
