@@ -19,7 +19,7 @@ const inherited = Object.entries(process.env).filter(
 const env = { ...Object.fromEntries(inherited), DEMINE_HOME: join(scratch, 'home') };
 
 const LIBRARY_USER = `
-import { DemineError, Game, generate, LEVELS, type Status } from 'demine';
+import { analyse, type BoardRecord, DemineError, Game, generate, LEVELS, type Status, toRecord } from 'demine';
 const { layout } = generate({ ...LEVELS.beginner, seed: 'installed' });
 const game = new Game(layout);
 layout.mineAt.forEach((mine, cell) => mine || game.play({ action: 'open', cell }));
@@ -29,7 +29,15 @@ const status: Status = game.status;
 // An error's data follows from its code.
 (error: unknown): number => (error instanceof DemineError && error.code === 'ragged-row' ? error.data.found : 0);
 // @ts-expect-error
+(error: unknown): string => (error instanceof DemineError && error.code === 'ragged-row' ? error.data.found : '');
+// @ts-expect-error
 (error: DemineError): string => (error.code === 'ragged-row' ? error.data.found : '');
+// What compiled against 1.0.0 still does.
+(error: unknown): string => (error instanceof DemineError && error.code !== 'cancelled' ? error.data.value : '');
+class Own extends DemineError {}
+(): DemineError => new Own('cancelled', {});
+(): BoardRecord[] => [layout].map(toRecord);
+() => [game.position].map(analyse);
 console.log(status);
 `;
 

@@ -4,36 +4,38 @@ import { describeError as describeUnchecked, isErrorCode } from '../messages/err
 import { checkLanguage, type Language } from '../messages/language.ts';
 import { anObject, badArgument } from './guards.ts';
 
-type FieldsOf<Data> = Data extends Record<string, never> ? never : keyof Data;
-type AnyField = FieldsOf<ErrorData[ErrorCode]>;
+/** What `instanceof` makes of a generic class's fields: they may be read as any type. Programs rely on that. */
+type Untyped = typeof EngineError.prototype.data;
 
-/** The fields of other codes are there as `undefined`, so that one can be read without testing the code first. */
-type DataOf<Code extends ErrorCode> = (ErrorData[Code] extends Record<string, never>
-  ? unknown
-  : ErrorData[Code]) & {
-  readonly [Field in Exclude<AnyField, FieldsOf<ErrorData[Code]>>]?: undefined;
-};
+/** Only the command throws this, so no program tests for it, and its untyped data stays until another code is chosen. */
+type UntestedCode = 'cannot-listen';
 
-interface ErrorWith<Code extends ErrorCode> extends Error {
+interface ErrorWith<Code, Data> extends Error {
   readonly name: 'DemineError';
   readonly code: Code;
-  readonly data: DataOf<Code>;
+  readonly data: Data;
 }
 
 /** Every expected failure. `code` is stable, and `describeError` turns the error into a sentence. */
-export type DemineError<Code extends ErrorCode = ErrorCode> = { [Each in Code]: ErrorWith<Each> }[Code];
+export type DemineError<Code extends ErrorCode = ErrorCode> = {
+  [Each in Code]: ErrorWith<Each, Each extends UntestedCode ? Untyped : ErrorData[Each]>;
+}[Code];
 
-interface DemineErrorClass {
-  new <Code extends ErrorCode = ErrorCode>(code: Code, data: ErrorData[Code]): ErrorWith<Code>;
-  [Symbol.hasInstance](value: unknown): value is DemineError;
+/** Not a union, so that a class can extend it. */
+type Constructed<Code extends ErrorCode> = ErrorWith<
+  ErrorCode extends Code ? Untyped : Code,
+  ErrorCode extends Code ? Untyped : ErrorData[Code]
+>;
+
+interface DemineErrorClass extends Omit<typeof EngineError, 'prototype'> {
+  new <Code extends ErrorCode = ErrorCode>(code: Code, data: ErrorData[Code]): Constructed<Code>;
+  readonly prototype: DemineError;
 }
 
 export const DemineError = EngineError as unknown as DemineErrorClass;
 
 /** A sentence with an error's cause and remedy. */
-export function describeError<Code extends ErrorCode>(error: ErrorWith<Code>, language?: Language): string;
-export function describeError(error: DemineError, language?: Language): string;
-export function describeError(error: ErrorWith<ErrorCode> | DemineError, language: Language = 'en'): string {
+export function describeError(error: ErrorWith<ErrorCode, unknown>, language: Language = 'en'): string {
   checkLanguage(language);
   const { code, data } = anObject('error', error);
   if (!isErrorCode(code) || typeof data !== 'object' || data === null)

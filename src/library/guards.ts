@@ -10,6 +10,9 @@ import { checkReplay, type Replay } from '../core/replay.ts';
 /** The bytes of a file: a `Uint8Array`, a `Buffer`, any other view, or what `arrayBuffer()` gives. */
 export type Bytes = ArrayBufferView | ArrayBufferLike;
 
+/** The last moment that a `Date` can hold. */
+const LATEST_DATE = 8.64e15;
+
 export function badArgument(name: string, expected: Expected, value: unknown): DemineError {
   const found = value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value;
   return new DemineError('bad-argument', { name, expected, found });
@@ -80,16 +83,27 @@ export function aPosition(position: PartialPosition): PartialPosition {
   return isPartial ? { ...seen, mines: null, continues: sides } : { ...seen, mines };
 }
 
+/** A replay that came through JSON may have `null` for what it lacks. */
 export function aReplay(replay: Replay): Replay {
   const { layout, events, player, program, startedAt, path } = anObject('replay', replay);
-  if (player !== undefined) aText('player', player);
-  if (program !== undefined) aText('program', program);
-  if (startedAt !== undefined && !Number.isFinite(startedAt))
-    throw badArgument('startedAt', 'number', startedAt);
   if (path) for (const list of [path.times, path.xs, path.ys]) aList('path', list);
   return checkReplay({
     ...replay,
     layout: aLayout(layout),
     events: Array.from(aList('events', events), (event) => anObject('event', event)),
+    player: ifGiven(player, (name) => aText('player', name)),
+    program: ifGiven(program, (name) => aText('program', name)),
+    startedAt: ifGiven(startedAt, aStartTime),
   });
+}
+
+function ifGiven<Value>(value: Value | null | undefined, check: (value: Value) => Value): Value | undefined {
+  return value === undefined || value === null ? undefined : check(value);
+}
+
+function aStartTime(value: number): number {
+  if (typeof value !== 'number') throw badArgument('startedAt', 'number', value);
+  if (Math.abs(value) <= LATEST_DATE) return value;
+  const bounds = { least: -LATEST_DATE, most: LATEST_DATE };
+  throw new DemineError('bad-number', { option: 'startedAt', value: String(value), ...bounds });
 }

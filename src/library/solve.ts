@@ -42,6 +42,9 @@ export interface SolveOptions extends AnalyseOptions {
 }
 
 /** Every certain cell of a position, and each cell's chance of a mine. Flags count as covered cells. */
+export function analyse(position: PartialPosition, options: AnalyseOptions | undefined): Analysis;
+// `positions.map(analyse)` is typed by the last form.
+export function analyse(position: PartialPosition): Analysis;
 export function analyse(position: PartialPosition, options: AnalyseOptions = {}): Analysis {
   const surrounded = surround(aPosition(position));
   return asSeen(surrounded, analyseSurrounded(surrounded, densityOf(options)));

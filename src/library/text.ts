@@ -62,6 +62,8 @@ export function formatShareCode(layout: Layout): string {
 /** The JSON record of a layout or a position. */
 export function toRecord(source: Layout | Position): BoardRecord;
 export function toRecord(source: Layout | PartialPosition): BoardRecord | PartialRecord;
+// The first form again, because `layouts.map(toRecord)` is typed by the last.
+export function toRecord(source: Layout | Position): BoardRecord;
 export function toRecord(source: Layout | PartialPosition): BoardRecord | PartialRecord {
   const checked = anObject('source', source);
   return toUnchecked('cells' in checked ? aPosition(checked) : aLayout(checked));

@@ -11,6 +11,7 @@ test.each([
   ['a start on a mine', { layout: { ...layout, start: 0 }, events: [] }, 'start-on-mine'],
   ['a start off the board', { layout: { ...layout, start: 3 }, events: [] }, 'off-board'],
   ['a wrong mine count', { layout: { ...layout, mines: 2 }, events: [] }, 'bad-cells'],
+  ['a start that no date can hold', { layout, events: [], startedAt: 1e20 }, 'bad-number'],
   ['an unknown mode', { layout, events: [], mode: 'easy' }, 'bad-choice'],
   ['a move off the board', withEvent({ cell: 3 }), 'off-board'],
   ['a move without a cell', { layout, events: [{ timeMs: 0, action: 'open' }] }, 'bad-choice'],
@@ -18,6 +19,19 @@ test.each([
 ])('a replay with %s is neither reviewed nor written', (_, replay, code) => {
   expect(failureOf(() => demine.review(replay))?.code).toBe(code);
   expect(failureOf(() => demine.writeReplay(replay))?.code).toBe(code);
+});
+
+test('null in a replay means that the field is absent', () => {
+  const sparse = { ...withEvent({}), player: null, program: null, startedAt: null };
+  expect(demine.readReplay(demine.writeReplay(sparse))).toEqual(withEvent({}));
+});
+
+test('a strategy that returns what JSON cannot hold is still named', () => {
+  const cycle = [];
+  cycle.push({ cycle });
+  const run = (answer) =>
+    demine.simulate({ ...demine.LEVELS.expert, seed: 'a', games: 1, strategy: () => answer });
+  expect([7n, cycle].map((answer) => failureOf(() => run(answer))?.value)).toEqual(['7n', '[object Array]']);
 });
 
 test('a layout that no format could read back is not made', () => {
