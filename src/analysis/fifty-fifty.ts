@@ -15,7 +15,8 @@ export function fiftyFiftyAt(position: Position, analysis: Analysis, cell: Cell)
   // The odds only pick the candidates; exact reasoning decides.
   const isEven = (other: Cell): boolean => Math.abs(analysis.probabilities[other] - 0.5) < 1e-6;
   if (!isEven(cell)) return undefined;
-  const candidates = [...position.cells.keys()].filter(isEven);
+  const candidates: Cell[] = [];
+  for (let other = 0; other < position.cells.length; other++) if (isEven(other)) candidates.push(other);
   const ifMine = statesIf(position, cell, MINE, candidates);
   const ifSafe = statesIf(position, cell, SAFE, candidates);
   const own = candidates.filter((_, index) => ifMine[index] === MINE && ifSafe[index] === SAFE);

@@ -34,6 +34,12 @@ const PROGRESS_EVERY = 1024;
 
 /** Judges each open and chord from what the player could see just before it. */
 export function reviewGame(replay: Replay, onProgress?: Progress): Review {
+  const { loss, ...judged } = judgeMoves(replay, onProgress);
+  return { ...judged, overview: overviewOf(replay, judged, loss) };
+}
+
+/** Apart from the overview, so that a long game's walk is freed before the overview plays it again. */
+function judgeMoves(replay: Replay, onProgress?: Progress): Omit<Review, 'overview'> & { loss?: Loss } {
   const { layout, events } = replay;
   // A guess that a hint gave must not be marked down, so an assisted game is weighed as hints weigh it.
   const effort = events.some(isAssist) ? 'normal' : 'fast';
@@ -51,22 +57,17 @@ export function reviewGame(replay: Replay, onProgress?: Progress): Review {
       ...adviseOn(judge.position, click, judgement, { layout, effort, analysis: () => judge.analysis() }),
     };
     if (judged && hitMine) loss ??= lossOf(click, judged);
-    made.push({
-      eventIndex,
-      timeMs,
-      action: action === 'question' ? 'unflag' : action,
-      cell,
-      stretch,
-      ...judged,
-      ...(hitMine && { hitMine }),
-      ...(bySolver && { bySolver }),
-    });
+    // A spread would double the memory of each move, and a game can have half a million.
+    const kind = action === 'question' ? 'unflag' : action;
+    const move: ReviewedMove = judged
+      ? { eventIndex, timeMs, action: kind, cell, stretch, verdict: judged.verdict, risk: judged.risk }
+      : { eventIndex, timeMs, action: kind, cell, stretch };
+    made.push(Object.assign(move, judged, hitMine && { hitMine }, bySolver && { bySolver }));
     const hadToThink = judgement && stretch.cause !== 'one-number';
     if (hadToThink || made.length % PROGRESS_EVERY === 0) onProgress?.(eventIndex / events.length);
   }
   const moves = made.map(
     (move): ReviewedMove => (walk.undone.has(move.eventIndex) ? { ...move, undone: true } : move),
   );
-  const stretches = timer.finish(walk.timeMs);
-  return { moves, stretches, overview: overviewOf(replay, { moves, stretches }, loss) };
+  return { moves, stretches: timer.finish(walk.timeMs), loss };
 }

@@ -1,10 +1,11 @@
 import { reviewGame } from '../analysis/review.ts';
 import { gameText } from '../messages/game/index.ts';
 import { ProgressLine } from '../terminal/progress-line.ts';
+import { write } from '../terminal/streams.ts';
 import { EXIT, type Run } from './context.ts';
 import { findGame } from './find-game.ts';
 import { printLines } from './output.ts';
-import { reviewToJson } from './review/json.ts';
+import { reviewJson } from './review/json.ts';
 import { reviewLines } from './review/text.ts';
 
 interface Options {
@@ -17,9 +18,8 @@ export const run: Run<Options> = async (options, context, [game]) => {
   const progress = new ProgressLine(context);
   const review = reviewGame(replay, (done) => progress.update(done, gameText[language].activities.reviewing));
   progress.clear();
-  const lines = options.json
-    ? [JSON.stringify(reviewToJson(replay.layout, review, language))]
-    : reviewLines(replay, review, context);
-  await printLines(lines, context);
+  if (options.json)
+    for (const piece of reviewJson(replay.layout, review, language)) await write(context.stdout, piece);
+  else await printLines(reviewLines(replay, review, context), context);
   return EXIT.done;
 };

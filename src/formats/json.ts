@@ -8,6 +8,7 @@ import { faultOffset, parseJson, placeAfter } from './text/json.ts';
 const HEADER = { containers: 1000, values: 10_000 };
 /** An object's key costs about as much to parse as this many arrays. */
 const KEY_WEIGHT = 5;
+const [LIST, RECORD, COLON, COMMA] = Array.from('[{:,', (sign) => sign.charCodeAt(0));
 
 /** Makes sure that what a text parses to fits in memory: `[]` takes ten times its bytes. */
 export function checkJsonSize(text: string, mostActions = MAX_ACTIONS): void {
@@ -15,10 +16,11 @@ export function checkJsonSize(text: string, mostActions = MAX_ACTIONS): void {
   let containers = 0;
   let values = 0;
   for (let index = 0; index < text.length; index++) {
-    const character = text[index];
-    if (character === '[' || character === '{') containers++;
-    else if (character === ':') containers += KEY_WEIGHT;
-    else if (character === ',') values++;
+    const code = text.charCodeAt(index);
+    if (code === LIST || code === RECORD) containers++;
+    else if (code === COLON) containers += KEY_WEIGHT;
+    else if (code === COMMA) values++;
+    else continue;
     if (containers > mostActions + HEADER.containers || values > 4 * mostActions + HEADER.values) {
       throw new DemineError('too-many-actions', { most: mostActions });
     }

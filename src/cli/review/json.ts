@@ -5,18 +5,26 @@ import type { Board } from '../../core/board.ts';
 import { type Cell, type Coordinates, coordinatesOf, type Size } from '../../core/grid.ts';
 import type { Language } from '../../messages/language.ts';
 import { describeEnding } from '../../messages/review/index.ts';
+import { batchesOf } from '../../play/batches.ts';
 import { cellsToJson, framesToJson, moveToJson, stepsToJson } from '../solve/json.ts';
 
-export function reviewToJson(board: Board, { moves, overview }: Review, language: Language): object {
+const MOVES_A_PIECE = 500;
+
+/** One line of JSON, in pieces, because all of a long game's would not fit in memory. */
+export function* reviewJson(
+  board: Board,
+  { moves, overview }: Review,
+  language: Language,
+): Generator<string> {
   const { width, height, mines } = board;
-  return {
-    width,
-    height,
-    mines,
-    outcome: overview.outcome,
-    summary: overviewToJson(board, overview, language),
-    moves: moves.map((move) => reviewedMoveToJson(board, move, language)),
-  };
+  const summary = overviewToJson(board, overview, language);
+  yield `${JSON.stringify({ width, height, mines, outcome: overview.outcome, summary }).slice(0, -1)},"moves":[`;
+  let comma = '';
+  for (const some of batchesOf(moves, MOVES_A_PIECE)) {
+    yield comma + JSON.stringify(some.map((move) => reviewedMoveToJson(board, move, language))).slice(1, -1);
+    comma = ',';
+  }
+  yield ']}\n';
 }
 
 function overviewToJson(size: Size, overview: Overview, language: Language): object {
