@@ -12,6 +12,7 @@ import { type Context, EXIT, fromCommandLine, type Run } from './context.ts';
 import { remarkLine } from './output.ts';
 import { printNotes } from './reading-notes.ts';
 import { printScanNotes, scanToJson } from './scan/report.ts';
+import { jsonText } from './solve/json-text.ts';
 import { describeRefusal } from './solve/offers.ts';
 import { answerToJson } from './solve/partial-json.ts';
 import { type InputPosition, puzzlesIn } from './solve/puzzles.ts';
@@ -82,7 +83,7 @@ async function answerTo(
     const surrounded = surround(seen);
     const solution = solveSurrounded(surrounded, request);
     if (!request.json) return solutionLines(surrounded, solution, puzzle.id, context).join('\n');
-    return printableJson({
+    return jsonText({
       id: puzzle.id,
       ...answerToJson(surrounded, solution, language),
       scan: scan && scanToJson(scan, request.total),

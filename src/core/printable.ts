@@ -21,7 +21,7 @@ export function cleanName(name: string): string | undefined {
 }
 
 /** JSON that holds someone's text. `JSON.stringify` escapes only 32 codes, and a terminal obeys others too. */
-export function printableJson(value: object): string {
+export function printableJson(value: unknown): string {
   const escaped = (code: string): string => `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return JSON.stringify(value).replace(CONTROL_CODES, escaped);
 }

@@ -1,5 +1,5 @@
 import type { Cell } from '../core/grid.ts';
-import { HIDDEN, isOpen, type Position } from '../core/position.ts';
+import { HIDDEN, type Position } from '../core/position.ts';
 import { type Analysis, analyse } from './analyse.ts';
 import { bestGuess, type Guess, type GuessOptions } from './guess.ts';
 import type { Proof } from './proof/proof.ts';
@@ -27,5 +27,7 @@ export function solve(marked: Position, options: GuessOptions = {}): Solution {
 }
 
 export function withoutMarks<Marked extends Position>(position: Marked): Marked {
-  return { ...position, cells: position.cells.map((state) => (isOpen(state) ? state : HIDDEN)) };
+  const cells = new Uint8Array(position.cells);
+  for (let cell = 0; cell < cells.length; cell++) cells[cell] = Math.min(cells[cell], HIDDEN);
+  return { ...position, cells };
 }

@@ -1,26 +1,25 @@
-import { type Cell, type Coordinates, coordinatesOf, type Size } from '../../core/grid.ts';
+import { type Cell, coordinatesOf, type Size } from '../../core/grid.ts';
+import { type Surrounded, seenValues } from '../../core/partial.ts';
 import { wordedFrames } from '../../library/explained.ts';
 import type { Language } from '../../messages/language.ts';
 import { describeStep } from '../../messages/proof/index.ts';
 import type { Guess } from '../../solver/guess.ts';
 import { hardestStep, type Proof } from '../../solver/proof/proof.ts';
 import type { Solution } from '../../solver/solve.ts';
+import { CellList, OddsTable } from './json-text.ts';
 
-export function solutionToJson(size: Size, solution: Solution, language: Language): object {
+/** To be written by `jsonText`. */
+export function solutionToJson(position: Surrounded, solution: Solution, language: Language): object {
   const { exact, safe, mines, probabilities, move, proof, guess } = solution;
-  const { width, height } = size;
   return {
     exact,
-    safe: cellsToJson(size, safe),
-    mines: cellsToJson(size, mines),
-    // An open cell's NaN is written as null.
-    probabilities: Array.from({ length: height }, (_, row) => [
-      ...probabilities.subarray(row * width, (row + 1) * width),
-    ]),
-    move: move ? moveToJson(size, guess ?? move) : null,
+    safe: cellsToJson(position, safe),
+    mines: cellsToJson(position, mines),
+    probabilities: new OddsTable(position.seen ?? position, seenValues(position, probabilities)),
+    move: move ? moveToJson(position, guess ?? move) : null,
     skill: proof && hardestStep(proof).skill,
-    steps: proof ? stepsToJson(size, proof, language) : [],
-    frames: proof ? framesToJson(size, proof, language) : [],
+    steps: proof ? stepsToJson(position, proof, language) : [],
+    frames: proof ? framesToJson(position, proof, language) : [],
   };
 }
 
@@ -59,6 +58,6 @@ export function moveToJson(
   return { cell: coordinatesOf(size, cell), risk, reason, winChance };
 }
 
-export function cellsToJson(size: Size, cells: readonly Cell[]): Coordinates[] {
-  return cells.map((cell) => coordinatesOf(size, cell));
+export function cellsToJson(size: Size, cells: readonly Cell[]): CellList {
+  return new CellList(size, cells);
 }

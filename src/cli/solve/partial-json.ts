@@ -1,13 +1,14 @@
-import { type Coordinates, isOnBoard, type Size } from '../../core/grid.ts';
-import { type Surrounded, seenValues } from '../../core/partial.ts';
+import { isOnBoard, type Size } from '../../core/grid.ts';
+import type { Surrounded } from '../../core/partial.ts';
 import type { Language } from '../../messages/language.ts';
 import type { PartialSolution } from '../../solver/partial.ts';
 import { solutionToJson } from './json.ts';
+import type { CellList } from './json-text.ts';
 
 type Json = Record<string, unknown>;
 
 interface Region {
-  readonly cells: readonly Coordinates[];
+  readonly cells: CellList;
   readonly least: number;
   readonly most: number;
 }
@@ -20,14 +21,10 @@ export function answerToJson(position: Surrounded, solution: PartialSolution, la
   const answer = solutionToJson(position, solution, language) as { steps: Json[]; frames: Json[] };
   const { seen } = position;
   if (!seen) return answer;
-  const probabilities = seenValues(position, solution.probabilities);
   return {
     ...answer,
     exact: false,
     density: solution.density,
-    probabilities: Array.from({ length: seen.height }, (_, row) => [
-      ...probabilities.subarray(row * seen.width, (row + 1) * seen.width),
-    ]),
     steps: answer.steps.map((step) => setBeyondApart(step, seen)),
     frames: answer.frames.map((frame) => ({
       ...setBeyondApart(frame, seen),
@@ -40,7 +37,7 @@ function setBeyondApart(part: Json, seen: Size): Json {
   const within: Json = {};
   const beyond: Json = {};
   for (const field of CELL_LISTS) {
-    const cells = part[field] as Coordinates[];
+    const cells = (part[field] as CellList).toJSON();
     within[field] = cells.filter((cell) => isOnBoard(seen, ...cell));
     const others = cells.filter((cell) => !isOnBoard(seen, ...cell));
     if (others.length > 0) beyond[field] = others;
@@ -51,8 +48,9 @@ function setBeyondApart(part: Json, seen: Size): Json {
 /** Its bounds are made true of the cells that are listed, and `beyond` has the others with the bounds of all. */
 function regionWithin(region: Region, seen: Size): object {
   const { least, most } = region;
-  const cells = region.cells.filter((cell) => isOnBoard(seen, ...cell));
-  const others = region.cells.filter((cell) => !isOnBoard(seen, ...cell));
+  const all = region.cells.toJSON();
+  const cells = all.filter((cell) => isOnBoard(seen, ...cell));
+  const others = all.filter((cell) => !isOnBoard(seen, ...cell));
   if (others.length === 0) return region;
   const bounds = { least: Math.max(least - others.length, 0), most: Math.min(most, cells.length) };
   return { ...region, cells, ...bounds, beyond: { cells: others, least, most } };

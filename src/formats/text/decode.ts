@@ -60,11 +60,16 @@ export interface Line {
 export function* linesOf(text: string): Generator<Line> {
   let line = 1;
   let from = 0;
-  for (let at = 0; at <= text.length; at++) {
-    const character = text[at];
-    if (character !== '\n' && character !== '\r' && at < text.length) continue;
-    if (at > from) yield { text: text.slice(from, at), line };
-    from = at + 1;
-    if (character !== '\r' || text[from] !== '\n') line++;
+  for (const { 0: content, index } of text.matchAll(/[^\r\n]+/g)) {
+    line += lineEndsIn(text, from, index);
+    from = index + content.length;
+    yield { text: content, line };
   }
+}
+
+/** Counts them in a stretch that holds nothing else. */
+function lineEndsIn(text: string, from: number, to: number): number {
+  let count = to - from;
+  for (let at = from + 1; at < to; at++) if (text[at] === '\n' && text[at - 1] === '\r') count--;
+  return count;
 }

@@ -20,16 +20,15 @@ export function mapAllRisks(counter: Counter, odds: Odds): void {
  * cells' odds until it expects the mines it needs. The true interior then gets the mines left over.
  */
 function estimateTangles(frontier: Frontier, odds: Odds, risks: Float64Array): void {
-  const { links, state, steps } = frontier;
-  const clues = odds.census.tangles.flat();
+  const { links, state } = frontier;
+  const clues = listClues(frontier, odds.census.tangles);
   const cells = new Uint8Array(links.length);
-  for (const clue of clues) {
-    for (let rest = links[clue]; rest; rest &= rest - 1) cells[clue + steps[firstDirection(rest)]] = 1;
+  for (let index = 0; index < clues.spots.length; index++) {
+    cells[clues.spots[index]] = 1;
+    risks[clues.spots[index]] = doubted(risks[clues.spots[index]]);
   }
-  const rounds = Math.min(MOST_ROUNDS, Math.ceil(MOST_VISITS / clues.length));
-  for (let round = 0; round < rounds; round++) {
-    for (const clue of clues) fit(frontier, clue, risks);
-  }
+  const rounds = Math.min(MOST_ROUNDS, Math.ceil(MOST_VISITS / clues.needs.length));
+  for (let round = 0; round < rounds; round++) fit(clues, risks);
   let mines = odds.interior * odds.interiorRisk;
   let interior = odds.interior;
   for (let spot = 0; spot < cells.length; spot++) {
@@ -41,17 +40,41 @@ function estimateTangles(frontier: Frontier, odds: Odds, risks: Float64Array): v
   }
 }
 
-function fit({ links, need, steps }: Frontier, clue: Spot, risks: Float64Array): void {
-  let expected = 0;
-  for (let rest = links[clue]; rest; rest &= rest - 1) {
-    expected += doubted(risks[clue + steps[firstDirection(rest)]]);
+/** The tangles' clues, laid out to be walked many times: each has as many of the `spots` in turn as it has room. */
+interface ClueList {
+  readonly needs: Uint8Array;
+  readonly rooms: Uint8Array;
+  readonly spots: Int32Array;
+}
+
+function listClues({ links, need, steps }: Frontier, tangles: readonly (readonly Spot[])[]): ClueList {
+  const count = tangles.reduce((sum, tangle) => sum + tangle.length, 0);
+  const needs = new Uint8Array(count);
+  const rooms = new Uint8Array(count);
+  const spots = new Int32Array(8 * count);
+  let index = 0;
+  let end = 0;
+  for (const tangle of tangles) {
+    for (const clue of tangle) {
+      needs[index] = need[clue];
+      rooms[index++] = SET_SIZE[links[clue]];
+      for (let rest = links[clue]; rest; rest &= rest - 1) spots[end++] = clue + steps[firstDirection(rest)];
+    }
   }
-  const room = SET_SIZE[links[clue]];
-  const factor = (need[clue] * (room - expected)) / (expected * (room - need[clue]));
-  for (let rest = links[clue]; rest; rest &= rest - 1) {
-    const spot = clue + steps[firstDirection(rest)];
-    const risk = doubted(risks[spot]);
-    risks[spot] = doubted((risk * factor) / (risk * factor + 1 - risk));
+  return { needs, rooms, spots: spots.subarray(0, end) };
+}
+
+function fit({ needs, rooms, spots }: ClueList, risks: Float64Array): void {
+  for (let clue = 0, first = 0; clue < needs.length; first += rooms[clue++]) {
+    const need = needs[clue];
+    const room = rooms[clue];
+    let expected = 0;
+    for (let index = first; index < first + room; index++) expected += risks[spots[index]];
+    const factor = (need * (room - expected)) / (expected * (room - need));
+    for (let index = first; index < first + room; index++) {
+      const risk = risks[spots[index]];
+      risks[spots[index]] = doubted((risk * factor) / (risk * factor + 1 - risk));
+    }
   }
 }
 
