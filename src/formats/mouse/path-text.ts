@@ -1,36 +1,34 @@
-// A path as text: for each point, its steps in time, x and y from the last one, as base 64 VLQs.
+// A path as text: for each point, its steps in time, x and y from the last one.
 // A moving pointer takes small steps, so most points need three or four characters.
-/// <reference path="./vlq.d.ts" />
-import { decode, encode } from 'vlq';
 import { hasCode } from '../../core/errors.ts';
 import { checkPath, MOST_PATH_POINTS, type Path } from '../../core/path.ts';
-
-const LONGEST_POINT = 15;
-const WHOLE_NUMBERS = /^[A-Za-z0-9+/]*[A-Za-f]$/;
+import { NumberReader, NumberWriter } from '../number-text.ts';
 
 export function formatPath({ times, xs, ys }: Path): string {
-  const steps: number[] = [];
+  const steps = new NumberWriter();
   for (let index = 0; index < times.length; index++) {
-    if (index === 0) steps.push(times[0], xs[0], ys[0]);
-    else steps.push(times[index] - times[index - 1], xs[index] - xs[index - 1], ys[index] - ys[index - 1]);
+    steps.add(index === 0 ? times[0] : times[index] - times[index - 1]);
+    steps.add(index === 0 ? xs[0] : xs[index] - xs[index - 1]);
+    steps.add(index === 0 ? ys[0] : ys[index] - ys[index - 1]);
   }
-  return encode(steps);
+  return steps.text;
 }
 
 /** `undefined` for a text that is no path. */
 export function parsePath(text: string): Path | undefined {
-  if (text.length > LONGEST_POINT * MOST_PATH_POINTS || !WHOLE_NUMBERS.test(text)) return undefined;
-  const steps = decode(text);
-  const columnAt = (first: number): number[] => {
-    const column: number[] = [];
-    for (let at = first, value = 0; at < steps.length; at += 3) {
-      value += steps[at];
-      column.push(value);
-    }
-    return column;
-  };
+  const steps = new NumberReader(text);
+  const [times, xs, ys]: number[][] = [[], [], []];
+  for (let timeMs = 0, x = 0, y = 0; steps.left > 0 && times.length <= MOST_PATH_POINTS; ) {
+    timeMs += steps.next();
+    x += steps.next();
+    y += steps.next();
+    times.push(timeMs);
+    xs.push(x);
+    ys.push(y);
+  }
+  if (steps.hasFailed || times.length === 0) return undefined;
   try {
-    return checkPath({ times: columnAt(0), xs: columnAt(1), ys: columnAt(2) });
+    return checkPath({ times, xs, ys });
   } catch (error) {
     if (hasCode(error, 'bad-number')) return undefined;
     throw error;
