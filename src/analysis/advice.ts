@@ -3,6 +3,7 @@ import type { Layout } from '../core/layout.ts';
 import type { Move } from '../core/move.ts';
 import { FLAG, type Position } from '../core/position.ts';
 import type { Analysis } from '../solver/analyse.ts';
+import { SAME_RISK } from '../solver/count/odds.ts';
 import { bestGuess, type Effort, type Guess } from '../solver/guess.ts';
 import { jointRisk } from '../solver/joint-risk.ts';
 import type { Proof } from '../solver/proof/proof.ts';
@@ -17,6 +18,8 @@ export interface Advice {
   readonly proof?: Proof;
   /** Where nothing was safe, the best guess that there was. */
   readonly bestGuess?: Guess;
+  /** In a sealed pocket, its safest cell, if that was safer than the one played. */
+  readonly saferCell?: { readonly cell: Cell; readonly risk: number };
   /** The flags on safe cells that a chord trusted. */
   readonly wrongFlags?: readonly Cell[];
 }
@@ -30,7 +33,8 @@ interface Sources {
 }
 
 /** Takes the position just before the move. */
-export function adviseOn(position: Position, move: Move, { verdict }: Judgement, sources: Sources): Advice {
+export function adviseOn(position: Position, move: Move, judgement: Judgement, sources: Sources): Advice {
+  const { verdict, sealed, risk } = judgement;
   if (verdict === 'proven' || verdict === 'first') return {};
   const wrongFlags = wrongFlagsOf(position, move, sources.layout);
   const blame = wrongFlags.length > 0 ? { wrongFlags } : {};
@@ -38,6 +42,7 @@ export function adviseOn(position: Position, move: Move, { verdict }: Judgement,
   const analysis = sources.analysis();
   const cells = cellsOpenedBy(position, move);
   if (verdict === 'forced-guess') {
+    if (sealed) return { ...blame, saferCell: saferAmong(sealed, risk ?? 0, analysis) };
     if (analysis.safe.length > 0) return blame;
     return { ...blame, bestGuess: bestGuess(position, analysis, { effort: sources.effort }) };
   }
@@ -45,6 +50,17 @@ export function adviseOn(position: Position, move: Move, { verdict }: Judgement,
   const missed = { ...blame, safeCell: safeProof?.cell };
   if (verdict === 'needless-guess') return { ...missed, proof: safeProof };
   return { ...missed, proof: proveBlunder(position, cells, analysis) };
+}
+
+function saferAmong(
+  cells: readonly Cell[],
+  takenRisk: number,
+  { probabilities }: Analysis,
+): Advice['saferCell'] {
+  const cell = cells.reduce((best, other) =>
+    probabilities[other] < probabilities[best] - SAME_RISK ? other : best,
+  );
+  return probabilities[cell] < takenRisk - SAME_RISK ? { cell, risk: probabilities[cell] } : undefined;
 }
 
 export function wrongFlagsOf(position: Position, { action, cell }: Move, { mineAt }: Layout): Cell[] {

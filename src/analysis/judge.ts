@@ -4,6 +4,7 @@ import { type Analysis, analyse } from '../solver/analyse.ts';
 import { jointRisk } from '../solver/joint-risk.ts';
 import { Allowance } from '../solver/proof/allowance.ts';
 import { fiftyFiftyAt } from './fifty-fifty.ts';
+import { sealedRegionAt } from './sealed-region.ts';
 import { hasProof, SkillTracker } from './skill-tracker.ts';
 import { type Judgement, PROVEN } from './verdict.ts';
 
@@ -81,5 +82,9 @@ export function judgeOpening(position: Position, cells: readonly Cell[], analysi
   // Cells of both sides would have been a blunder.
   if (fiftyFifty && risky.every((cell) => fiftyFifty.includes(cell)))
     return { verdict: 'forced-guess', risk, fiftyFifty };
-  return { verdict: analysis.safe.length === 0 ? 'forced-guess' : 'needless-guess', risk };
+  if (analysis.safe.length === 0) return { verdict: 'forced-guess', risk };
+  const sealed = sealedRegionAt(position, analysis, risky[0]);
+  return sealed && risky.every((cell) => sealed.includes(cell))
+    ? { verdict: 'forced-guess', risk, sealed }
+    : { verdict: 'needless-guess', risk };
 }

@@ -35,6 +35,6 @@ export function explainLoss(position: Position, move: Move, layout: Layout): Los
 
 /** A loss whose move is judged already. */
 export function lossOf({ action, cell }: Move, judged: Judgement & Advice): Loss {
-  const { verdict, risk, fiftyFifty, scatter, safeCell, wrongFlags = [] } = judged;
-  return { move: { action, cell }, verdict, risk, fiftyFifty, scatter, safeCell, wrongFlags };
+  const { verdict, risk, fiftyFifty, sealed, scatter, safeCell, wrongFlags = [] } = judged;
+  return { move: { action, cell }, verdict, risk, fiftyFifty, sealed, scatter, safeCell, wrongFlags };
 }

@@ -11,6 +11,8 @@ export interface Judgement {
   readonly risk: number | null;
   /** The cells of the unavoidable 50/50 that the move took: first its own, then one of the other side. */
   readonly fiftyFifty?: readonly Cell[];
+  /** The cells of a pocket that must be guessed in the end, if the move took it while cells elsewhere were safe. */
+  readonly sealed?: readonly Cell[];
   /** A needless guess made on purpose, in clicking about for an opening. */
   readonly scatter?: true;
 }

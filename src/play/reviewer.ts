@@ -332,6 +332,6 @@ export class Reviewer extends Observable {
   }
 }
 
-function hasAdvice({ proof, bestGuess, fiftyFifty, verdict }: ReviewedMove): boolean {
-  return Boolean(proof || bestGuess || fiftyFifty) || verdict === 'unknown';
+function hasAdvice({ proof, bestGuess, fiftyFifty, sealed, verdict }: ReviewedMove): boolean {
+  return Boolean(proof || bestGuess || fiftyFifty || sealed) || verdict === 'unknown';
 }

@@ -20,7 +20,7 @@ import { carelessGames, replayOf } from '../support/replays.ts';
 const verdictsOf = (replay) => reviewGame(replay).moves.map(({ verdict, action }) => verdict ?? action);
 
 /** The verdict and risk by their definitions, from a list of every layout. */
-function byDefinition(position, cells) {
+function byDefinition(position, cells, sealed) {
   if (!position.cells.some(isOpen)) return { verdict: 'first' };
   const layouts = layoutsOf(position);
   const riskOf = (...some) => layouts.filter((layout) => layout & maskOf(some)).length / layouts.length;
@@ -42,7 +42,26 @@ function byDefinition(position, cells) {
     touched(own, cell) === touched(opposite, cell);
   const isFiftyFifty =
     own.length === opposite.length && risky.every((cell) => own.includes(cell)) && all.every(isBlind);
-  const isForced = isFiftyFifty || covered.every((each) => riskOf(each) > 0);
+  // Whatever all the cells outside the pocket turn out to show, each cell in it may still be a mine.
+  const shownBy = (layout) =>
+    covered
+      .filter((cell) => !sealed.includes(cell))
+      .map((cell) =>
+        isMineIn(layout, cell)
+          ? '*'
+          : touched(
+              all.filter((each) => isMineIn(layout, each)),
+              cell,
+            ),
+      )
+      .join();
+  const isSealed = () => {
+    const possibleMines = new Map();
+    for (const layout of layouts)
+      possibleMines.set(shownBy(layout), possibleMines.get(shownBy(layout)) | layout);
+    return [...possibleMines.values()].every((mines) => sealed.every((cell) => isMineIn(mines, cell)));
+  };
+  const isForced = isFiftyFifty || (sealed && isSealed()) || covered.every((each) => riskOf(each) > 0);
   return { verdict: isForced ? 'forced-guess' : 'needless-guess', risk };
 }
 
@@ -54,13 +73,17 @@ test('verdicts, risks and proofs agree with brute force, and all of it can be pu
       replay,
       moves.filter(({ verdict }) => verdict),
     )) {
-      const { verdict, risk = move.risk } = byDefinition(position, cellsOpenedBy(position, move));
+      const { verdict, risk = move.risk } = byDefinition(
+        position,
+        cellsOpenedBy(position, move),
+        move.sealed,
+      );
       expect(move.verdict).toBe(verdict);
       expect(move.risk).toBeCloseTo(risk, 9);
       expect(move.proof !== undefined).toBe(verdict === 'blunder' || verdict === 'needless-guess');
       if (move.proof) expect(faultsIn(position, move.proof)).toEqual([]);
-      if (verdict === 'forced-guess') expect(move.bestGuess ?? move.fiftyFifty).toBeDefined();
-      seen.add(`${move.action} ${verdict}`);
+      if (verdict === 'forced-guess') expect(move.bestGuess ?? move.fiftyFifty ?? move.sealed).toBeDefined();
+      seen.add(move.sealed ? 'sealed' : `${move.action} ${verdict}`);
     }
     const words = LANGUAGES.flatMap((language) => [
       JSON.stringify(presentOverview(overview, replay.layout, language)),
@@ -72,7 +95,7 @@ test('verdicts, risks and proofs agree with brute force, and all of it can be pu
     expect(words.join('\n')).not.toMatch(/undefined|NaN|null|false/);
   };
   fc.assert(fc.property(carelessGames, check), { numRuns: 250 });
-  expect(seen.size).toBe(9);
+  expect(seen.size).toBe(10);
 });
 
 describe('verdicts', () => {
@@ -97,6 +120,18 @@ describe('verdicts', () => {
   test('so is a chain, whose ends no number sees together', () => {
     const { moves } = reviewGame(replayOf('.....*. .....*. .**.**.', 'open 1 1', 'open 3 1'));
     expect(moves[1]).toMatchObject({ verdict: 'forced-guess', risk: 0.5, fiftyFifty: [14, 15, 18, 17] });
+  });
+
+  test('so is any guess in a sealed pocket, which also names a safer cell of it', () => {
+    const three = replayOf('.......** ......... .*.....**', 'open 2 6', 'open 2 9');
+    expect(reviewGame(three).moves[1]).toMatchObject({ verdict: 'forced-guess', sealed: [8, 17, 26] });
+    const rash = replayOf('.*....**. ...*.**.. ...*.....', 'open 3 2', 'open 1 2');
+    const { moves, overview } = reviewGame(rash);
+    expect(presentAdvice(moves[1], rash.layout, 'en').lines).toEqual([
+      expect.stringContaining('18 cells was sealed off'),
+      'Its safest cell was (1, 1) (risk 25%).',
+    ]);
+    expect(describeLoss(overview.loss, rash.layout, 'en')).toContain('in a pocket that nothing could settle');
   });
 
   test('a guess while clicking about at the start is needless, but no mistake', () => {

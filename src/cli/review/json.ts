@@ -106,6 +106,8 @@ function reviewedMoveToJson(size: Size, move: ReviewedMove, language: Language):
     bestGuess: bestGuess && moveToJson(size, bestGuess),
     fiftyFifty: fiftyFifty && cellsToJson(size, fiftyFifty.slice(0, 2)),
     fiftyFiftyCells: fiftyFifty && cellsToJson(size, fiftyFifty),
+    sealedCells: move.sealed && cellsToJson(size, move.sealed),
+    saferCell: cellToJson(size, move.saferCell?.cell),
     wrongFlags: move.wrongFlags && cellsToJson(size, move.wrongFlags),
     scatter: move.scatter,
     cause: stretch.cause,

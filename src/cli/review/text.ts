@@ -91,7 +91,7 @@ function keyMoments(moves: readonly ReviewedMove[]): { shown: ReviewedMove[]; le
 /** Signs carry the meaning, so that nothing is lost without colour. */
 function signsFor(position: Position, move: ReviewedMove, advice: Presentation): Map<Cell, Sign> {
   const signs = new Map<Cell, Sign>();
-  for (const cell of move.fiftyFifty ?? []) signs.set(cell, '=');
+  for (const cell of move.fiftyFifty ?? move.sealed ?? []) signs.set(cell, '=');
   for (const cell of advice.mines) if (position.cells[cell] !== FLAG) signs.set(cell, 'M');
   for (const cell of advice.safe) signs.set(cell, 'S');
   for (const cell of move.wrongFlags ?? []) signs.set(cell, 'X');

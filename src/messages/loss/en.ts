@@ -5,6 +5,8 @@ export const en = {
   forced: (cell: string, risk: string) => `Nothing was safe, so ${cell} was a forced guess (risk ${risk}).`,
   fiftyFifty: (cell: string, other: string) =>
     `Bad luck: ${cell} or ${other} was a forced guess, a 50/50 (risk 50%).`,
+  sealed: (cell: string, risk: string) =>
+    `${cell} was a forced guess, in a pocket that nothing could settle (risk ${risk}).`,
   needless: (cell: string, risk: string, safe = 'another cell') =>
     `${cell} was a needless guess (risk ${risk}): ${safe} was safe.`,
   scatter: ' It came while clicking about for an opening.',

@@ -24,6 +24,6 @@ export function describeLoss(loss: Loss, size: Size, language: Language): string
   if (verdict === 'blunder') return text.blunder(cell, safe);
   if (verdict === 'needless-guess')
     return text.needless(cell, risk, safe) + (loss.scatter ? text.scatter : '');
-  if (verdict === 'forced-guess') return text.forced(cell, risk);
+  if (verdict === 'forced-guess') return (loss.sealed ? text.sealed : text.forced)(cell, risk);
   return verdict === 'first' ? text.first(cell, risk) : text.unknown(cell);
 }

@@ -4,6 +4,7 @@ export const zhHans: typeof en = {
   first: (cell, risk) => `运气不好：第一下 ${cell} 就是雷（概率 ${risk}）。`,
   forced: (cell, risk) => `当时没有安全的格子，${cell} 是不得不猜的（踩雷概率 ${risk}）。`,
   fiftyFifty: (cell, other) => `运气不好：${cell} 和 ${other} 是死猜，只能二选一（踩雷概率 50%）。`,
+  sealed: (cell, risk) => `${cell} 这一片是死猜，迟早要猜（踩雷概率 ${risk}）。`,
   needless: (cell, risk, safe) =>
     `${cell} 本来不必猜（踩雷概率 ${risk}）：${safe ? `${safe} 是安全的` : '当时还有安全的格子'}。`,
   scatter: '这一下是开局找空。',

@@ -47,6 +47,9 @@ export const en = {
     cells.length === 2
       ? `${and(cells)} held one mine, and no number could ever tell which.`
       : `${and(cells)} held their mines in one of two ways, and no number could ever tell which.`,
+  sealed: (cells: number) =>
+    `This pocket of ${cells} cells was sealed off: nothing elsewhere could ever have spared a guess in it.`,
+  safer: (cell: string, risk: string) => `Its safest cell was ${cell} (risk ${risk}).`,
   wrongFlags: (cells: readonly string[]) =>
     `The ${cells.length === 1 ? 'flag' : 'flags'} at ${and(cells)} ${cells.length === 1 ? 'was' : 'were'} wrong.`,
   safeInstead: (cell: string) => `There was a safe move at ${cell}.`,
@@ -80,7 +83,7 @@ export const en = {
     M: 'M: mine.',
     G: 'G: the best guess.',
     X: 'X: a wrong flag.',
-    '=': '=: the rest of the 50/50.',
+    '=': '=: the rest of the 50/50 or pocket.',
   },
   moment: (number: number, seconds: string, move: string) => `Move ${number} at ${seconds} s. ${move}`,
   moreMoments: (count: number) => `${counted(count, 'more key moment')} not shown; --json lists every move.`,

@@ -37,7 +37,7 @@ export function describeViewerStep(
 
 /** How long a move took, and on what. */
 export function describeStretch({ durationMs, travelMs, cause }: Stretch, language: Language): string {
-  const travel = travelMs === undefined ? undefined : secondsLabel(travelMs);
+  const travel = travelMs ? secondsLabel(travelMs) : undefined;
   return reviewText[language].took(causeName(cause, language), secondsLabel(durationMs), travel);
 }
 

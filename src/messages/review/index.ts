@@ -39,7 +39,7 @@ export function describeMove(
 /** What there was to know about a move, to show on the position before it. A proven move has no lines. */
 export function presentAdvice(move: ReviewedMove, size: Size, language: Language): Presentation {
   const text = reviewText[language];
-  const { proof, bestGuess, fiftyFifty, wrongFlags, safeCell, verdict } = move;
+  const { proof, bestGuess, fiftyFifty, sealed, saferCell, wrongFlags, safeCell, verdict } = move;
   const label = (cell: Cell): string => cellLabelOf(size, cell);
   const shown = proof ? lightProof(proof) : { clues: [], safe: [], mines: [] };
   const isBlunder = verdict === 'blunder';
@@ -49,6 +49,8 @@ export function presentAdvice(move: ReviewedMove, size: Size, language: Language
     move.scatter && text.wasScatter,
     verdict === 'unknown' && text.unsettled,
     fiftyFifty && text.fiftyFifty(fiftyFifty.map(label)),
+    sealed && text.sealed(sealed.length),
+    saferCell && text.safer(label(saferCell.cell), percentLabel(saferCell.risk)),
     bestGuess && (bestGuess.cell === move.cell ? text.wasBest : describeGuess(bestGuess, size, language)),
     ...missed.map((cell) => text.safeInstead(label(cell))),
     proof && !isBlunder && text.wasSafe(label(proof.cell)),

@@ -37,6 +37,8 @@ export const zhHans: typeof en = {
     cells.length === 2
       ? `${cells.join(' 和 ')} 是死猜：两格里有一颗雷，任何数字都分不出是哪一格。`
       : `${cells.join('、')} 是死猜：雷只有两种摆法，任何数字都分不出是哪一种。`,
+  sealed: (cells) => `这 ${cells} 格是死猜：别处怎么开都帮不上忙，迟早要猜。`,
+  safer: (cell, risk) => `其中最安全的是 ${cell}（踩雷概率 ${risk}）。`,
   wrongFlags: (cells) => `${cells.join('、')} 的旗插错了。`,
   safeInstead: (cell) => `当时可以先点 ${cell}，那里是安全的。`,
   wasScatter: '开局乱点是为了找空，不算失误。',

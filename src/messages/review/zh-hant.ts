@@ -37,6 +37,8 @@ export const zhHant: typeof en = {
     cells.length === 2
       ? `${cells.join(' 和 ')} 是死猜：兩格裡有一顆雷，任何數字都分不出是哪一格。`
       : `${cells.join('、')} 是死猜：雷只有兩種擺法，任何數字都分不出是哪一種。`,
+  sealed: (cells) => `這 ${cells} 格是死猜：別處怎麼開都幫不上忙，遲早要猜。`,
+  safer: (cell, risk) => `其中最安全的是 ${cell}（踩雷機率 ${risk}）。`,
   wrongFlags: (cells) => `${cells.join('、')} 的旗插錯了。`,
   safeInstead: (cell) => `當時可以先點 ${cell}，那裡是安全的。`,
   wasScatter: '開局亂點是為了找空，不算失誤。',
