@@ -7,7 +7,7 @@ export interface BoardInput {
   press?(button: Button, cell: Pointer, shift: boolean): void;
   release?(button: Button, cell: Pointer): void;
   hover?(cell: Pointer): void;
-  /** Where the mouse is, in a path's pixels. It is heard before the press or release made there. */
+  /** Where the mouse is or a finger acts, in a path's pixels. It is heard before what is done there. */
   point?(at: Point): void;
   /** The buttons' release will never be heard of. */
   cancel?(): void;

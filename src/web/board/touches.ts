@@ -120,7 +120,11 @@ export class Touches {
 
   #act(gesture: 'tap' | 'longPress', { cell, landing }: Finger): void {
     const isStillThere = cell !== undefined && cell === visibleCellAt(this.#surface, landing.at);
-    if (isStillThere) this.#surface.input[gesture]?.(cell);
+    if (!isStillThere) return;
+    const { input } = this.#surface;
+    const at = this.#surface.pathPointAt(landing.at);
+    if (at) input.point?.(at);
+    input[gesture]?.(cell);
   }
 
   /** A lift can go unheard, as when the system shows a menu. Such a finger would join every later gesture. */

@@ -121,3 +121,8 @@ test.each([
   desk.wait(5000);
   expect(told(desk)).toBe(heard);
 });
+
+test('the path has where each tap and long press landed, and nothing of a pan', () => {
+  const { points } = run('a↓15 a→20 a↑ 500 a↓45 a→100 a↑ 500 a↓75 400 a↑');
+  expect(points.map(({ x }) => x)).toEqual([15, 75]);
+});

@@ -13,6 +13,8 @@ const BITS = [1, 4, 2];
 /** Needs fake timers. `heard` holds what the board's owner was told, as `[what, cell]`. */
 export class Desk {
   heard = [];
+  /** The points of the path. */
+  points = [];
   hasPanned = false;
   hasZoomed = false;
   flagMode = false;
@@ -27,12 +29,14 @@ export class Desk {
     input: {
       press: (button, cell) => this.#hear(`press ${button}`, cell),
       release: (button, cell) => this.#hear(`release ${button}`, cell),
+      point: (at) => this.points.push(at),
       tap: (cell) => this.#hear('tap', cell),
       longPress: (cell) => this.#hear('hold', cell),
       longPressMarks: () => !this.flagMode,
     },
     longPressMs: () => LONG_MS,
     cellAt: (at) => this.cellAt(at),
+    pathPointAt: (at) => at,
     isCovered: () => this.isCovered,
     showRest() {},
     panBy: () => {
