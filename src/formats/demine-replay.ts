@@ -57,6 +57,7 @@ const headerSchema = v.object({
   player: v.optional(v.string()),
   program: v.optional(v.string()),
   startedAt: v.optional(v.number()),
+  stopsEarly: v.optional(v.boolean()),
   // Events are checked one at a time, so that a long game's are never held twice.
   events: v.custom<unknown[]>(Array.isArray),
   path: v.optional(v.string()),
@@ -79,7 +80,7 @@ function eventFromData(size: Size, data: EventData): ReplayEvent {
 }
 
 export function replayToData(replay: Replay): ReplayData {
-  const { layout, events, mode, variant, player, program, startedAt, path } = replay;
+  const { layout, events, mode, variant, player, program, startedAt, stopsEarly, path } = replay;
   const { width, height, mines, start } = layout;
   let latest = 0;
   return {
@@ -95,6 +96,7 @@ export function replayToData(replay: Replay): ReplayData {
     ...(player !== undefined && { player }),
     ...(program !== undefined && { program }),
     ...(startedAt !== undefined && { startedAt }),
+    ...(stopsEarly && { stopsEarly }),
     events: events.map((event) => {
       // Reading refuses a time that runs backwards, and whatever is written must be readable.
       latest = Math.max(latest, event.timeMs);
@@ -121,6 +123,7 @@ export function replayFromData(data: unknown): Replay {
     ...(player && { player }),
     ...(program && { program }),
     ...(startedAt !== undefined && { startedAt }),
+    ...(header.stopsEarly && { stopsEarly: true }),
     ...(header.path && { path: pathFrom(header.path) }),
   };
 }

@@ -28,6 +28,10 @@ test('version 1 is written and read', () => {
   expect(parseReplay(VERSION_1)).toEqual(replay);
 });
 
+test('a replay that stops early still says so once it is stored', () => {
+  expect(parseReplay(formatReplay({ ...replay, stopsEarly: true })).stopsEarly).toBe(true);
+});
+
 test('the path takes a few characters a point, and the version stays', () => {
   const path = { times: [0, 10, 30], xs: [8, 9, -2], ys: [24, 22, 22] };
   const text = formatReplay({ ...replay, path });
