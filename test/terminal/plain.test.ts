@@ -239,6 +239,14 @@ test('a line without end is refused at the size limit', () => {
 });
 
 describe('a whole game', () => {
+  test('has filters for the history', () => {
+    const [lose, wins] = [['3 1', '1 3', 'retry'], WINNING];
+    const { stdout } = play([...lose, ...wins, 'history', 'f', '2', '3', 'F', '3', 'soon', '2999']);
+    expect(stdout).toMatch(
+      /1 game \[lost\]\n.*Result.*\n1 .* lost .*\nNumber.*soon.*0 games \[lost\] \[From 2999\]/s,
+    );
+  });
+
   test('has the review, the history and the statistics, and tells the result once', () => {
     const { stdout } = play(['3 1', 'review', '1 3', 'review', '3', '0', 'history', '1', '0', 'stats']);
     expect(stdout).toMatch(

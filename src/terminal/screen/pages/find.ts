@@ -1,14 +1,7 @@
 import { ORDERS } from '../../../analysis/search.ts';
 import { excerpt } from '../../../messages/figures.ts';
-import type { Language } from '../../../messages/language.ts';
 import { describeChoice, describeOrder, searchText } from '../../../messages/search/index.ts';
-import {
-  CHOSEN_FIELDS,
-  type Finder,
-  type Search,
-  TYPED_FIELDS,
-  type TypedField,
-} from '../../../play/finder.ts';
+import { type Finder, TYPED_FIELDS, type TypedField } from '../../../play/finder.ts';
 import { padToWidth } from '../../text-width.ts';
 import type { App } from '../app.ts';
 import { NAME_WIDTH, Page, type PageContent, type Row, settingRow } from './page.ts';
@@ -85,17 +78,4 @@ export class FindPage extends Page {
         app.open(new Prompt(app, { title: text.fields[field], lines: [ask], verb: text.set, answer })),
     };
   }
-}
-
-/** A phrase for each thing that sets a search apart from the plain list. */
-export function describeSearch(search: Search, language: Language): string[] {
-  const { fields } = searchText[language];
-  const isPlainOrder = search.sort === 'date' && !search.isReversed;
-  return [
-    ...CHOSEN_FIELDS.flatMap((field) =>
-      search[field] ? describeChoice({ [field]: search[field] }, language) : [],
-    ),
-    ...TYPED_FIELDS.flatMap((field) => (search[field] ? `${fields[field]} ${excerpt(search[field])}` : [])),
-    ...(isPlainOrder ? [] : [describeOrder(search, language)]),
-  ].map((phrase) => `[${phrase}]`);
 }

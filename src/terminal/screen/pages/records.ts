@@ -8,11 +8,12 @@ import { searchText } from '../../../messages/search/index.ts';
 import { Finder, searchIn } from '../../../play/finder.ts';
 import type { GameAction } from '../../../play/keys.ts';
 import { historyLines, historyNotes } from '../../records/history-view.ts';
+import { describeSearch } from '../../records/search-view.ts';
 import { groupLines } from '../../records/stats-view.ts';
 import type { App } from '../app.ts';
 import type { Tone } from '../look/look.ts';
 import { say, wrap } from '../panel.ts';
-import { describeSearch, FindPage } from './find.ts';
+import { FindPage } from './find.ts';
 import { Page, type PageContent, type Row, rowsOf } from './page.ts';
 
 type Watch = (replay: Replay) => Promise<void>;
