@@ -11,6 +11,7 @@ import { formatShareCode } from '../../src/formats/text/share-code.ts';
 import { generate } from '../../src/generator/generate.ts';
 import { serveFolder } from '../../src/node/web-server.ts';
 import { findChromium, launchChromium, NO_CHROMIUM } from '../../test/support/chromium.ts';
+import { gapsBetweenFrames } from '../frame-gaps.ts';
 import { median, report } from '../measure.ts';
 
 const FOLDER = 'dist/web';
@@ -201,23 +202,13 @@ async function backgroundWork(open: Open): Promise<void> {
   }
   await page.keyboard.press('Enter');
   await page.waitForSelector('[aria-rowcount="300"]');
-  await page.evaluate(() => {
-    const gaps: number[] = [];
-    let last = performance.now();
-    const onFrame = (): void => {
-      gaps.push(performance.now() - last);
-      last = performance.now();
-      requestAnimationFrame(onFrame);
-    };
-    requestAnimationFrame(onFrame);
-    Object.assign(window, { gaps });
-  });
   const start = performance.now();
-  await page.keyboard.press('Space');
-  await page.waitForSelector('[aria-label^="0"]');
-  await page.keyboard.press('o');
-  await page.waitForSelector('[aria-label*="risk"]');
-  const gaps: number[] = await page.evaluate('gaps');
+  const gaps = await gapsBetweenFrames(page, async () => {
+    await page.keyboard.press('Space');
+    await page.waitForSelector('[aria-label^="0"]');
+    await page.keyboard.press('o');
+    await page.waitForSelector('[aria-label*="risk"]');
+  });
   report('300×300/18000: laying no-guess mines, then the odds', performance.now() - start, 'ms');
   report('300×300/18000: time between frames meanwhile, median', median(gaps), 'ms');
   report('300×300/18000: time between frames meanwhile, longest', Math.max(...gaps), 'ms');
