@@ -1,7 +1,7 @@
 // Where a game's time went: each stretch of it is put down to the click that ended it.
-import type { Cell } from '../core/grid.ts';
+import { type Cell, distanceBetween } from '../core/grid.ts';
 import type { Replay } from '../core/replay.ts';
-import { difficultyOf, SKILLS, type Skill } from '../solver/proof/skill.ts';
+import { difficultyOf, SKILLS } from '../solver/proof/skill.ts';
 import { type Click, ClickWalk } from './clicks.ts';
 import type { Judge } from './judge.ts';
 import { type FoundSkill, hasProof } from './skill-tracker.ts';
@@ -13,7 +13,11 @@ import { cellsOpenedBy, isMistake } from './verdict.ts';
  * numbers, `idle` the time after the last click, and `unknown` a move beyond the solver's budget.
  */
 export const OTHER_CAUSES = ['flagging', 'wasted', 'opening', 'idle', 'unknown'] as const;
-export type Cause = Skill | (typeof OTHER_CAUSES)[number];
+export const CAUSES = [...SKILLS, ...OTHER_CAUSES] as const;
+export type Cause = (typeof CAUSES)[number];
+
+/** Two cells this near can touch one number, so a player who guesses at one has the other before their eyes. */
+const IN_SIGHT = 2;
 
 export interface Stretch {
   /** The event that ended it, and when. */
@@ -27,8 +31,12 @@ export interface Stretch {
   readonly travelMs?: number;
   /** The click had help, so its time says nothing of the player. */
   readonly assisted?: true;
-  /** The skill that would have spared a mistake: of a blunder's mine, or of a needless guess's safe cell. */
+  /**
+   * The skill that would have spared a mistake: of a blunder's mine, or of the easiest safe cell in sight of a
+   * needless guess. It is `guess` if the safe cells were all elsewhere.
+   */
   readonly mistake?: FoundSkill;
+  readonly isBlunder?: true;
   readonly hitMine?: true;
 }
 
@@ -66,7 +74,8 @@ export class StretchTimer {
     if (travel !== undefined) stretch.travelMs = travel;
     if (click.isAssisted) stretch.assisted = true;
     if (click.hitMine) stretch.hitMine = true;
-    if (isMistake(judgement)) stretch.mistake = this.#skillMissed(click, cause);
+    if (isMistake(judgement)) stretch.mistake = this.#skillMissed(click, cause, cell);
+    if (judgement?.verdict === 'blunder') stretch.isBlunder = true;
     this.#startMs = timeMs;
     this.#stretches.push(stretch);
     return stretch;
@@ -98,8 +107,14 @@ export class StretchTimer {
     return easiestMine ?? { cause: 'guess', cell: cells.find((each) => !safe.includes(each)) ?? cell };
   }
 
-  #skillMissed({ judgement }: Click, cause: Cause): FoundSkill {
-    if (judgement?.verdict !== 'blunder') return this.#judge.skills.easiestOf(this.#judge.analysis().safe);
+  #skillMissed({ judgement }: Click, cause: Cause, cell: Cell): FoundSkill {
+    if (judgement?.verdict !== 'blunder') {
+      const { position, skills } = this.#judge;
+      const near = this.#judge
+        .analysis()
+        .safe.filter((safe) => distanceBetween(position, safe, cell) <= IN_SIGHT);
+      return near.length > 0 ? skills.easiestOf(near) : 'guess';
+    }
     // A chord can be a blunder though none of its cells is certainly a mine.
     return cause === 'guess' ? 'supposition' : (SKILLS.find((skill) => skill === cause) ?? 'unknown');
   }

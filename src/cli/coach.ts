@@ -83,7 +83,7 @@ async function coachFiles(
       const { name } = files[index];
       for (const [game, timing] of games) {
         if (!counted.has(game.id) && filterGames([game], filter).length > 0)
-          tally.add({ id: name, endedAt: game.endedAt }, timing);
+          tally.add({ ...game, id: name }, timing);
         counted.add(game.id);
       }
       if (fault) refuse(name, new DemineError(fault.code, fault.data));
@@ -133,6 +133,7 @@ function linesOf(report: CoachReport, context: Context): string[] {
   };
   return [
     ...basis,
+    ...(report.boards.length > 1 || report.players > 1 ? [coachText[language].howToNarrow] : []),
     ...(findings.length > 0 ? ['', coachText[language].findings] : []),
     ...findings.flatMap(({ title, lines, links }) => [title, ...lines, ...links.map(linkLine)]),
     ...(table.length > 0 ? ['', ...table] : []),

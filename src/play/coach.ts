@@ -1,5 +1,7 @@
 import { type CoachReport, reportOn } from '../analysis/coach/report.ts';
+import { type Scope, scopesAmong } from '../analysis/coach/scope.ts';
 import { GamesTally } from '../analysis/coach/tally.ts';
+import type { ListedGame } from '../analysis/ranking.ts';
 import { filterGames, type GameFilter } from '../analysis/search.ts';
 import type { GameSummary } from '../analysis/statistics.ts';
 import { practisedSince } from '../learn/progress/entries.ts';
@@ -14,11 +16,18 @@ import type { TaskControl } from './tasks.ts';
 /** Enough to repay the trip to a worker, and few enough that progress moves and little is lost on a cancel. */
 export const GAMES_A_BATCH = 25;
 
+type FilterFor = (history: readonly ListedGame[]) => GameFilter;
+
+const keyOf = (filter: GameFilter): string => JSON.stringify(filter);
+
 /** The report on the player's stored games. Each game is judged once, in a worker, and its timing is kept. */
 export class Coach extends Observable {
   readonly jobs: Jobs;
   /** The last one on the same games stays until the next is ready. */
   report: CoachReport | undefined;
+  /** The parts of the history that `lookAt` offers, and the one that the report is on. */
+  scopes: readonly Scope[] = [{}];
+  scope: Scope = this.scopes[0];
   readonly #surroundings: Surroundings;
   readonly #batchesAtOnce: number;
   #filterKey = '';
@@ -33,12 +42,28 @@ export class Coach extends Observable {
 
   /** Looks at the games as they are now. What was judged before a cancel need not be judged again. */
   refresh(filter: GameFilter = {}): Promise<void> {
+    return this.#start(filter, () => filter);
+  }
+
+  /** The same for one of `scopes`, or for all the games if the history no longer has that one. */
+  lookAt(wanted: Scope = this.scope): Promise<void> {
+    const choose = (): Scope => {
+      this.scope = this.scopes.find((each) => keyOf(each) === keyOf(wanted)) ?? this.scopes[0];
+      return this.scope;
+    };
+    choose();
+    return this.#start(wanted, (games) => {
+      this.scopes = scopesAmong(games);
+      return choose();
+    });
+  }
+
+  #start(wanted: GameFilter, filterFor: FilterFor): Promise<void> {
     this.jobs.cancel();
-    const filterKey = JSON.stringify(filter);
-    if (filterKey !== this.#filterKey) this.report = undefined;
-    this.#filterKey = filterKey;
+    if (keyOf(wanted) !== this.#filterKey) this.report = undefined;
+    this.#filterKey = keyOf(wanted);
     const work = async (): Promise<void> => {
-      const report = await this.jobs.run('coaching', (control) => this.#reportOn(filter, control));
+      const report = await this.jobs.run('coaching', (control) => this.#reportOn(filterFor, control));
       this.report = report ?? this.report;
     };
     const launched = this.jobs.launch(work());
@@ -46,10 +71,11 @@ export class Coach extends Observable {
     return launched;
   }
 
-  async #reportOn(filter: GameFilter, { signal, onProgress }: Required<TaskControl>): Promise<CoachReport> {
+  async #reportOn(filterFor: FilterFor, { signal, onProgress }: Required<TaskControl>): Promise<CoachReport> {
     const { keeper, host } = this.#surroundings;
     const tally = new GamesTally();
-    const games = filterGames(await keeper.allGames(), filter);
+    const history = await keeper.allGames();
+    const games = filterGames(history, filterFor(history));
     const untimed = await readTimings(keeper.timings, games, pacerOf(host), (game, timing) =>
       tally.add(game, timing),
     );

@@ -1,9 +1,18 @@
 import { beforeAll, expect, test } from 'vitest';
 import { reportOn } from '../../src/analysis/coach/report.ts';
+import { scopesAmong } from '../../src/analysis/coach/scope.ts';
 import { GamesTally } from '../../src/analysis/coach/tally.ts';
 import { timingOf, timingOfStretches } from '../../src/analysis/coach/timing.ts';
 import { stretchesOf } from '../../src/analysis/stretches.ts';
+import { LEVELS } from '../../src/core/board.ts';
 import { createRandom } from '../../src/core/random.ts';
+import {
+  describeAverage,
+  describeBasis,
+  describeFinding,
+  describeScope,
+} from '../../src/messages/coach/index.ts';
+import { formatTiming, parseTiming } from '../../src/play/storage/timing-text.ts';
 import { SKILLS } from '../../src/solver/proof/skill.ts';
 import { playedGame, replayOf, waitsOf } from '../support/simulated-player.ts';
 
@@ -32,7 +41,10 @@ function reportFor(
       endMs += waits[move];
       return change({ ...stretch, endMs, durationMs: waits[move] }, random);
     });
-    tally.add({ id: `game${index}`, endedAt: index }, timingOfStretches(stretches));
+    tally.add(
+      { ...games[0].layout, id: `game${index}`, endedAt: index, outcome: 'won' },
+      timingOfStretches(stretches),
+    );
   }
   return reportOn(tally, practised);
 }
@@ -103,6 +115,52 @@ test('a skill that got faster shows it, also from the day that it was practised'
     ['steady', 'steady'],
     ['steady', undefined],
   ]);
+});
+
+test('the report says what its games cannot show, and splits an average game into parts that add up', () => {
+  const change = (stretch) => ({ ...stretch, durationMs: 1000, travelMs: 250 });
+  const report = reportFor('parts', { count: 20, change });
+  expect(describeBasis(report, 'en')).toContain('All are wins');
+  const [whole, ...parts] = describeAverage(report, 'en')
+    .match(/[\d.]+(?= s)/g)
+    .map(Number);
+  expect(parts.at(-2)).toBeCloseTo(whole / 4, 0);
+  expect(parts.reduce((sum, part) => sum + part)).toBeCloseTo(whole, 0);
+});
+
+test('guesses and blunders are told apart', () => {
+  const faulty = { costMs: 0, mistakes: 9, blunders: 2, losses: 3 };
+  expect(describeFinding({ skill: '1-2', faulty }, { games: 10, skills: [] }, 'en')).toBe(
+    'You guessed 7 times beside a cell that this proves safe. You opened 2 mines that this would have shown. That lost 3 games.',
+  );
+});
+
+test('each level and player with enough games has a report of its own', () => {
+  const some = (count, level, owner) => Array(count).fill({ ...LEVELS[level], ...owner });
+  const labelsOf = (...parts) => scopesAmong(parts.flat()).map((scope) => describeScope(scope, 'en'));
+  const ann = { imported: 'avf', player: 'Ann' };
+  expect(labelsOf(some(30, 'expert'))).toEqual(['All games']);
+  expect(labelsOf(some(10, 'beginner'), some(9, 'intermediate'), some(30, 'expert'))).toEqual([
+    'All games',
+    'Expert',
+    'Beginner',
+  ]);
+  const imported = [...some(20, 'expert', ann), ...some(3, 'beginner', { ...ann, player: 'Bo' })];
+  expect(labelsOf(some(12, 'beginner'), imported).join(' | ')).toBe(
+    'All games | Imported | Imported, Expert | Played in Demine | Ann',
+  );
+});
+
+test('a timing comes back whole from its text, and no part of the text passes for one', () => {
+  const stretches = games[0].stretches.map((stretch, index) =>
+    index === 9
+      ? { ...stretch, durationMs: 2 ** 40, mistake: 'chain', isBlunder: true, hitMine: true }
+      : stretch,
+  );
+  const timing = timingOfStretches(stretches);
+  const text = formatTiming(timing);
+  expect(parseTiming(text)).toEqual(timing);
+  expect([...text].flatMap((_, length) => parseTiming(text.slice(0, length)) ?? [])).toEqual([]);
 });
 
 test('the rows add up to the time played without help', () => {

@@ -60,6 +60,13 @@ test('a mistake names the skill that would have spared it', () => {
   expect(guess).toMatchObject({ cause: 'guess', mistake: 'total' });
 });
 
+test('a guess is not put down to the skill of a safe cell that is out of sight', () => {
+  const [, guess] = stretchesOf(
+    replayOf('*.*.*....... .....*..*... .....*....*.', 'open 3 2', 'open 1 12 @3000'),
+  );
+  expect(guess).toMatchObject({ cause: 'guess', mistake: 'guess' });
+});
+
 test.each([
   ['a hint helps up to the next open', ['hint', 'flag 1 1', 'open 1 2', 'flag 1 3'], [true, true, false]],
   ['an undone move has shown its cell', ['open 1 2', 'undo', 'open 1 4', 'open 1 2'], [false, true, true]],

@@ -50,13 +50,34 @@ test.each([
     'outdated',
     (files) => files.set('timings.jsonl', files.get('timings.jsonl').replace(/"rules":\d+/, '"rules":0')),
   ],
-  ['damaged', (files) => files.set('timings.jsonl', files.get('timings.jsonl').replace('[800]', '["x"]'))],
+  [
+    'damaged',
+    (files) => files.set('timings.jsonl', files.get('timings.jsonl').replace('"timing":"', '"timing":"C')),
+  ],
 ])('an index that is %s is made again', async (_, spoil) => {
   const { lose, report, disk, judged } = machine();
   await lose();
   const first = await report();
   spoil(disk.files);
   expect([await report(), judged.length]).toEqual([first, 2]);
+});
+
+test('the lines of outdated rules are dropped', async () => {
+  const { lose, report, disk } = machine();
+  await lose();
+  await report();
+  const sound = disk.files.get('timings.jsonl');
+  disk.files.set('timings.jsonl', sound.replace(/"rules":\d+/, '"rules":1'));
+  await report();
+  expect(disk.files.get('timings.jsonl')).toBe(sound);
+});
+
+test('a part of the history that is gone gives way to all the games', async () => {
+  const { lose, surroundings } = machine();
+  await lose();
+  const coach = new Coach(surroundings);
+  await coach.lookAt({ source: 'imported' });
+  expect([coach.scope, coach.report.games]).toEqual([{}, 1]);
 });
 
 test('a damaged game is set aside, and the others are coached', async () => {

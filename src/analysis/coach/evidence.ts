@@ -10,25 +10,31 @@ const RAREST_CHANCE = 0.0005;
 /** Fewer games than this say nothing, however alike they are. */
 export const FEWEST_SAMPLES = 6;
 
-export function sumOf(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0);
+/** The mean of values that come one at a time, and how far it can be trusted. By Welford's method. */
+export class Mean {
+  count = 0;
+  value = 0;
+  #squares = 0;
+
+  add(sample: number): void {
+    const step = sample - this.value;
+    this.value += step / ++this.count;
+    this.#squares += step * (sample - this.value);
+  }
+
+  get squaredError(): number {
+    return this.#squares / (this.count - 1) / this.count;
+  }
 }
 
-export function meanOf(values: readonly number[]): number {
-  return sumOf(values) / values.length;
+export function isSurelyPositive({ count, value, squaredError }: Mean): boolean {
+  return count >= FEWEST_SAMPLES && value > marginOf(squaredError, count);
 }
 
-export function isSurelyPositive(values: readonly number[]): boolean {
-  if (values.length < FEWEST_SAMPLES) return false;
-  return meanOf(values) > marginOf(squaredErrorOf(values), values.length);
-}
-
-export function surelyDiffer(one: readonly number[], other: readonly number[]): boolean {
-  const fewest = Math.min(one.length, other.length);
+export function surelyDiffer(one: Mean, other: Mean): boolean {
+  const fewest = Math.min(one.count, other.count);
   if (fewest < FEWEST_SAMPLES) return false;
-  return (
-    Math.abs(meanOf(one) - meanOf(other)) > marginOf(squaredErrorOf(one) + squaredErrorOf(other), fewest)
-  );
+  return Math.abs(one.value - other.value) > marginOf(one.squaredError + other.squaredError, fewest);
 }
 
 /** Whether so many hits in so many tries are too many for this chance of one. */
@@ -38,11 +44,6 @@ export function surelyExceeds(hits: number, tries: number, chance: number): bool
   const share = hits / tries;
   const misses = share === 1 ? 0 : (1 - share) * Math.log((1 - share) / (1 - chance));
   return Math.exp(-tries * (share * Math.log(share / chance) + misses)) < RAREST_CHANCE;
-}
-
-function squaredErrorOf(values: readonly number[]): number {
-  const mean = meanOf(values);
-  return sumOf(values.map((value) => (value - mean) ** 2)) / (values.length - 1) / values.length;
 }
 
 /** Student's wider margin for few samples, by the first two terms of its expansion. */

@@ -1,17 +1,10 @@
 // Where the seconds and the losses of many games went, and what is most worth practising.
 import { SKILLS, type Skill } from '../../solver/proof/skill.ts';
-import type { Cause } from '../stretches.ts';
-import { FEWEST_SAMPLES, isSurelyPositive, meanOf, sumOf, surelyDiffer, surelyExceeds } from './evidence.ts';
-import { CAUSES, type GamesTally, type SkillSample } from './tally.ts';
-import type { ClickRef } from './timing.ts';
-
-/** The mean thought for one move, in earlier and in later games. */
-export interface Trend {
-  /** `steady` is any change that may be chance. */
-  readonly direction: 'faster' | 'slower' | 'steady';
-  readonly earlierMs: number;
-  readonly laterMs: number;
-}
+import { CAUSES, type Cause } from '../stretches.ts';
+import { surelyExceeds } from './evidence.ts';
+import { type Basis, basisOf, FEWEST_GAMES } from './scope.ts';
+import { type Speed, speedOf, type Trend, trendOf } from './speed.ts';
+import type { GamesTally, SkillSample } from './tally.ts';
 
 export interface CauseRow {
   readonly skill: Cause;
@@ -44,11 +37,17 @@ export interface Finding {
   /** If it is surely slow: what that costs a game, a move's mean thought, and the pace that it is measured against. */
   readonly slow?: { readonly costMs: number; readonly moveMs: number; readonly paceMs: number };
   /** If it surely goes wrong too often. `costMs` is the time of the games that this lost, spread over all. */
-  readonly faulty?: { readonly costMs: number; readonly mistakes: number; readonly losses: number };
+  readonly faulty?: {
+    readonly costMs: number;
+    readonly mistakes: number;
+    /** The mistakes that were not guesses. */
+    readonly blunders: number;
+    readonly losses: number;
+  };
   readonly moments: readonly Moment[];
 }
 
-export interface CoachReport {
+export interface CoachReport extends Basis {
   readonly games: number;
   /** The sum of the rows' times. */
   readonly timeMs: number;
@@ -60,14 +59,11 @@ export interface CoachReport {
   readonly findings: readonly Finding[];
 }
 
-const FEWEST_GAMES = 10;
 const MOST_FINDINGS = 3;
 const MOST_MOMENTS = 3;
 /** Moments come from so many of the latest games, which the player may still remember. */
 const RECENT_GAMES = 50;
 const EARLY_MS = 5000;
-/** A difference that is sure, but smaller than this, is not worth a player's attention. */
-const NOTABLE_RATIO = { slow: 1.25, trend: 1.1 };
 /** Losing more than this share of games to one skill is a finding even if other skills go wrong as often. */
 const NOTABLE_LOSS_SHARE = 0.1;
 
@@ -75,73 +71,58 @@ const NOTABLE_LOSS_SHARE = 0.1;
 export function reportOn(tally: GamesTally, practised: ReadonlyMap<string, number> = new Map()): CoachReport {
   const gamesNeeded = Math.max(0, FEWEST_GAMES - tally.unaidedGames);
   for (const skill of SKILLS)
-    tally.causes[skill].samples.sort((one, other) => one.game.endedAt - other.game.endedAt);
-  const findings = gamesNeeded > 0 ? [] : SKILLS.flatMap((skill) => findingFor(skill, tally) ?? []);
+    tally.of(skill).samples.sort((one, other) => one.game.endedAt - other.game.endedAt);
+  const speeds = new Map(CAUSES.map((cause) => [cause, speedOf(tally.of(cause).samples)]));
+  const findings =
+    gamesNeeded > 0 ? [] : SKILLS.flatMap((skill) => findingFor(skill, tally, speeds.get(skill)) ?? []);
   const costOf = ({ slow, faulty }: Finding): number => (slow?.costMs ?? 0) + (faulty?.costMs ?? 0);
   return {
-    games: tally.games,
+    games: tally.games.length,
+    ...basisOf(tally.games),
     timeMs: tally.timeMs,
     assistedMs: tally.assistedMs,
     gamesNeeded,
-    skills: CAUSES.map((cause) => rowFor(cause, tally, practised.get(cause))).filter(
+    skills: CAUSES.map((cause) => rowFor(cause, tally, speeds.get(cause), practised.get(cause))).filter(
       (row) => row.moves + row.mistakes > 0,
     ),
     findings: findings.sort((one, other) => costOf(other) - costOf(one)).slice(0, MOST_FINDINGS),
   };
 }
 
-function rowFor(skill: Cause, tally: GamesTally, practisedAt: number | undefined): CauseRow {
-  const { moves, timeMs, travelMs, medianMs, mistakes, losses, samples } = tally.causes[skill];
+function rowFor(skill: Cause, tally: GamesTally, speed?: Speed, practisedAt = -Infinity): CauseRow {
+  const { moves, timeMs, travelMs, medianMs, mistakes, losses, samples } = tally.of(skill);
   const timed = samples.filter((sample) => sample.moves > 0);
-  const measured = measurable(samples);
-  const hasCost = skill !== 'one-number' && measured.length > 0;
-  const unpractised = timed.filter(({ game }) => game.endedAt < (practisedAt ?? -Infinity)).length;
+  const firstPractised = timed.findIndex(({ game }) => game.endedAt >= practisedAt);
   return {
     ...{ skill, moves, timeMs, travelMs, medianMs, mistakes, losses },
-    costMs: hasCost ? Math.round(sumOf(measured.map(excessOf)) / tally.unaidedGames) : null,
+    costMs: speed && skill !== 'one-number' ? perGame(speed.excessMs, tally) : null,
     trend: trendOf(timed, timed.length >> 1),
-    sincePractice: trendOf(timed, unpractised),
+    sincePractice: trendOf(timed, firstPractised),
   };
 }
 
-type Measured = SkillSample & { readonly paceMs: number };
-
-function measurable(samples: readonly SkillSample[]): Measured[] {
-  return samples.filter((sample): sample is Measured => sample.moves > 0 && sample.paceMs !== undefined);
+function perGame(totalMs: number, { unaidedGames }: GamesTally): number {
+  return Math.round(totalMs / unaidedGames);
 }
 
-function excessOf({ thoughtMs, moves, paceMs }: Measured): number {
-  return thoughtMs - moves * paceMs;
-}
-
-/** Waits are skewed, so they are compared by their logarithms. No click takes less than this. */
-const QUICKEST_MS = 20;
-
-function logOf(ms: number): number {
-  return Math.log(Math.max(ms, QUICKEST_MS));
-}
-
-function trendOf(samples: readonly SkillSample[], split: number): Trend | null {
-  const perMove = samples.map(({ thoughtMs, moves }) => thoughtMs / moves);
-  const [earlier, later] = [perMove.slice(0, split), perMove.slice(split)];
-  if (Math.min(earlier.length, later.length) < FEWEST_SAMPLES) return null;
-  const [earlierMs, laterMs] = [earlier, later].map((times) => Math.round(meanOf(times)));
-  const isNotable = Math.max(earlierMs, laterMs) > NOTABLE_RATIO.trend * Math.min(earlierMs, laterMs);
-  const isSure = isNotable && surelyDiffer(earlier.map(logOf), later.map(logOf));
-  const way = laterMs < earlierMs ? 'faster' : 'slower';
-  return { direction: isSure ? way : 'steady', earlierMs, laterMs };
-}
-
-function findingFor(skill: Skill, tally: GamesTally): Finding | undefined {
-  const slow = slownessOf(skill, tally);
+function findingFor(skill: Skill, tally: GamesTally, speed?: Speed): Finding | undefined {
+  const slow = speed?.isSurelySlow
+    ? {
+        costMs: perGame(speed.excessMs, tally),
+        moveMs: Math.round(speed.moveMs),
+        paceMs: Math.round(speed.paceMs),
+      }
+    : undefined;
   const faulty = faultsOf(skill, tally);
   if (!slow && !faulty) return undefined;
-  const recent = tally.causes[skill].samples.slice(-RECENT_GAMES);
-  const mistakes = faulty ? tellingMistakes(tally.causes[skill].samples) : [];
+  const { samples } = tally.of(skill);
+  const mistakes = faulty ? tellingMistakes(samples) : [];
   const waits = slow
-    ? momentsOf(recent, 'longest').sort((one, other) => other.durationMs - one.durationMs)
+    ? momentsOf(samples, 'longest').sort((one, other) => other.durationMs - one.durationMs)
     : [];
-  const shownMistakes = mistakes.slice(0, slow ? MOST_MOMENTS - 1 : MOST_MOMENTS);
+  // The moments are shared out as the cost is, but each kind has one.
+  const mistakeCount = !slow ? MOST_MOMENTS : faulty && faulty.costMs > slow.costMs ? MOST_MOMENTS - 1 : 1;
+  const shownMistakes = mistakes.slice(0, mistakeCount);
   const otherWaits = waits.filter(({ game }) => !shownMistakes.some((mistake) => mistake.game === game));
   return { skill, slow, faulty, moments: [...shownMistakes, ...otherWaits].slice(0, MOST_MOMENTS) };
 }
@@ -154,46 +135,28 @@ function tellingMistakes(samples: readonly SkillSample[]): Moment[] {
     .sort((one, other) => isEarly(one) - isEarly(other));
 }
 
-function slownessOf(skill: Skill, tally: GamesTally): Finding['slow'] {
-  const samples = measurable(tally.causes[skill].samples);
-  if (
-    !isSurelyPositive(samples.map(({ thoughtMs, moves, paceMs }) => logOf(thoughtMs / moves) - logOf(paceMs)))
-  )
-    return undefined;
-  const moves = sumOf(samples.map((sample) => sample.moves));
-  const moveMs = sumOf(samples.map(({ thoughtMs }) => thoughtMs)) / moves;
-  const excessMs = sumOf(samples.map(excessOf));
-  const paceMs = moveMs - excessMs / moves;
-  if (moveMs < NOTABLE_RATIO.slow * paceMs) return undefined;
-  return {
-    costMs: Math.round(excessMs / tally.unaidedGames),
-    moveMs: Math.round(moveMs),
-    paceMs: Math.round(paceMs),
-  };
-}
-
 function faultsOf(skill: Skill, tally: GamesTally): Finding['faulty'] {
-  const { moves, mistakes, samples } = tally.causes[skill];
-  const lost = samples.flatMap(({ lostMs }) => lostMs ?? []);
-  const others = SKILLS.filter((other) => other !== skill).map((other) => tally.causes[other]);
-  const otherMistakes = sumOf(others.map((other) => other.mistakes));
-  const otherMoves = sumOf(others.map((other) => other.moves));
+  const { moves, mistakes, blunders, samples } = tally.of(skill);
+  const lost = samples.filter(({ lostMs }) => lostMs !== undefined);
+  const ofAll = (figure: 'moves' | 'mistakes'): number =>
+    SKILLS.reduce((sum, each) => sum + tally.of(each)[figure], 0);
   // If all skills went wrong alike, the mistakes would be shared as the moves are.
-  const fairShare = (moves + mistakes) / (moves + mistakes + otherMoves + otherMistakes);
+  const fairShare = (moves + mistakes) / (ofAll('moves') + ofAll('mistakes'));
   const isSure =
-    surelyExceeds(mistakes, mistakes + otherMistakes, fairShare) ||
+    surelyExceeds(mistakes, ofAll('mistakes'), fairShare) ||
     surelyExceeds(lost.length, tally.unaidedGames, NOTABLE_LOSS_SHARE);
+  const lostTotalMs = lost.reduce((sum, { lostMs = 0 }) => sum + lostMs, 0);
   return isSure
-    ? { costMs: Math.round(sumOf(lost) / tally.unaidedGames), mistakes, losses: lost.length }
+    ? { costMs: perGame(lostTotalMs, tally), mistakes, blunders, losses: lost.length }
     : undefined;
 }
 
+/** From the latest games that have one. */
 function momentsOf(samples: readonly SkillSample[], kind: 'longest' | 'lastMistake'): Moment[] {
-  return samples.flatMap((sample) => {
-    const click: ClickRef | undefined = sample[kind];
+  const recent = samples.filter((sample) => sample[kind]).slice(-RECENT_GAMES);
+  return recent.flatMap(({ game: { id: game, endedAt }, [kind]: click }) => {
     if (!click) return [];
     const [eventIndex, timeMs, durationMs] = click;
-    const { id: game, endedAt } = sample.game;
     return { game, endedAt, eventIndex, timeMs, durationMs, isMistake: kind === 'lastMistake' };
   });
 }

@@ -1,20 +1,12 @@
 // Adds games up one at a time, keeping a few numbers for each and none of its moves.
-import { SKILLS, type Skill } from '../../solver/proof/skill.ts';
-import { type Cause, OTHER_CAUSES } from '../stretches.ts';
+import { SKILLS } from '../../solver/proof/skill.ts';
+import type { GameSummary } from '../statistics.ts';
+import { CAUSES, type Cause } from '../stretches.ts';
 import type { CauseTiming, ClickRef, GameTiming } from './timing.ts';
-
-export const CAUSES: readonly Cause[] = [...SKILLS, ...OTHER_CAUSES];
-
-/** What a report needs to know of a game besides its timing. */
-export interface GameRef {
-  /** A history id, or a file's name. */
-  readonly id: string;
-  readonly endedAt: number;
-}
 
 /** One skill in one game. */
 export interface SkillSample {
-  readonly game: GameRef;
+  readonly game: GameSummary;
   readonly moves: number;
   readonly thoughtMs: number;
   /** The thought that a move took in this game, to measure the skill against. Absent if too few moves tell. */
@@ -30,26 +22,37 @@ const FEWEST_FOR_PACE = 3;
 /** Durations below this are counted in a table, for the median; the rare longer ones are listed. */
 const COUNTED_MS = 10_000;
 
+const SKILL_CAUSES = new Set<Cause>(SKILLS);
+const SINGLES = new Set<Cause>(['one-number']);
+const PATTERNS = new Set<Cause>(SKILLS.filter((skill) => skill !== 'one-number' && skill !== 'guess'));
+
 export class CauseTally {
   moves = 0;
   timeMs = 0;
   travelMs = 0;
   mistakes = 0;
+  blunders = 0;
   losses = 0;
   readonly samples: SkillSample[] = [];
   readonly #counts = new Uint32Array(COUNTED_MS);
   readonly #longer: number[] = [];
 
-  add({ durations, travelMs = 0, mistakes = 0, loss }: CauseTiming): void {
-    for (const duration of durations) {
-      this.timeMs += duration;
+  /** Returns the time that this added. */
+  add({ durations, travelMs, mistakes, blunders, loss }: CauseTiming): number {
+    let timeMs = 0;
+    for (let index = 0; index < durations.length; index++) {
+      const duration = durations[index];
+      timeMs += duration;
       if (duration < COUNTED_MS) this.#counts[duration]++;
       else this.#longer.push(duration);
     }
+    this.timeMs += timeMs;
     this.moves += durations.length;
     this.travelMs += travelMs;
     this.mistakes += mistakes;
+    this.blunders += blunders;
     if (loss) this.losses++;
+    return timeMs;
   }
 
   get medianMs(): number | null {
@@ -69,53 +72,44 @@ export class CauseTally {
 }
 
 export class GamesTally {
-  games = 0;
-  /** Those with a move that the player made unaided. */
+  readonly games: GameSummary[] = [];
+  /** How many have a move that the player made unaided. */
   unaidedGames = 0;
+  timeMs = 0;
   assistedMs = 0;
-  readonly causes = Object.fromEntries(CAUSES.map((cause) => [cause, new CauseTally()])) as Record<
-    Cause,
-    CauseTally
-  >;
+  readonly #causes = new Map(CAUSES.map((cause) => [cause, new CauseTally()]));
 
-  get timeMs(): number {
-    return CAUSES.reduce((sum, cause) => sum + this.causes[cause].timeMs, 0);
+  of(cause: Cause): CauseTally {
+    return this.#causes.get(cause) as CauseTally;
   }
 
-  add(game: GameRef, { causes, assistedMs }: GameTiming): void {
-    const before = this.timeMs;
-    for (const cause of CAUSES) if (causes[cause]) this.causes[cause].add(causes[cause]);
-    const gameMs = this.timeMs - before;
-    const skills = SKILLS.filter((skill) => causes[skill]);
-    this.games++;
+  /** Moments name a game by its `id`, which for a file is the file's name. */
+  add(game: GameSummary, { causes, assistedMs }: GameTiming): void {
+    let gameMs = 0;
+    for (const timing of causes) gameMs += this.of(timing.cause).add(timing);
+    const skills = causes.filter(({ cause }) => SKILL_CAUSES.has(cause));
+    this.games.push(game);
+    this.timeMs += gameMs;
     this.assistedMs += assistedMs;
     if (skills.length > 0) this.unaidedGames++;
-    const singlePace = paceOf(causes, ['one-number']);
-    for (const skill of skills) {
-      const { durations, thoughtMs, longest, lastMistake, loss } = causes[skill] as CauseTiming;
+    const singlePace = paceOf(skills, SINGLES);
+    for (const { cause, durations, thoughtMs, longest, lastMistake, loss } of skills) {
       // Single numbers cannot be measured against themselves, but should never be slower than the patterns.
-      const paceMs = skill === 'one-number' ? paceOf(causes, PATTERNS) : singlePace;
+      const paceMs = cause === 'one-number' ? paceOf(skills, PATTERNS) : singlePace;
       const lostMs = loss === 'mistake' ? gameMs : undefined;
-      this.causes[skill].samples.push({
-        game,
-        moves: durations.length,
-        thoughtMs,
-        paceMs,
-        longest,
-        lastMistake,
-        lostMs,
-      });
+      const moves = durations.length;
+      this.of(cause).samples.push({ game, moves, thoughtMs, paceMs, longest, lastMistake, lostMs });
     }
   }
 }
 
-const PATTERNS = SKILLS.filter((skill) => skill !== 'one-number' && skill !== 'guess');
-
-function paceOf(causes: GameTiming['causes'], skills: readonly Skill[]): number | undefined {
-  let [moves, thoughtMs] = [0, 0];
-  for (const skill of skills) {
-    moves += causes[skill]?.durations.length ?? 0;
-    thoughtMs += causes[skill]?.thoughtMs ?? 0;
+function paceOf(timings: readonly CauseTiming[], among: ReadonlySet<Cause>): number | undefined {
+  let moves = 0;
+  let thoughtMs = 0;
+  for (const timing of timings) {
+    if (!among.has(timing.cause)) continue;
+    moves += timing.durations.length;
+    thoughtMs += timing.thoughtMs;
   }
   return moves >= FEWEST_FOR_PACE ? thoughtMs / moves : undefined;
 }

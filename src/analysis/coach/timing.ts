@@ -9,21 +9,24 @@ const LONGEST_THOUGHT_MS = 60_000;
 export type ClickRef = readonly [eventIndex: number, timeMs: number, durationMs: number];
 
 export interface CauseTiming {
+  readonly cause: Cause;
   /** Of each stretch, in whole milliseconds. */
-  durations: number[];
+  readonly durations: number[];
   /** Their sum without travel, and without breaks. */
   thoughtMs: number;
-  travelMs?: number;
-  longest?: ClickRef;
-  /** The mistakes that this skill would have spared. */
-  mistakes?: number;
-  lastMistake?: ClickRef;
+  travelMs: number;
+  longest: ClickRef | undefined;
+  /** The mistakes that this skill would have spared, and how many of those were blunders. */
+  mistakes: number;
+  blunders: number;
+  lastMistake: ClickRef | undefined;
   /** The game was lost here, through a mistake or not. */
-  loss?: 'mistake' | 'luck';
+  loss: 'mistake' | 'luck' | undefined;
 }
 
 export interface GameTiming {
-  readonly causes: Partial<Record<Cause, CauseTiming>>;
+  /** Those that came up. */
+  readonly causes: readonly CauseTiming[];
   /** The time that is left out because the player had help. */
   readonly assistedMs: number;
 }
@@ -33,10 +36,11 @@ export function timingOf(replay: Replay): GameTiming {
 }
 
 export function timingOfStretches(stretches: readonly Stretch[]): GameTiming {
-  const causes: GameTiming['causes'] = {};
+  const causes = new Map<Cause, CauseTiming>();
   const timingFor = (cause: Cause): CauseTiming => {
-    causes[cause] ??= { durations: [], thoughtMs: 0 };
-    return causes[cause];
+    const timing = causes.get(cause) ?? emptyTiming(cause);
+    causes.set(cause, timing);
+    return timing;
   };
   const losing = stretches.find(({ hitMine }) => hitMine);
   let assistedMs = 0;
@@ -52,18 +56,33 @@ export function timingOfStretches(stretches: readonly Stretch[]): GameTiming {
     addWait(timingFor(cause), click, Math.round(stretch.travelMs ?? 0));
     if (mistake) {
       const missed = timingFor(mistake);
-      missed.mistakes = (missed.mistakes ?? 0) + 1;
+      missed.mistakes++;
+      if (stretch.isBlunder) missed.blunders++;
       missed.lastMistake = click;
     }
     if (stretch === losing) timingFor(mistake ?? cause).loss = mistake ? 'mistake' : 'luck';
   }
-  return { causes, assistedMs };
+  return { causes: [...causes.values()], assistedMs };
+}
+
+function emptyTiming(cause: Cause): CauseTiming {
+  return {
+    cause,
+    durations: [],
+    thoughtMs: 0,
+    travelMs: 0,
+    longest: undefined,
+    mistakes: 0,
+    blunders: 0,
+    lastMistake: undefined,
+    loss: undefined,
+  };
 }
 
 function addWait(timing: CauseTiming, click: ClickRef, travelMs: number): void {
-  const [, , durationMs] = click;
+  const durationMs = click[2];
   timing.durations.push(durationMs);
   timing.thoughtMs += Math.min(durationMs - travelMs, LONGEST_THOUGHT_MS);
-  if (travelMs > 0) timing.travelMs = (timing.travelMs ?? 0) + travelMs;
+  timing.travelMs += travelMs;
   if (durationMs <= LONGEST_THOUGHT_MS && durationMs > (timing.longest?.[2] ?? -1)) timing.longest = click;
 }

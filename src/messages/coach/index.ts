@@ -1,9 +1,13 @@
-import type { CauseRow, CoachReport, Finding, Moment, Trend } from '../../analysis/coach/report.ts';
-import { clockLabel, secondsLabel } from '../figures.ts';
+import { type Part, partsOfTime } from '../../analysis/coach/parts.ts';
+import type { CauseRow, CoachReport, Finding, Moment } from '../../analysis/coach/report.ts';
+import type { Scope } from '../../analysis/coach/scope.ts';
+import type { Trend } from '../../analysis/coach/speed.ts';
+import { clockLabel, excerpt, secondsLabel } from '../figures.ts';
 import { gameText } from '../game/index.ts';
 import { dateLabel } from '../history/index.ts';
 import type { Catalog, Language } from '../language.ts';
 import { causeName } from '../review/index.ts';
+import { describeChoice } from '../search/index.ts';
 import { type CoachText, en } from './en.ts';
 import { zhHans } from './zh-hans.ts';
 import { zhHant } from './zh-hant.ts';
@@ -15,10 +19,39 @@ export type CoachColumn = keyof CoachText['columns'];
 /** What the report rests on, and why it names nothing if it does not. */
 export function describeBasis(report: CoachReport, language: Language): string {
   const text = coachText[language];
-  const { games, timeMs, gamesNeeded, findings } = report;
-  if (games === 0) return text.noGames;
-  const caveat = gamesNeeded > 0 ? text.tooFew(gamesNeeded) : findings.length === 0 && text.nothingFound;
-  return [text.basis(games, clockLabel(timeMs)), caveat].filter(Boolean).join(gameText[language].space);
+  const { games, timeMs, gamesNeeded, findings, firstAt, lastAt, boards, players, wins } = report;
+  if (firstAt === null || lastAt === null) return text.noGames;
+  const days = new Set([firstAt, lastAt].map((date) => dateLabel(date).split(' ')[0]));
+  const caveats = [
+    players > 1 && text.mixedPlayers(players),
+    boards.length > 1 && text.mixedBoards(boards.length),
+    wins === games && text.onlyWins,
+    findings.length === 0 && text.nothingFound,
+  ];
+  return [
+    text.basis(games, clockLabel(timeMs), [...days]),
+    ...(gamesNeeded > 0 ? [text.tooFew(gamesNeeded)] : caveats),
+  ]
+    .filter(Boolean)
+    .join(gameText[language].space);
+}
+
+/** Where the seconds of an average game go. Empty if there were none. */
+export function describeAverage(report: CoachReport, language: Language): string {
+  const text = coachText[language];
+  const perGame = (ms: number): string => (ms / report.games / 1000).toFixed(1);
+  const parts = (Object.entries(partsOfTime(report.skills)) as [Part, number][])
+    .filter(([, ms]) => Number(perGame(ms)) > 0)
+    .map(([part, ms]) => text.parts[part](perGame(ms)));
+  return parts.length > 0 ? text.average(perGame(report.timeMs), parts) : '';
+}
+
+/** `All games`, `Expert`, or `Ann, Expert` */
+export function describeScope({ source, player, board }: Scope, language: Language): string {
+  const text = coachText[language];
+  const whose = source && (source === 'demine' ? text.ownGames : excerpt(player ?? text.importedGames, 24));
+  const parts = [whose, board && describeChoice({ board }, language)];
+  return parts.filter(Boolean).join(gameText[language].comma) || text.allGames;
 }
 
 export function describeFinding(
@@ -29,9 +62,13 @@ export function describeFinding(
   const text = coachText[language];
   const row = report.skills.find((each) => each.skill === skill);
   const sayOfSlow = skill === 'one-number' ? text.slowSingles : text.slow;
+  const times = frequencyLabel(row?.moves ?? 0, report);
+  const { mistakes = 0, blunders = 0, losses = 0 } = faulty ?? {};
   return [
-    slow && sayOfSlow(briefSeconds(slow.costMs), secondsLabel(slow.moveMs), secondsLabel(slow.paceMs)),
-    faulty && text.faulty(faulty.mistakes, faulty.losses),
+    slow && sayOfSlow(briefSeconds(slow.costMs), secondsLabel(slow.moveMs), secondsLabel(slow.paceMs), times),
+    mistakes > blunders && (skill === 'guess' ? text.guessedEarly : text.missedSafe)(mistakes - blunders),
+    blunders > 0 && text.missedMine(blunders),
+    losses > 0 && text.lost(losses),
     row && describeChange(row, language),
   ]
     .filter(Boolean)
@@ -70,15 +107,11 @@ export function describeMoment(
 }
 
 /** A row of the table, by column. */
-export function cellsOf(
-  row: CauseRow,
-  { games, timeMs }: CoachReport,
-  language: Language,
-): Record<CoachColumn, string> {
-  const perGame = row.moves / games;
+export function cellsOf(row: CauseRow, report: CoachReport, language: Language): Record<CoachColumn, string> {
+  const { timeMs } = report;
   return {
     skill: causeName(row.skill, language),
-    moves: perGame.toFixed(perGame < 1 ? 2 : 1),
+    moves: frequencyLabel(row.moves, report),
     share: `${timeMs > 0 ? ((100 * row.timeMs) / timeMs).toFixed(1) : 0}%`,
     median: row.medianMs === null ? '-' : secondsLabel(row.medianMs),
     cost: row.costMs === null ? '-' : secondsLabel(row.costMs).replace(/^-(?=0\.00)/, ''),
@@ -86,6 +119,10 @@ export function cellsOf(
     losses: String(row.losses),
     trend: row.trend ? coachText[language].directions[row.trend.direction] : '-',
   };
+}
+
+function frequencyLabel(moves: number, { games }: CoachReport): string {
+  return (moves / games).toFixed(moves < games ? 2 : 1);
 }
 
 function briefSeconds(ms: number): string {

@@ -2,16 +2,32 @@ import type { CoachText } from './en.ts';
 
 export const zhHans: CoachText = {
   title: '教练',
-  basis: (games, time) => `根据 ${games} 局、共 ${time} 的无辅助操作。`,
+  basis: (games, time, days) => `根据 ${days.join(' 至 ')} 的 ${games} 局，无辅助用时共 ${time}。`,
+  onlyWins: '这些全是胜局，看不出你会输在哪里。',
+  mixedBoards: (boards) => `其中有 ${boards} 种规格，只看一种会更准。`,
+  mixedPlayers: (players) => `里面有 ${players} 个玩家标识。`,
+  howToNarrow: '可以用 --level、--player、--source 或 --since 挑选对局。',
+  average: (seconds, parts) => `平均每局 ${seconds} 秒：${parts.join('，')}。`,
+  parts: {
+    singles: (seconds) => `看单个数字 ${seconds} 秒`,
+    harder: (seconds) => `想较难的格子 ${seconds} 秒`,
+    flagging: (seconds) => `插旗 ${seconds} 秒`,
+    wasted: (seconds) => `无效点击 ${seconds} 秒`,
+    travel: (seconds) => `移动鼠标 ${seconds} 秒`,
+    rest: (seconds) => `其他 ${seconds} 秒`,
+  },
   noGames: '还没有对局可以分析。先玩几局，或者导入你的录像。',
   tooFew: (more) => `局数太少，分不清是弱项还是偶然。再玩或导入 ${more} 局吧。`,
   nothingFound: '没有哪一项明显更慢或更容易出错。局数多了，才看得出更小的差别。',
   findings: '最值得练的',
-  slow: (cost, move, pace) => `每局在这里多花 ${cost} 秒：它要想 ${move} 秒，而单个数字只要 ${pace} 秒。`,
+  slow: (cost, move, pace, times) =>
+    `每局在这里多花 ${cost} 秒。它每局出现 ${times} 次，每次要想 ${move} 秒，而单个数字只要 ${pace} 秒。`,
   slowSingles: (cost, move, pace) =>
     `每局在这里多花 ${cost} 秒：单个数字要想 ${move} 秒，定式反而只要 ${pace} 秒。`,
-  faulty: (mistakes, losses) =>
-    `有 ${mistakes} 次没看出来，结果去猜或点了雷${losses > 0 ? `，因此输了 ${losses} 局` : ''}。`,
+  missedSafe: (count) => `有 ${count} 次，旁边就有这样能判出的安全格，你却猜了。`,
+  guessedEarly: (count) => `有 ${count} 次，别处还有安全格，你就先猜了。`,
+  missedMine: (count) => `有 ${count} 次点了这样能判出的雷。`,
+  lost: (games) => `因此输了 ${games} 局。`,
   trends: {
     faster: (from, to) => `正在变快：从 ${from} 秒到 ${to} 秒。`,
     slower: (from, to) => `正在变慢：从 ${from} 秒到 ${to} 秒。`,
@@ -38,7 +54,12 @@ export const zhHans: CoachText = {
     trend: '趋势',
   },
   directions: { faster: '变快', slower: '变慢', steady: '持平' },
-  legend: '多花秒数：每局比你判断单个数字多用的思考时间。失误记在本来能避免它的技巧上。',
-  sources: { all: '全部对局', demine: '在 Demine 玩的', imported: '导入的' },
+  legend:
+    '中位秒数包含移动鼠标的时间。多花秒数：每局比你判断单个数字多用的思考时间。失误记在本来能避免它的技巧上。',
+  scope: '对局',
+  otherScope: (now) => `换一批对局（现在是：${now}）`,
+  allGames: '全部对局',
+  ownGames: '在 Demine 玩的',
+  importedGames: '导入的',
   askChoice: '输入序号打开，0 返回：',
 };

@@ -2,16 +2,32 @@ import type { CoachText } from './en.ts';
 
 export const zhHant: CoachText = {
   title: '教練',
-  basis: (games, time) => `根據 ${games} 局、共 ${time} 的無輔助操作。`,
+  basis: (games, time, days) => `根據 ${days.join(' 至 ')} 的 ${games} 局，無輔助用時共 ${time}。`,
+  onlyWins: '這些全是勝局，看不出你會輸在哪裡。',
+  mixedBoards: (boards) => `其中有 ${boards} 種盤面大小，只看一種會更準。`,
+  mixedPlayers: (players) => `裡面有 ${players} 個玩家名稱。`,
+  howToNarrow: '可以用 --level、--player、--source 或 --since 挑選對局。',
+  average: (seconds, parts) => `平均每局 ${seconds} 秒：${parts.join('，')}。`,
+  parts: {
+    singles: (seconds) => `看單一數字 ${seconds} 秒`,
+    harder: (seconds) => `想較難的格子 ${seconds} 秒`,
+    flagging: (seconds) => `插旗 ${seconds} 秒`,
+    wasted: (seconds) => `無效點擊 ${seconds} 秒`,
+    travel: (seconds) => `移動滑鼠 ${seconds} 秒`,
+    rest: (seconds) => `其他 ${seconds} 秒`,
+  },
   noGames: '還沒有對局可以分析。先玩幾局，或是匯入你的重播。',
   tooFew: (more) => `局數太少，分不出是弱點還是巧合。再玩或匯入 ${more} 局吧。`,
   nothingFound: '沒有哪一項明顯比較慢或容易出錯。局數多了，才看得出更小的差別。',
   findings: '最值得練的',
-  slow: (cost, move, pace) => `每局在這裡多花 ${cost} 秒：它要想 ${move} 秒，而單一數字只要 ${pace} 秒。`,
+  slow: (cost, move, pace, times) =>
+    `每局在這裡多花 ${cost} 秒。它每局出現 ${times} 次，每次要想 ${move} 秒，而單一數字只要 ${pace} 秒。`,
   slowSingles: (cost, move, pace) =>
     `每局在這裡多花 ${cost} 秒：單一數字要想 ${move} 秒，定式反而只要 ${pace} 秒。`,
-  faulty: (mistakes, losses) =>
-    `有 ${mistakes} 次沒看出來，結果去猜或踩了地雷${losses > 0 ? `，因此輸了 ${losses} 局` : ''}。`,
+  missedSafe: (count) => `有 ${count} 次，旁邊就有這樣能判斷出的安全格，你卻用猜的。`,
+  guessedEarly: (count) => `有 ${count} 次，別處還有安全格，你就先猜了。`,
+  missedMine: (count) => `有 ${count} 次踩了這樣能判斷出的地雷。`,
+  lost: (games) => `因此輸了 ${games} 局。`,
   trends: {
     faster: (from, to) => `正在變快：從 ${from} 秒到 ${to} 秒。`,
     slower: (from, to) => `正在變慢：從 ${from} 秒到 ${to} 秒。`,
@@ -38,7 +54,12 @@ export const zhHant: CoachText = {
     trend: '趨勢',
   },
   directions: { faster: '變快', slower: '變慢', steady: '持平' },
-  legend: '多花秒數：每局比你判斷單一數字多用的思考時間。失誤記在原本能避免它的技巧上。',
-  sources: { all: '全部對局', demine: '在 Demine 玩的', imported: '匯入的' },
+  legend:
+    '中位秒數包含移動滑鼠的時間。多花秒數：每局比你判斷單一數字多用的思考時間。失誤記在原本能避免它的技巧上。',
+  scope: '對局',
+  otherScope: (now) => `換一批對局（現在是：${now}）`,
+  allGames: '全部對局',
+  ownGames: '在 Demine 玩的',
+  importedGames: '匯入的',
   askChoice: '輸入編號開啟，0 返回：',
 };

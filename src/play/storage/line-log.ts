@@ -25,6 +25,11 @@ export class LineLog {
     return value;
   }
 
+  /** Only for a cache. */
+  remove(): Promise<void> {
+    return this.#reader.store.remove(this.#name);
+  }
+
   async append(entries: readonly object[]): Promise<void> {
     if (entries.length === 0) return;
     if (this.#isOurs === undefined) await this.read();

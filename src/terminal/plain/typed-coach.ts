@@ -1,28 +1,47 @@
 // The coach's report, with a number for each moment and drill.
-import { coachText } from '../../messages/coach/index.ts';
+import type { CoachReport } from '../../analysis/coach/report.ts';
+import { coachText, describeScope } from '../../messages/coach/index.ts';
 import { plainText } from '../../messages/plain/index.ts';
 import { Coach } from '../../play/coach.ts';
 import type { Surroundings } from '../../play/table.ts';
 import { type CoachLines, type CoachLink, coachLines, describeLink, INDENT } from '../records/coach-view.ts';
 import type { Voice } from './board-page.ts';
-import { isWayOut } from './choosers.ts';
+import { choose, isWayOut } from './choosers.ts';
 import { loneNumber, readTyped } from './typed.ts';
+
+type Choice = CoachLink | 'scope';
+
+/** So that the way back from a moment finds the same games chosen. */
+const coaches = new WeakMap<Surroundings, Coach>();
 
 /** Resolves to what the player wants to open, or to `undefined` for going back. */
 export async function chooseFromCoach(
   surroundings: Surroundings,
   voice: Voice,
 ): Promise<CoachLink | undefined> {
-  const { dialogue, language } = voice;
+  const coach = coaches.get(surroundings) ?? new Coach(surroundings);
+  coaches.set(surroundings, coach);
+  for (let scope = coach.scope; ; ) {
+    void coach.lookAt(scope);
+    await voice.dialogue.waitFor(coach, voice.language, () => coach.jobs.cancel());
+    const choice = coach.report && (await chooseFromReport(coach.report, coach, voice));
+    if (choice !== 'scope') return choice;
+    const scopes = coach.scopes.map((each) => [describeScope(each, voice.language), each] as const);
+    scope = (await choose(voice, scopes, coachText[voice.language].scope)) ?? coach.scope;
+  }
+}
+
+async function chooseFromReport(
+  report: CoachReport,
+  { scope, scopes }: Coach,
+  { dialogue, language }: Voice,
+): Promise<Choice | undefined> {
   const text = coachText[language];
-  const coach = new Coach(surroundings);
-  void coach.refresh();
-  await dialogue.waitFor(coach, language, () => coach.jobs.cancel());
-  const { report } = coach;
-  if (!report) return undefined;
   const linesIn = (width = Infinity): CoachLines =>
     coachLines(report, { language, width, ascii: dialogue.isAscii });
-  const links = linesIn().findings.flatMap((finding) => finding.links);
+  const hasScopes = scopes.length > 1;
+  const links: Choice[] = linesIn().findings.flatMap((finding) => finding.links);
+  if (hasScopes) links.push('scope');
   await dialogue.show((room) => {
     const { basis, findings, table } = linesIn(room?.columns);
     let number = 0;
@@ -32,6 +51,7 @@ export async function chooseFromCoach(
       ...table,
       ...basis,
       ...findings.flatMap((finding) => [finding.title, ...finding.lines, ...finding.links.map(linkLine)]),
+      ...(hasScopes ? [`[${links.length}] ${text.otherScope(describeScope(scope, language))}`] : []),
     ];
   });
   if (links.length === 0 && !dialogue.inPlace) return undefined;

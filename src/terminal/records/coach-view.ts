@@ -3,6 +3,7 @@ import {
   type CoachColumn,
   cellsOf,
   coachText,
+  describeAverage,
   describeBasis,
   describeFinding,
   describeMoment,
@@ -56,7 +57,9 @@ export function coachLines(report: CoachReport, view: Typesetting): CoachLines {
     wrapText(note, width),
   );
   return {
-    basis: wrapText(describeBasis(report, language), width),
+    basis: [describeBasis(report, language), describeAverage(report, language)]
+      .filter(Boolean)
+      .flatMap((text) => wrapText(text, width)),
     findings,
     table: report.skills.length === 0 ? [] : [...tableLines(report, view), ...notes],
   };

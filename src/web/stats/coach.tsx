@@ -1,16 +1,18 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { CoachReport, Finding } from '../../analysis/coach/report.ts';
-import { SOURCES, type Source } from '../../analysis/search-terms.ts';
+import type { Scope } from '../../analysis/coach/scope.ts';
 import type { GameSummary } from '../../analysis/statistics.ts';
 import {
   type CoachColumn,
   cellsOf,
   coachText,
+  describeAverage,
   describeBasis,
   describeFinding,
   describeMoment,
   describePractice,
+  describeScope,
 } from '../../messages/coach/index.ts';
 import { skillText } from '../../messages/skill/index.ts';
 import { Coach } from '../../play/coach.ts';
@@ -38,34 +40,29 @@ export function CoachCard({ surroundings, navigation, games }: Props): JSX.Eleme
   const text = coachText[language];
   const coach = coaches.get(surroundings) ?? new Coach(surroundings);
   coaches.set(surroundings, coach);
-  const [chosen, setChosen] = useRemembered<Source | undefined>('coach source', undefined);
-  const hasBoth = useMemo(
-    () => games.some(({ imported }) => imported) && games.some(({ imported }) => !imported),
-    [games],
-  );
-  const source = hasBoth ? chosen : undefined;
+  const [chosen, setChosen] = useRemembered<Scope>('coach scope', {});
   useChanges(coach);
   useLayoutEffect(() => {
-    void coach.refresh({ source });
+    void coach.lookAt(chosen);
     return () => coach.jobs.cancel();
-  }, [coach, games, source]);
-  const { report } = coach;
+  }, [coach, games, chosen]);
+  const { report, scope, scopes } = coach;
   return (
     <section class="card coach" aria-label={text.title}>
       <div class="row">
         <h2>{text.title}</h2>
-        {hasBoth && (
+        {scopes.length > 1 && (
           <Select
-            label={text.title}
-            value={source}
-            options={[undefined, ...SOURCES].map((each) => [each, text.sources[each ?? 'all']])}
+            label={text.scope}
+            value={scope}
+            options={scopes.map((each) => [each, describeScope(each, language)])}
             onChange={setChosen}
           />
         )}
       </div>
       {report && <Report report={report} navigation={navigation} />}
       {!report && !coach.jobs.isRunning('coaching') && (
-        <Button label={text.goOn} onClick={() => coach.refresh({ source })} />
+        <Button label={text.goOn} onClick={() => coach.lookAt()} />
       )}
       <Progress job={coach.jobs.slow} onCancel={() => coach.jobs.cancel()} />
     </section>
@@ -84,6 +81,7 @@ function Report({ report, navigation }: ReportProps): JSX.Element {
   return (
     <>
       <p class="tip">{describeBasis(report, language)}</p>
+      {report.timeMs > 0 && <p>{describeAverage(report, language)}</p>}
       {findings.length > 0 && (
         <ol class="findings" aria-label={text.findings}>
           {findings.map((finding) => (

@@ -1,6 +1,6 @@
 import type { Moment } from '../../../analysis/coach/report.ts';
 import type { LearnStart } from '../../../learn/start.ts';
-import { coachText } from '../../../messages/coach/index.ts';
+import { coachText, describeScope } from '../../../messages/coach/index.ts';
 import { Coach } from '../../../play/coach.ts';
 import { coachLines, describeLink, type FindingLines, INDENT } from '../../records/coach-view.ts';
 import type { App } from '../app.ts';
@@ -8,7 +8,7 @@ import type { Span } from '../drawing.ts';
 import type { Tone } from '../look/look.ts';
 import { wrap } from '../panel.ts';
 import { describeProgress } from '../progress.ts';
-import { Page, type PageContent, type Row, rowsOf } from './page.ts';
+import { Page, type PageContent, type Row, rowsOf, settingRow } from './page.ts';
 import { TextPage } from './text-page.ts';
 
 export interface CoachLinks {
@@ -31,7 +31,7 @@ export class CoachPage extends Page {
   }
 
   show(): void {
-    this.app.launchFirst(this.#coach.refresh());
+    this.app.launchFirst(this.#coach.lookAt());
   }
 
   hide(): void {
@@ -45,10 +45,12 @@ export class CoachPage extends Page {
     const width = Math.min(room - 1, WIDEST);
     const words = coachText[language];
     const { title } = words;
-    if (!report) return { title, rows: rowsOf(wrap(describeProgress(app, jobs.slow), width)) };
+    const choice = this.#scopeRows();
+    if (!report)
+      return { title, rows: [...choice, ...rowsOf(wrap(describeProgress(app, jobs.slow), width))] };
     const { basis, findings, table } = coachLines(report, { language, width, ascii });
     const heading = [...basis, ''].map((line): Span[] => [{ text: line, tone: 'faint' }]);
-    if (findings.length === 0) return { title, heading, rows: rowsOf(tableSpans(table)) };
+    if (findings.length + choice.length === 0) return { title, heading, rows: rowsOf(tableSpans(table)) };
     const showTable = async (): Promise<void> =>
       app.open(
         new TextPage(app, words.table, (columns) =>
@@ -56,17 +58,32 @@ export class CoachPage extends Page {
         ),
       );
     return {
-      title: `${title}  ${words.findings}`,
+      title: findings.length > 0 ? `${title}  ${words.findings}` : title,
       heading,
       rows: [
+        ...choice,
         ...findings.flatMap((finding) => this.#rowsOf(finding)),
         this.#link(`${words.table} ›`, 'accent', showTable),
       ],
       shortcuts: [
         { key: '↑↓', label: text.move },
         { key: 'Enter', label: text.menu.pick },
+        ...(choice.length > 0 ? [{ key: '←→', label: text.menu.change }] : []),
       ],
     };
+  }
+
+  #scopeRows(): Row[] {
+    const { language } = this.app;
+    const coach = this.#coach;
+    const row = settingRow(
+      coachText[language].scope,
+      coach.scopes,
+      coach.scope,
+      (scope) => describeScope(scope, language),
+      (scope) => void coach.lookAt(scope),
+    );
+    return coach.scopes.length > 1 ? [row] : [];
   }
 
   /** The title leads to the skill's lesson. */
