@@ -40,7 +40,8 @@ export class Grader {
     const sweep = this.#sweep;
     this.#rivals ??= new Rivals(sweep);
     const finding = this.#rivals.examine();
-    if (finding !== 'unsure') return finding === 'opened';
+    if (finding === 'safe') sweep.settle(this.#rivals.safeSite);
+    if (finding !== 'unsure') return finding === 'safe';
     const { safe } = analyse(sweep.position(), this.#solverOptions);
     for (const cell of safe) sweep.settle(sweep.field.siteOf(cell));
     return safe.length > 0;

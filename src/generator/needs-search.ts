@@ -7,6 +7,7 @@ import { FLAG } from '../core/position.ts';
 import { analyseOnce } from '../solver/proof/prove.ts';
 import type { Skill } from '../solver/proof/skill.ts';
 import { SkillFinder } from '../solver/proof/skill-finder.ts';
+import { hasShortChain } from './chain-glance.ts';
 import { connectSafeCells } from './connect.ts';
 import { drawsFor } from './effort.ts';
 import { Field, type Site } from './field.ts';
@@ -16,6 +17,7 @@ import { checkNeed, logicFor, type Need } from './need.ts';
 import { isHopeless, reporter } from './no-guess.ts';
 import { repairOnce } from './repair.ts';
 import type { Found, NoGuessRequest } from './request.ts';
+import { Rivals } from './rivals.ts';
 import { clearCellsFor, scatter } from './scatter.ts';
 import { Sweep } from './sweep.ts';
 
@@ -53,6 +55,7 @@ class NeedsSearch {
   readonly #field: Field;
   readonly #sweep: Sweep;
   readonly #grader: Grader;
+  readonly #rivals: Rivals;
   readonly #start: Site;
   readonly #mineAt: Uint8Array;
   #workLeft = WORK;
@@ -65,6 +68,7 @@ class NeedsSearch {
     this.#sweep = new Sweep(this.#field);
     this.#start = this.#field.siteOf(request.start);
     this.#grader = new Grader(this.#sweep, this.#start);
+    this.#rivals = new Rivals(this.#sweep);
     this.#mineAt = new Uint8Array(board.width * board.height);
   }
 
@@ -102,11 +106,31 @@ class NeedsSearch {
         if (sweep.useOnePair()) continue;
         return false;
       }
-      if (!this.#spend(NAMING_WORK.fixed + NAMING_WORK.perCell * this.#mineAt.length)) return false;
+      const prospect = logic === 'any' ? this.#glance() : 'promising';
+      if (prospect === 'opened') continue;
+      if (
+        prospect === 'barren' ||
+        !this.#spend(NAMING_WORK.fixed + NAMING_WORK.perCell * this.#mineAt.length)
+      )
+        return false;
       const { bySkill, byOthers } = this.#safeCells();
       if (byOthers.length === 0) return bySkill.length > 0;
       for (const cell of byOthers) sweep.settle(this.#field.siteOf(cell));
     }
+  }
+
+  /** Spares most of the naming where pairs have run out: nothing is safe, or an easier skill plainly opens a cell. */
+  #glance(): 'opened' | 'barren' | 'promising' {
+    const rivals = this.#rivals;
+    if (!this.#spend(this.#mineAt.length)) return 'barren';
+    const verdict = rivals.examine();
+    if (verdict !== 'safe') return verdict === 'unsure' && this.#skill === 'total' ? 'promising' : 'barren';
+    const isEasier =
+      this.#skill === 'total' ||
+      (this.#skill === 'supposition' && hasShortChain(this.#sweep, rivals.safeSite));
+    if (!isEasier) return 'promising';
+    this.#sweep.settle(rivals.safeSite);
+    return 'opened';
   }
 
   /** A number with no zero beside it is opened by no flood. */

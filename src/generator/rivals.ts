@@ -7,10 +7,10 @@ import type { Sweep } from './sweep.ts';
 const MOST_TRIES = 200;
 
 /**
- * `opened`: a cell was proven safe and opened. `guess`: certainly no cell is safe.
+ * `safe`: `safeSite` is proven safe. `guess`: certainly no cell is safe.
  * `unsure`: the mine total or a long argument decides it, which is for the full solver.
  */
-export type RivalsVerdict = 'opened' | 'guess' | 'unsure';
+export type RivalsVerdict = 'safe' | 'guess' | 'unsure';
 
 /**
  * Looks at a stuck sweep for rivals: other layouts that fit every open clue. A safe cell is proven safe
@@ -18,7 +18,10 @@ export type RivalsVerdict = 'opened' | 'guess' | 'unsure';
  * putting right the clues it upsets, which touches a handful of cells where counting would touch them all.
  */
 export class Rivals {
+  /** The cell that the latest verdict of `safe` is about. */
+  safeSite: Site = 0;
   readonly #sweep: Sweep;
+  readonly #mostTries: number;
   /** For each clue, the mines that the rival gives it less those that it should have. */
   readonly #excess: Int8Array;
   /** For each site, the mask of its neighbours that the search has already decided on. */
@@ -38,9 +41,11 @@ export class Rivals {
   #isInnerDoubted = false;
   #fitsClues = false;
 
-  constructor(sweep: Sweep) {
+  /** `mostTries` may only be lowered, for a caller who has no use for a long argument. */
+  constructor(sweep: Sweep, mostTries = MOST_TRIES) {
     const sites = sweep.unknownAround.length;
     this.#sweep = sweep;
+    this.#mostTries = mostTries;
     this.#excess = new Int8Array(sites);
     this.#decidedAround = new Uint8Array(sites);
     this.#doubtedIn = new Int32Array(sites);
@@ -51,7 +56,7 @@ export class Rivals {
     let finding: RivalsVerdict = 'guess';
     for (const site of this.#safeFrontier()) {
       if (this.#doubtedIn[site] === this.#call) continue;
-      this.#triesLeft = MOST_TRIES;
+      this.#triesLeft = this.#mostTries;
       this.#fitsClues = false;
       this.#decide(site);
       const hasRival = this.#completesWith(site);
@@ -59,8 +64,8 @@ export class Rivals {
       if (hasRival) continue;
       if (this.#fitsClues || this.#triesLeft <= 0) finding = 'unsure';
       else {
-        this.#sweep.settle(site);
-        return 'opened';
+        this.safeSite = site;
+        return 'safe';
       }
     }
     return this.#isInnerDoubted ? finding : 'unsure';

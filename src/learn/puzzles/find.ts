@@ -11,7 +11,7 @@ import { SKILLS } from '../../solver/proof/skill.ts';
 import { Poser } from './pose.ts';
 import { poseFiftyFifty, poseGuess } from './pose-guess.ts';
 import type { Puzzle } from './puzzle.ts';
-import { whenPairsRunOut, whenSinglesRunOut, whileSinglesLast } from './real-play.ts';
+import { whenChainsRunOut, whenPairsRunOut, whenSinglesRunOut, whileSinglesLast } from './real-play.ts';
 import { TURNS, turned } from './turn.ts';
 import { MOST_WINDOW_SIDE } from './window.ts';
 
@@ -38,6 +38,9 @@ const LIMITS: Readonly<Record<Disguise, { side: number; mostAnswers: number }>> 
   disguised: { side: 8, mostAnswers: 10 },
 };
 
+/** Each cell of a supposition may take an argument of its own, so a few are plenty. */
+const MOST_SUPPOSED = 4;
+
 export function findPuzzle({ topic, seed, index = 0, disguise = 'usual' }: PuzzleOrder): Puzzle {
   checkChoice('skill', topic, TOPICS);
   const random = createRandom(`puzzle ${topic} ${seed}`, index);
@@ -55,6 +58,7 @@ function pose(topic: Topic, position: Position, disguise: Disguise, random: Rand
   if (topic === 'fifty-fifty') return poseFiftyFifty(position, framing);
   if (topic === 'guess' || topic === 'ending-guess') return poseGuess(position, framing, topic !== 'guess');
   const poser = new Poser(position);
+  if (topic === 'supposition' && poser.certainCount > MOST_SUPPOSED) return undefined;
   const cells = poser.safeCellsOf(topic);
   return cells.length > 0
     ? poser.wholeAnswer(cells[random.below(cells.length)], framing, mostAnswers)
@@ -64,11 +68,18 @@ function pose(topic: Topic, position: Position, disguise: Disguise, random: Rand
 /** Expert's density on a smaller board: its positions are the same at close range, and cost half as much. */
 const CROWDED: Board = { width: 16, height: 16, mines: 53 };
 
+/** A 50/50 mostly lies along an edge, of which this has the most for its size. */
+const SMALL: Board = { width: 10, height: 10, mines: 21 };
+/** Play halts here every few moves, and leaves many loops of numbers that are small enough for a window. */
+const SMALL_AND_DENSE: Board = { width: 9, height: 9, mines: 27 };
+
 /** Positions in which every easier kind of reasoning that the sweep knows has run out. */
 function positionsFor(topic: Topic, random: Random): Generator<Position> {
   switch (topic) {
     case 'one-number':
       return whileSinglesLast(LEVELS.intermediate, random);
+    case 'supposition':
+      return whenChainsRunOut(SMALL_AND_DENSE, random);
     case 'total':
       return whenPairsRunOut(CROWDED, random, endsInOneWindow, ['unsure']);
     case 'ending-guess':
@@ -76,11 +87,11 @@ function positionsFor(topic: Topic, random: Random): Generator<Position> {
     case 'guess':
       return whenPairsRunOut(CROWDED, random, () => true, ['guess']);
     case 'fifty-fifty':
-      return whenPairsRunOut(CROWDED, random, showsWalledPair, ['guess', 'unsure']);
+      return whenPairsRunOut(SMALL, random, showsWalledPair, ['guess', 'unsure']);
     default: {
       const glance = (sweep: Sweep): boolean => mayShow(sweep, topic);
       if (logicFor(topic) === 'pair') return whenSinglesRunOut(CROWDED, random, glance);
-      return whenPairsRunOut(CROWDED, random, glance, ['opened']);
+      return whenPairsRunOut(CROWDED, random, glance, ['safe']);
     }
   }
 }

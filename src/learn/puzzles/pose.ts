@@ -32,6 +32,12 @@ export class Poser {
     this.#skills = new SkillFinder(position, { analysis: this.#analysis, knownMines: this.#flags });
   }
 
+  /** How many unflagged cells of the whole board are certain. */
+  get certainCount(): number {
+    const { safe, mines } = this.#analysis();
+    return safe.length + mines.length - this.#flags.length;
+  }
+
   /** The safe cells whose easiest proof needs this skill. */
   safeCellsOf(skill: Skill): Cell[] {
     return this.#skills.provableWith(skill).safe.filter((cell) => this.#skills.skillOf(cell) === skill);

@@ -3,6 +3,7 @@ import type { Board } from '../../core/board.ts';
 import { Game } from '../../core/game.ts';
 import { FLAG, HIDDEN, type Position } from '../../core/position.ts';
 import type { Random } from '../../core/random.ts';
+import { hasShortChain } from '../../generator/chain-glance.ts';
 import { Field } from '../../generator/field.ts';
 import { Rivals, type RivalsVerdict } from '../../generator/rivals.ts';
 import { clearCellsFor, scatter } from '../../generator/scatter.ts';
@@ -37,12 +38,49 @@ export function* whenPairsRunOut(
   while (true) {
     deal(sweep, board, random);
     for (sweep.usePairs(); !sweep.isFinished; sweep.usePairs()) {
-      const position = glance(sweep) ? sweep.position() : undefined;
-      const finding = position && rivals.examine();
-      if (position && finding && wanted.includes(finding)) yield position;
-      if (finding !== 'opened' && !openBesideClue(sweep, random)) break;
+      const finding = glance(sweep) ? rivals.examine() : undefined;
+      if (finding && wanted.includes(finding)) yield sweep.position();
+      if (finding === 'safe') sweep.settle(rivals.safeSite);
+      else if (!openBesideClue(sweep, random)) break;
     }
   }
+}
+
+/** In flips tried by the search for rivals. What takes more is too tangled to make a good puzzle. */
+const SHORT_ARGUMENT = 20;
+/** One guess changes so little that it is seldom worth another look. */
+const GUESSES_BETWEEN_LOOKS = 3;
+
+/**
+ * Endless positions with a safe cell that no short chain proves. Such a cell needs a loop of numbers, and
+ * loops form between islands, so this player guesses anywhere on the board.
+ */
+export function* whenChainsRunOut(board: Board, random: Random): Generator<Position> {
+  const sweep = new Sweep(new Field(board));
+  const rivals = new Rivals(sweep, SHORT_ARGUMENT);
+  while (true) {
+    deal(sweep, board, random);
+    while (guessOn(sweep, GUESSES_BETWEEN_LOOKS, random)) {
+      for (; !sweep.isFinished && rivals.examine() === 'safe'; sweep.usePairs()) {
+        if (!hasShortChain(sweep, rivals.safeSite)) yield sweep.position();
+        sweep.settle(rivals.safeSite);
+      }
+    }
+  }
+}
+
+/** Plays by pairs, with a lucky guess at so many halts. False if that finishes the game. */
+function guessOn(sweep: Sweep, guesses: number, random: Random): boolean {
+  const { field } = sweep;
+  sweep.usePairs();
+  for (let left = guesses; left > 0 && !sweep.isFinished; ) {
+    const site = field.siteOf(random.below(field.width * field.height));
+    if (!sweep.isUnknown(site) || field.isMine[site]) continue;
+    sweep.settle(site);
+    sweep.usePairs();
+    left--;
+  }
+  return !sweep.isFinished;
 }
 
 /** Endless positions a few moves into a game, in which single numbers still have something to say. */

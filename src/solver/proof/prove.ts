@@ -1,9 +1,10 @@
 import { type Cell, centreOf, checkCell, MAX_SIDE } from '../../core/grid.ts';
 import { isOpen, type Position } from '../../core/position.ts';
 import { type Analysis, analyse } from '../analyse.ts';
+import { Certainties } from './clues/certainties.ts';
 import { nearestFirst, touchesClue } from './clues/nearness.ts';
 import { type EssentialClues, essentialClues } from './clues/plain-sight.ts';
-import { type Conclusions, knownFrom, learn, type SettledCells } from './clues/tally.ts';
+import { type Conclusions, knownFrom, learn } from './clues/tally.ts';
 import type { Claim, Proof } from './proof.ts';
 import { crowdedStep } from './search/crowded-step.ts';
 import { type Goal, ProofSearch } from './search/search.ts';
@@ -69,9 +70,9 @@ export function prove(position: Position, options: ProveOptions = {}): Proof | u
   const analysis = options.analysis?.() ?? analyse(position);
   const claims = claimsFor(position, analysis, goal);
   if (claims.length === 0) return search.proof();
-  const certain = knownFrom(analysis);
+  const certain = new Certainties(analysis);
   search.confirmFlags(
-    flags.filter((flag) => certain.get(flag)),
+    flags.filter((flag) => certain.cells.get(flag)),
     certain,
   );
   for (const { cell } of claims.slice(0, 2)) if (!search.isFound) search.lookAround(cell, SCREEN_REACH);
@@ -117,7 +118,7 @@ function proveOnPlainMines(
 }
 
 /** The last resorts of a search that has the whole board in view. */
-function finish(search: ProofSearch, claims: readonly Claim[], certain: SettledCells): Proof | undefined {
+function finish(search: ProofSearch, claims: readonly Claim[], certain: Certainties): Proof | undefined {
   if (!search.isFound) search.tryTotal(claims, certain);
   if (!search.isFound) search.trySuppositionsOnTotal(claims);
   return search.proof();

@@ -2,9 +2,10 @@ import type { Cell } from '../../core/grid.ts';
 import { isOpen, type Position } from '../../core/position.ts';
 import { type Analysis, analyse } from '../analyse.ts';
 import { Allowance } from './allowance.ts';
+import { Certainties } from './clues/certainties.ts';
 import { cluesThatImply } from './clues/placements.ts';
 import { ScratchBoard } from './clues/scratch-board.ts';
-import { type Conclusions, knownFrom, type SettledCells } from './clues/tally.ts';
+import { type Conclusions, talliesAtAny } from './clues/tally.ts';
 import { type Claim, conclusionOf } from './proof.ts';
 import { ChainFinder } from './rules/chain.ts';
 import { pairCount } from './rules/count.ts';
@@ -42,7 +43,7 @@ export class SkillFinder {
   #reached = 0;
   /** The difficulty of each cell that took more than single numbers. */
   readonly #difficulties = new Map<Cell, number>();
-  #certain: SettledCells | undefined;
+  #certain: Certainties | undefined;
   #settledAtLastChains = -1;
 
   constructor(position: Position, { analysis, knownMines = [] }: SkillOptions = {}) {
@@ -54,7 +55,7 @@ export class SkillFinder {
 
   skillOf(cell: Cell): Skill {
     if (this.#reasonUpTo(CORNER - 1, cell)) return this.#settledBy(cell);
-    const isMine = this.#certainCells().get(cell);
+    const isMine = this.#certainties().cells.get(cell);
     if (isMine === undefined) return 'guess';
     if (this.#reasonUpTo(CHAIN, cell)) return this.#settledBy(cell);
     return cluesThatImply(this.#board.talliesAt, { cell, isMine }, new Allowance(WORK))
@@ -67,7 +68,7 @@ export class SkillFinder {
     const limit = difficultyOf(hardest);
     const board = this.#board;
     this.#reasonUpTo(Math.min(limit, CHAIN));
-    const certain = limit > CHAIN ? this.#certainCells() : undefined;
+    const certain = limit > CHAIN ? this.#certainties().cells : undefined;
     const cells = [...(certain?.keys() ?? board.settled)]
       .filter((cell) => hardest === 'total' || difficultyOf(this.skillOf(cell)) <= limit)
       .sort((one, other) => one - other);
@@ -113,7 +114,7 @@ export class SkillFinder {
     const changed = board.takeChanged();
     for (const clue of changed) {
       const tally = board.tally(clue);
-      for (const other of new Set(tally.cells.flatMap(board.talliesAt))) {
+      for (const other of talliesAtAny(board.talliesAt, tally.cells)) {
         const count = other.clue <= clue && changed.has(other.clue) ? undefined : pairCount(tally, other);
         if (count?.slack !== 0) continue;
         const pattern = pairPattern(this.#position, board.tally, count);
@@ -126,8 +127,8 @@ export class SkillFinder {
     const board = this.#board;
     if (this.#settledAtLastChains === board.settled.length) return;
     this.#settledAtLastChains = board.settled.length;
-    const finder = new ChainFinder(board.talliesAt, this.#certainCells(), new Allowance(WORK));
-    for (const [cell, isMine] of this.#certainCells()) {
+    const finder = new ChainFinder(board.talliesAt, this.#certainties(), new Allowance(WORK));
+    for (const [cell, isMine] of this.#certainties().cells) {
       const claim: Claim = { cell, isMine };
       const chain = board.isSettled(cell) ? undefined : finder.chainTo(claim);
       if (chain)
@@ -135,8 +136,8 @@ export class SkillFinder {
     }
   }
 
-  #certainCells(): SettledCells {
-    this.#certain ??= knownFrom(this.#analysis());
+  #certainties(): Certainties {
+    this.#certain ??= new Certainties(this.#analysis());
     return this.#certain;
   }
 }

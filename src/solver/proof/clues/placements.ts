@@ -1,7 +1,19 @@
 import type { Cell } from '../../../core/grid.ts';
 import type { Allowance } from '../allowance.ts';
 import type { Claim } from '../proof.ts';
-import { narrow, regionsOf, type TalliesAt, type Tally, TOTAL, talliesByCell } from './tally.ts';
+import {
+  narrow,
+  regionsOf,
+  type TalliesAt,
+  type Tally,
+  TOTAL,
+  talliesAtAny,
+  talliesByCell,
+} from './tally.ts';
+import { Trial } from './trial.ts';
+
+/** With no more, trying placements one by one is several times quicker than merging them. */
+const FEW_CLUES = 40;
 
 /** The tallies as they would stand if the claim were false. */
 export function denying(tallies: readonly Tally[], { cell, isMine }: Claim): Tally[] {
@@ -11,6 +23,8 @@ export function denying(tallies: readonly Tally[], { cell, isMine }: Claim): Tal
 
 /** Whether these tallies alone force the claim. Out of allowance, the answer is no. */
 export function implies(tallies: readonly Tally[], claim: Claim, allowance: Allowance): boolean {
+  if (tallies.length <= FEW_CLUES && tallies.every(({ clue }) => clue !== TOTAL))
+    return !new Trial(tallies, allowance).fits({ cell: claim.cell, isMine: !claim.isMine });
   const denied = denying(tallies, claim);
   const clues = denied.filter((tally) => tally.clue !== TOTAL);
   if (clues.some(({ needs, cells }) => needs < 0 || needs > cells.length)) return true;
@@ -81,10 +95,9 @@ export function cluesThatImply(
   let rim: readonly Cell[] = [claim.cell];
   let tried = 0;
   while (rim.length > 0 && !allowance.isSpent) {
-    const ring = rim
-      .flatMap(talliesAt)
-      .filter((tally) => !taken.has(tally.clue) && taken.set(tally.clue, tally));
-    rim = ring.flatMap(({ cells }) => cells);
+    const ring = talliesAtAny(talliesAt, rim).filter(({ clue }) => !taken.has(clue));
+    for (const tally of ring) taken.set(tally.clue, tally);
+    rim = [...talliesByCell(ring).keys()];
     // Trying only as the set grows by half keeps a long frontier from costing its length squared.
     if (taken.size === tried || (rim.length > 0 && taken.size < tried * 1.5)) continue;
     const tallies = [...taken.values()];

@@ -104,8 +104,9 @@ export function regionsOf(tallies: readonly Tally[]): Tally[][] {
     waiting.delete(first);
     const region = [first];
     for (const tally of region) {
-      const linked = tally.cells.flatMap((cell) => byCell.get(cell) ?? []);
-      for (const other of linked) if (waiting.delete(other)) region.push(other);
+      for (const cell of tally.cells) {
+        for (const other of byCell.get(cell) ?? []) if (waiting.delete(other)) region.push(other);
+      }
     }
     regions.push(region);
   }
@@ -120,6 +121,13 @@ export function talliesAtIn(tallies: readonly Tally[]): TalliesAt {
   return (cell) => byCell.get(cell) ?? [];
 }
 
+/** The tallies that touch any of the cells, each once. Searches ask so often that `flatMap` would be most of their time. */
+export function talliesAtAny(talliesAt: TalliesAt, cells: readonly Cell[]): Tally[] {
+  const found = new Map<Cell, Tally>();
+  for (const cell of cells) for (const tally of talliesAt(cell)) found.set(tally.clue, tally);
+  return [...found.values()];
+}
+
 export function without(cells: readonly Cell[], taken: readonly Cell[]): Cell[] {
   // Only the total has so many cells that a set pays.
   if (taken.length <= 8) return cells.filter((cell) => !taken.includes(cell));
@@ -129,4 +137,8 @@ export function without(cells: readonly Cell[], taken: readonly Cell[]): Cell[] 
 
 export function within(cells: readonly Cell[], bounds: readonly Cell[]): Cell[] {
   return cells.filter((cell) => bounds.includes(cell));
+}
+
+export function overlap(cells: readonly Cell[], others: readonly Cell[]): boolean {
+  return cells.some((cell) => others.includes(cell));
 }

@@ -1,14 +1,17 @@
 // A chain has no slack anywhere: a number that passes on "at least" leaves aside only cells that are certainly
 // mines, and one that passes on "at most", only safe ones. Any other cell must be accounted for by a further
-// link, so the search tries just the few numbers that touch such a cell.
+// link, so the search tries just the few numbers that touch such a cell. With no slack, the cells that a link
+// bounds hold the same count in every layout, which rules out nearly all links at a glance.
 import type { Cell } from '../../../core/grid.ts';
 import type { Allowance } from '../allowance.ts';
+import type { Certainties } from '../clues/certainties.ts';
 import {
   joined,
+  overlap,
   partsOf,
-  type SettledCells,
   type TalliesAt,
   type Tally,
+  talliesAtAny,
   within,
   without,
 } from '../clues/tally.ts';
@@ -42,7 +45,7 @@ const NO_INPUTS: Inputs = { links: [], size: 0 };
 export class ChainFinder {
   readonly #talliesAt: TalliesAt;
   readonly #read = new Map<Cell, readonly Tally[]>();
-  readonly #certain: SettledCells;
+  readonly #certain: Certainties;
   readonly #allowance: Allowance;
   readonly #total: TotalLink | undefined;
   /** The fewest inputs for some cells, or else the most links that were found to be too few. */
@@ -50,7 +53,7 @@ export class ChainFinder {
   /** Whether two numbers may make one link, which is how a count passes down both sides of a loop. */
   #mayJoin = false;
 
-  constructor(talliesAt: TalliesAt, certain: SettledCells, allowance: Allowance, total?: TotalLink) {
+  constructor(talliesAt: TalliesAt, certain: Certainties, allowance: Allowance, total?: TotalLink) {
     this.#talliesAt = talliesAt;
     this.#certain = certain;
     this.#allowance = allowance;
@@ -91,20 +94,29 @@ export class ChainFinder {
 
   /** The fewest links, `room` at most, that leave a link with this bound no slack in `cells`. */
   inputsFor(cells: readonly Cell[], bound: Bound, room: number): Inputs | undefined {
-    const loose = cells.find((cell) => this.#certain.get(cell) !== (bound === 'least'));
+    const loose = cells.find((cell) => this.#certain.cells.get(cell) !== (bound === 'least'));
     if (loose === undefined) return room >= 0 ? NO_INPUTS : undefined;
-    if (room <= 0) return undefined;
+    if (room <= 0 || !this.#certain.mayHoldFixedCount(cells)) return undefined;
     const key = bound + cells.join() + (this.#mayJoin ? '+' : '');
     const tried = this.#tried.get(key) ?? 0;
     if (typeof tried !== 'number') return tried.size <= room ? tried : undefined;
     if (tried >= room || !this.#allowance.spend(cells.length)) return undefined;
+    const best = this.#fewestInputs(cells, loose, bound, room);
+    this.#tried.set(key, best ?? room);
+    return best;
+  }
+
+  /** Tries each link that could account for the loose cell. */
+  #fewestInputs(cells: readonly Cell[], loose: Cell, bound: Bound, room: number): Inputs | undefined {
+    // Two numbers are worth joining only if a third feeds them both.
+    const joins = this.#mayJoin && room >= 3 ? this.#joinsAt(loose, cells) : [];
     let best: Inputs | undefined;
-    for (const tally of [...this.#linksAt(loose), ...this.#joinsAt(loose, cells, room)]) {
+    for (const tally of this.#linksAt(loose).concat(joins)) {
       for (const shared of this.#sharesOf(tally, cells, loose)) {
+        if (!this.#certain.mayHoldFixedCount(shared)) continue;
         best = this.#inputsFrom(tally, shared, cells, bound, best ? best.size - 1 : room) ?? best;
       }
     }
-    this.#tried.set(key, best ?? room);
     return best;
   }
 
@@ -128,15 +140,13 @@ export class ChainFinder {
   }
 
   /** Each number at the loose cell, together with each that is apart from it and touches another of `cells`. */
-  #joinsAt(loose: Cell, cells: readonly Cell[], room: number): Tally[] {
-    // Two numbers are worth joining only if a third feeds them both.
-    if (!this.#mayJoin || room < 3) return [];
-    const others = new Map(cells.flatMap((cell) => this.#linksAt(cell)).map((other) => [other.clue, other]));
-    return this.#linksAt(loose).flatMap((one) =>
-      [...others.values()]
-        .filter((other) => within(one.cells, other.cells).length === 0)
-        .map((other) => joined(one, other)),
-    );
+  #joinsAt(loose: Cell, cells: readonly Cell[]): Tally[] {
+    const others = talliesAtAny((cell) => this.#linksAt(cell), cells);
+    const joins: Tally[] = [];
+    for (const one of this.#linksAt(loose)) {
+      for (const other of others) if (!overlap(one.cells, other.cells)) joins.push(joined(one, other));
+    }
+    return joins;
   }
 
   /** The numbers that touch a cell, after the total if there is one. */

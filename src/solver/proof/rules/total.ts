@@ -1,12 +1,6 @@
 import type { Allowance } from '../allowance.ts';
-import {
-  regionsOf,
-  type SettledCells,
-  type Tally,
-  talliesAtIn,
-  talliesByCell,
-  without,
-} from '../clues/tally.ts';
+import type { Certainties } from '../clues/certainties.ts';
+import { regionsOf, type Tally, talliesAtIn, talliesByCell, without } from '../clues/tally.ts';
 import type { Link } from '../proof.ts';
 import { ChainFinder, type TotalLink } from './chain.ts';
 
@@ -22,7 +16,7 @@ const FEW_LINKS = 4;
 export function chainsWithTotal(
   total: Tally,
   tallies: readonly Tally[],
-  certain: SettledCells,
+  certain: Certainties,
   allowance: Allowance,
 ): ChainFinder {
   const talliesAt = talliesAtIn(tallies);
@@ -30,7 +24,7 @@ export function chainsWithTotal(
   const regions = regionsOf(tallies).map((region) => [...talliesByCell(region).keys()]);
   const untouched = without(total.cells, regions.flat());
   const inputsBesides: TotalLink['inputsBesides'] = (cells, bound) => {
-    if (untouched.some((cell) => certain.get(cell) !== (bound === 'least'))) return undefined;
+    if (untouched.some((cell) => certain.cells.get(cell) !== (bound === 'least'))) return undefined;
     const links: Link[] = [];
     for (const region of regions) {
       const rest = without(region, cells);

@@ -1,5 +1,6 @@
 import type { Cell } from '../../../core/grid.ts';
 import type { Allowance } from '../allowance.ts';
+import type { Certainties } from '../clues/certainties.ts';
 import { cluesThatImply, denying, implies } from '../clues/placements.ts';
 import { narrow, partsOf, type SettledCells, type Tally, TOTAL } from '../clues/tally.ts';
 import { type Claim, conclusionOf, type Link } from '../proof.ts';
@@ -46,7 +47,7 @@ export function totalFinder(
   ledger: Ledger,
   clues: Iterable<Cell>,
   known: SettledCells,
-  certain: SettledCells,
+  certain: Certainties,
   allowance: Allowance,
 ): ChainFinder {
   return chainsWithTotal(...wholeBoard(ledger, clues, known), certain, allowance);

@@ -1,6 +1,7 @@
 import type { Cell } from '../../../core/grid.ts';
 import { FLAG, type Position } from '../../../core/position.ts';
 import { Allowance } from '../allowance.ts';
+import type { Certainties } from '../clues/certainties.ts';
 import { cluesWithin, remoteness } from '../clues/nearness.ts';
 import { essentialClues } from '../clues/plain-sight.ts';
 import type { SettledCells } from '../clues/tally.ts';
@@ -75,7 +76,7 @@ export class ProofSearch {
   }
 
   /** Proves these flags right, where it can do so without the total, for later steps to use. */
-  confirmFlags(flags: readonly Cell[], certain: SettledCells): void {
+  confirmFlags(flags: readonly Cell[], certain: Certainties): void {
     const allowance = new Allowance(STAGE_WORK);
     for (const cell of flags) {
       if (this.#ledger.isSettled(cell) || this.#goal.isMet(cell, true)) continue;
@@ -89,7 +90,7 @@ export class ProofSearch {
   }
 
   /** Seeks chains to the claims, and to the other certain cells in view, which may lead on to them. */
-  tryChains(claims: readonly Claim[], certain: SettledCells): void {
+  tryChains(claims: readonly Claim[], certain: Certainties): void {
     const ledger = this.#ledger;
     const allowance = new Allowance(STAGE_WORK);
     for (let settled = -1; !this.isFound && ledger.known.size > settled; ) {
@@ -114,7 +115,7 @@ export class ProofSearch {
   }
 
   /** Sets the total against what the numbers need. Every clue of the board must be in view. */
-  tryTotal(claims: readonly Claim[], certain: SettledCells): void {
+  tryTotal(claims: readonly Claim[], certain: Certainties): void {
     const ledger = this.#ledger;
     const plain = ledger.plainlyKnown();
     // Mines that took harder steps may be fewer words as a part of the sum.
@@ -161,12 +162,12 @@ export class ProofSearch {
     return [...unsettled];
   }
 
-  #withCertainInView(claims: readonly Claim[], certain: SettledCells): Claim[] {
+  #withCertainInView(claims: readonly Claim[], certain: Certainties): Claim[] {
     const cells = new Set([
       ...claims.map(({ cell }) => cell),
-      ...this.#unsettledInView((cell) => certain.has(cell)),
+      ...this.#unsettledInView((cell) => certain.cells.has(cell)),
     ]);
-    return Array.from(cells, (cell) => ({ cell, isMine: certain.get(cell) === true }));
+    return Array.from(cells, (cell) => ({ cell, isMine: certain.cells.get(cell) === true }));
   }
 
   /** Takes all the steps of one clue, then all of the easiest skill that has any, and so on while that can pay. */
