@@ -47,9 +47,13 @@ export async function fromFile<Value>(path: string, read: () => Value | Promise<
   try {
     return await read();
   } catch (error) {
-    const needsName = error instanceof DemineError && error.code !== 'cannot-read' && path !== '-';
-    throw needsName ? new FileError(path, error) : error;
+    throw error instanceof DemineError && needsFileName(path, error) ? new FileError(path, error) : error;
   }
+}
+
+/** Whether a failure's sentence should follow the file's name. One that cannot be read is named in it already. */
+export function needsFileName(path: string, { code }: { readonly code: string }): boolean {
+  return path !== '-' && code !== 'cannot-read';
 }
 
 /** Runs `work` with a signal that Ctrl-C aborts, in place of ending the process. */

@@ -8,6 +8,7 @@ import type { FilesText } from '../messages/files/en.ts';
 import { filesText } from '../messages/files/index.ts';
 import type { Language } from '../messages/language.ts';
 import { type Alignment, clipToWidth, padToWidth, textWidth } from '../terminal/text-width.ts';
+import { needsFileName } from './context.ts';
 import { remarkLine } from './output.ts';
 
 interface Source {
@@ -75,8 +76,7 @@ export function textReport(language: Language, fileCount: number): Report {
   let header = tableLine(text.labels, text);
   return (row) => {
     if ('error' in row) {
-      const isNamed = row.error.code === 'cannot-read' || row.file === '-';
-      const name = isNamed ? '' : `${printable(row.file)}: `;
+      const name = needsFileName(row.file, row.error) ? `${printable(row.file)}: ` : '';
       return { stream: 'stderr', lines: remarkLine(name + row.error.message) };
     }
     const values = valuesOf(row, text);

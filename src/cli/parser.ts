@@ -13,6 +13,8 @@ import { COMMANDS } from './commands.ts';
 import { type Context, fromCommandLine } from './context.ts';
 import { commandIn, similarTo } from './words.ts';
 
+const FILE_OR_CODE = /[./\\]|^D\d[\w-]{10}/;
+
 type Action = (spec: CommandSpec, options: never, operands: string[]) => Promise<void>;
 
 export function makeParser(context: Context, action: Action): Command {
@@ -94,5 +96,8 @@ export function describeComplaint(error: CommanderError, argv: readonly string[]
 export function describeStrayWord(word: string, { language }: Context): string {
   const names = COMMANDS.map(({ name }) => name);
   const similar = similarTo(word, [...names, ...LEVEL_NAMES, 'help']);
-  return helpText[language].complaints.unknownCommand(word, similar, names);
+  const { complaints } = helpText[language];
+  return !similar && FILE_OR_CODE.test(word)
+    ? complaints.bareFile(word)
+    : complaints.unknownCommand(word, similar, names);
 }

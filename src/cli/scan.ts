@@ -11,7 +11,7 @@ import { decodePicture } from '../node/decode-picture.ts';
 import { readInput } from '../node/read-input.ts';
 import { type Box, MOST_LINES } from '../scan/picture.ts';
 import { type Scan, scanPicture } from '../scan/scan.ts';
-import { type Context, EXIT, fromCommandLine, type Run, UsageError } from './context.ts';
+import { type Context, EXIT, fromCommandLine, needsFileName, type Run, UsageError } from './context.ts';
 import { printLines, remarkLine } from './output.ts';
 import { printScanNotes, scanRows, scanToJson } from './scan/report.ts';
 import { totalOption, wholeNumberOption } from './values.ts';
@@ -76,6 +76,5 @@ async function refuse(error: DemineError, path: string, { json }: Options, conte
   const offer = hasCode(error, 'no-board-in-picture') ? [scanText[language].giveGrid] : [];
   const message = [describeError(error, language), ...offer].join(partialText[language].between);
   if (json) await printLines([JSON.stringify({ error: { code: error.code, message } })], context);
-  const needsName = path !== '-' && error.code !== 'cannot-read';
-  stderr.write(remarkLine(needsName ? `${excerpt(path, 200)}: ${message}` : message));
+  stderr.write(remarkLine(needsFileName(path, error) ? `${excerpt(path, 200)}: ${message}` : message));
 }

@@ -1,12 +1,17 @@
 import { PairedTally, winRateOf } from '../analysis/win-rate.ts';
 import { DemineError } from '../core/errors.ts';
 import { clockLabel, excerpt } from '../messages/figures.ts';
-import { describeRound, describeSimulation, simulateText, winRateLabel } from '../messages/simulate/index.ts';
+import {
+  describePairing,
+  describeSimulation,
+  simulateText,
+  winRateLabel,
+} from '../messages/simulate/index.ts';
 import { ProgressLine } from '../terminal/progress-line.ts';
 import { write } from '../terminal/streams.ts';
 import { type Context, EXIT, interruptible, type Run } from './context.ts';
 import { printLines, remarkLine } from './output.ts';
-import { roundToJson, totalsToJson } from './simulate/json.ts';
+import { pairingToJson, totalsToJson } from './simulate/json.ts';
 import { type Pairing, playMatch } from './simulate/match.ts';
 import { type Options, type Order, orderFrom } from './simulate/order.ts';
 import { ReplayFolder } from './simulate/save.ts';
@@ -20,7 +25,7 @@ export const run: Run<Options> = async (options, context) => {
   const order = orderFrom(options);
   const folder =
     options.save === undefined ? undefined : new ReplayFolder(options.save, order, options.force === true);
-  const lineOf = options.json ? roundToJson : (round: Pairing) => describeRound(round, language);
+  const lineOf = options.json ? pairingToJson : (pairing: Pairing) => describePairing(pairing, language);
   const cpuBefore = process.cpuUsage();
   const { games, wins, comparison } = await interruptible((signal) =>
     playGames(order, { signal, folder, lineOf: options.each ? lineOf : undefined }, context),
@@ -52,7 +57,7 @@ interface Watch {
   readonly signal: AbortSignal;
   readonly folder?: ReplayFolder;
   /** The line to print for each game, if any. */
-  readonly lineOf?: (round: Pairing) => string;
+  readonly lineOf?: (pairing: Pairing) => string;
 }
 
 /** The tally is of the games finished, which are always the first ones of the order. */
@@ -77,15 +82,15 @@ async function playGames(
     },
   });
   try {
-    for await (const rounds of match) {
-      for (const round of rounds) {
-        const [ours, theirs = ours] = round;
+    for await (const pairings of match) {
+      for (const pairing of pairings) {
+        const [ours, theirs = ours] = pairing;
         tally.add(ours.won, theirs.won);
-        await folder?.offer(round);
+        await folder?.offer(pairing);
       }
       if (lineOf) {
         if (context.stdout.isTTY) progress.clear();
-        await write(context.stdout, `${rounds.map(lineOf).join('\n')}\n`, signal);
+        await write(context.stdout, `${pairings.map(lineOf).join('\n')}\n`, signal);
       }
       const left = clockLabel((games - tally.games) * msPerGame());
       progress.update(

@@ -8,14 +8,14 @@ import { solveText } from '../messages/solve/index.ts';
 import type { Effort } from '../solver/guess.ts';
 import { type PartialOptions, solveSurrounded } from '../solver/partial.ts';
 import { write } from '../terminal/streams.ts';
-import { type Context, EXIT, fromCommandLine, type Run } from './context.ts';
+import { type Context, EXIT, fromCommandLine, needsFileName, type Run } from './context.ts';
 import { remarkLine } from './output.ts';
 import { printNotes } from './reading-notes.ts';
 import { printScanNotes, scanToJson } from './scan/report.ts';
+import { type InputPosition, positionsIn } from './solve/inputs.ts';
 import { jsonText } from './solve/json-text.ts';
 import { describeRefusal } from './solve/offers.ts';
 import { answerToJson } from './solve/partial-json.ts';
-import { type InputPosition, puzzlesIn } from './solve/puzzles.ts';
 import { solutionLines } from './solve/text.ts';
 import { totalOption } from './values.ts';
 
@@ -40,8 +40,8 @@ export const run: Run<Options> = async (options, context, [path]) => {
   const request = fromCommandLine(() => requestOf(options, path, total));
   let status: number = EXIT.done;
   let gap = '';
-  for await (const puzzle of puzzlesIn(path, context.stdin, request.continues ? null : total)) {
-    const answer = await answerTo(puzzle, request, context);
+  for await (const input of positionsIn(path, context.stdin, request.continues ? null : total)) {
+    const answer = await answerTo(input, request, context);
     if (answer === undefined) status = EXIT.failure;
     else await write(context.stdout, `${gap}${answer}\n`);
     gap = options.json ? '' : '\n';
@@ -66,14 +66,14 @@ function requestOf(
 
 /** Nothing for a bad position, which is reported here so that the rest can go on. */
 async function answerTo(
-  puzzle: InputPosition,
+  input: InputPosition,
   request: Request,
   context: Context,
 ): Promise<string | undefined> {
   const { language } = context;
   let copied: PartialPosition | undefined;
   try {
-    const { position, notes, isCopied, scan } = await puzzle.read();
+    const { position, notes, isCopied, scan } = await input.read();
     printNotes(notes, context);
     if (scan) printScanNotes(scan, request.total, context);
     const seen = { ...position, continues: request.continues ?? position.continues };
@@ -82,15 +82,15 @@ async function answerTo(
     if (isCopied) copied = seen;
     const surrounded = surround(seen);
     const solution = solveSurrounded(surrounded, request);
-    if (!request.json) return solutionLines(surrounded, solution, puzzle.id, context).join('\n');
+    if (!request.json) return solutionLines(surrounded, solution, input.id, context).join('\n');
     return jsonText({
-      id: puzzle.id,
+      id: input.id,
       ...answerToJson(surrounded, solution, language),
       scan: scan && scanToJson(scan, request.total),
     });
   } catch (error) {
     if (!(error instanceof DemineError)) throw error;
-    await report(error, describeRefusal(error, copied, language), puzzle, request, context);
+    await report(error, describeRefusal(error, copied, language), input, request, context);
     return undefined;
   }
 }
@@ -105,8 +105,7 @@ async function report(
 ): Promise<void> {
   if (json) await write(stdout, `${printableJson({ id, error: { code: error.code, message } })}\n`);
   if (line === undefined) {
-    const needsName = path !== '-' && error.code !== 'cannot-read';
-    stderr.write(remarkLine(needsName ? `${excerpt(path, 200)}: ${message}` : message));
+    stderr.write(remarkLine(needsFileName(path, error) ? `${excerpt(path, 200)}: ${message}` : message));
   } else if (!json) {
     stderr.write(remarkLine('line' in error.data ? message : solveText[language].onLine(line, message)));
   }

@@ -1,7 +1,7 @@
 /** The ways in which a bot, or a comparison of two players, can fail. */
 export interface BotErrors {
   /** `status` is its exit status, or the name of the signal or system error that ended it. */
-  'bot-exited': { game: number; command: string; status: number | string };
+  'bot-exited': { game: number; command: string; status: number | string; hasAnswered: boolean };
   'bot-stalled': { game: number; command: string; seconds: number };
   /** It wrote more than one line for a position, or a line past the size limit. */
   'bot-flooded': { game: number; command: string; fault: 'extra-line' | 'long-line' };

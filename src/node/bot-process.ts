@@ -27,6 +27,7 @@ export class BotProcess {
   #game = 0;
   #unfinished = '';
   #heard = 0;
+  #hasAnswered = false;
   #fault: ((game: number) => DemineError) | undefined;
 
   constructor(setup: BotSetup) {
@@ -37,7 +38,9 @@ export class BotProcess {
     this.#timer = setTimeout(() => this.#checkForStall(), seconds * 1000);
     this.#closed = new Promise((resolve) => child.once('close', resolve));
     const exited = (status: number | string): void =>
-      this.#fail((game) => new DemineError('bot-exited', { game, command, status }));
+      this.#fail(
+        (game) => new DemineError('bot-exited', { game, command, status, hasAnswered: this.#hasAnswered }),
+      );
     child.on('error', (error) => exited(reasonOf(error)));
     // Its pipes close, and its last words arrive, only when all that it started has gone too.
     child.on('exit', () => killTree(child));
@@ -92,6 +95,7 @@ export class BotProcess {
     if (!waiting || text.slice(end).trim() !== '') this.#flooded('extra-line');
     else {
       this.#waiting = undefined;
+      this.#hasAnswered = true;
       waiting.resolve(text.slice(0, end).trimEnd());
     }
   }

@@ -65,8 +65,13 @@ test('lost games are saved for review, and never over an earlier file', () => {
   expect(demine(args)).toMatchObject({ status: 1, stderr: expect.stringContaining('--force') });
 });
 
+test('a command that does not exist is not told to keep answering', () => {
+  const { status, stderr } = demine([...RUN, '--jobs', '1', '--bot', 'no-such-bot']);
+  expect([status, stderr]).toEqual([1, expect.stringContaining('before its first answer')]);
+});
+
 test.each([
-  ['exits', 'process.exit(3)', 'exited (status 3)'],
+  ['exits', 'process.exit(3)', 'exited (status 3). It must keep answering'],
   ['writes two lines', "process.stdout.write(first + '\\n' + first + '\\n')", 'more than one line'],
   ['never ends a line', "process.stdout.write('x'.repeat(40 << 20))", 'a great deal'],
   ['chats', "console.log('thinking\\x1b[2J')", 'answered "thinking\ufffd[2J"'],

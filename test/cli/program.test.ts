@@ -25,6 +25,7 @@ test.each([
   ['--lang en sovle x --json', 'no command "sovle"; did you mean solve?'],
   ['help gen', 'did you mean generate?'],
   ['exprt', 'did you mean expert?'],
+  ['game.avf', 'needs a command before it: review for a replay'],
   ['dig', 'the commands are play, learn, generate'],
   ['solve x --contnues=all', 'did you mean --continues?'],
   ['--seed solve --jsno', '"demine play --help" lists them'],

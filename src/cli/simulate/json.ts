@@ -4,7 +4,7 @@ import type { Totals } from '../../messages/simulate/index.ts';
 import type { Pairing } from './match.ts';
 import type { Order } from './order.ts';
 
-export function roundToJson([{ game, won, guesses }, theirs]: Pairing): string {
+export function pairingToJson([{ game, won, guesses }, theirs]: Pairing): string {
   return JSON.stringify({
     game,
     won,

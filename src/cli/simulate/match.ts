@@ -19,7 +19,7 @@ export interface MatchControl extends Pick<BotSetup, 'env' | 'onRemark'> {
 
 const BATCHES_A_JOB = 4;
 
-/** The rounds in order, some at a time, until the last or until the signal is aborted. */
+/** The pairings in order, some at a time, until the last or until the signal is aborted. */
 export async function* playMatch(order: Order, control: MatchControl): AsyncGenerator<Pairing[]> {
   const { boards, contestants, jobs, seconds } = order;
   const { signal, keepsOpens, env, onRemark } = control;

@@ -19,7 +19,7 @@ const WRONG_ANSWERS = {
 
 export const en: ErrorWording<BotErrors> = {
   'bot-exited': (data) =>
-    `${bot(data)} exited (${typeof data.status === 'number' ? 'status ' : ''}${data.status}). It must keep answering until its input ends.`,
+    `${bot(data)} exited (${typeof data.status === 'number' ? 'status ' : ''}${data.status})${data.hasAnswered ? '. It must keep answering until its input ends.' : ' before its first answer. Check that this command runs in your shell.'}`,
   'bot-stalled': (data) =>
     `${bot(data)} gave no answer in ${data.seconds} s. It must end each answer with a newline and flush it; if it needs longer, raise --timeout.`,
   'bot-flooded': (data) => `${bot(data)} ${FLOODS[data.fault]}`,

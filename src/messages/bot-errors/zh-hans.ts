@@ -18,7 +18,7 @@ const WRONG_ANSWERS = {
 
 export const zhHans: ErrorWording<BotErrors> = {
   'bot-exited': (data) =>
-    `${bot(data)}退出了（${typeof data.status === 'number' ? '退出码 ' : ''}${data.status}）。它必须一直回答到输入结束。`,
+    `${bot(data)}退出了（${typeof data.status === 'number' ? '退出码 ' : ''}${data.status}）。${data.hasAnswered ? '它必须一直回答到输入结束。' : '它一次也没有回答，请检查这条命令能否在终端里运行。'}`,
   'bot-stalled': (data) =>
     `${bot(data)}在 ${data.seconds} 秒内没有回答。每个回答都要以换行结尾并刷新输出；如果需要更多时间，请调大 --timeout。`,
   'bot-flooded': (data) => `${bot(data)}${FLOODS[data.fault]}`,

@@ -18,7 +18,7 @@ const WRONG_ANSWERS = {
 
 export const zhHant: ErrorWording<BotErrors> = {
   'bot-exited': (data) =>
-    `${bot(data)}結束了（${typeof data.status === 'number' ? '結束代碼 ' : ''}${data.status}）。它必須一直回答到輸入結束。`,
+    `${bot(data)}結束了（${typeof data.status === 'number' ? '結束代碼 ' : ''}${data.status}）。${data.hasAnswered ? '它必須一直回答到輸入結束。' : '它一次也沒有回答，請檢查這條指令能否在終端機裡執行。'}`,
   'bot-stalled': (data) =>
     `${bot(data)}在 ${data.seconds} 秒內沒有回答。每個回答都要以換行結尾並立即送出（flush）；如果需要更多時間，請調大 --timeout。`,
   'bot-flooded': (data) => `${bot(data)}${FLOODS[data.fault]}`,

@@ -189,6 +189,8 @@ export const en = {
     missingOperand: (operand: string, helpCall: string) =>
       `The argument <${operand}> is missing; see "${helpCall}".`,
     extraOperands: (helpCall: string) => `There are too many arguments; see "${helpCall}".`,
+    bareFile: (word: string) =>
+      `"${excerpt(word)}" needs a command before it: review for a replay, solve for a position or a screenshot, or --board to play a layout, a share code or a link.`,
     unknownCommand: (word: string, similar: string | undefined, commands: readonly string[]) =>
       `There is no command "${excerpt(word)}"; ${similar ? `did you mean ${similar}?` : `the commands are ${commands.join(', ')}.`}`,
   },

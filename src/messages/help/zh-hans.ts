@@ -169,6 +169,8 @@ export const zhHans: HelpText = {
     missingValue: (option, helpCall) => `${option} 需要一个值；请看“${helpCall}”。`,
     missingOperand: (operand, helpCall) => `缺少参数 <${operand}>；请看“${helpCall}”。`,
     extraOperands: (helpCall) => `参数太多；请看“${helpCall}”。`,
+    bareFile: (word) =>
+      `“${excerpt(word)}”前面要加命令：录像用 review，局面或截图用 solve，要玩棋盘文件、分享码或链接用 --board。`,
     unknownCommand: (word, similar, commands) =>
       `没有“${excerpt(word)}”这个命令；${similar ? `是想用 ${similar} 吗？` : `可用的命令有 ${commands.join('、')}。`}`,
   },

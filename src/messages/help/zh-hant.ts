@@ -169,6 +169,8 @@ export const zhHant: HelpText = {
     missingValue: (option, helpCall) => `${option} 需要一個值；請看「${helpCall}」。`,
     missingOperand: (operand, helpCall) => `缺少引數 <${operand}>；請看「${helpCall}」。`,
     extraOperands: (helpCall) => `引數太多；請看「${helpCall}」。`,
+    bareFile: (word) =>
+      `「${excerpt(word)}」前面要加指令：錄影用 review，局面或截圖用 solve，要玩棋盤檔案、分享碼或連結用 --board。`,
     unknownCommand: (word, similar, commands) =>
       `沒有「${excerpt(word)}」這個指令；${similar ? `是想用 ${similar} 嗎？` : `可用的指令有 ${commands.join('、')}。`}`,
   },

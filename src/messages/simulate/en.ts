@@ -17,7 +17,7 @@ export const en = {
   verdicts: { better: 'better than the rival', worse: 'worse than the rival', unclear: 'this may be chance' },
   ending: (won: boolean, guesses: number) =>
     `${won ? 'won' : 'lost'}, ${counted(guesses, 'guess', 'guesses')}`,
-  round: (game: number, ours: string, theirs: string | undefined) =>
+  pairing: (game: number, ours: string, theirs: string | undefined) =>
     `Game ${game}: ${ours}${theirs ? `; the rival ${theirs}` : ''}`,
   saved: (replays: number, folder: string) => `Saved ${counted(replays, 'replay')} in ${folder}`,
   progress: (played: number, games: number, rate: string, left: string) =>

@@ -40,13 +40,13 @@ function pointsLabel(share: number): string {
   return `${share > 0 ? '+' : ''}${(share * 100).toFixed(2)}`;
 }
 
-export function describeRound(
+export function describePairing(
   [ours, theirs]: readonly [GameResult, GameResult?],
   language: Language,
 ): string {
   const text = simulateText[language];
   const ending = ({ won, guesses }: GameResult): string => text.ending(won, guesses);
-  return text.round(ours.game, ending(ours), theirs && ending(theirs));
+  return text.pairing(ours.game, ending(ours), theirs && ending(theirs));
 }
 
 export function describeSimulation(

@@ -14,7 +14,7 @@ export const zhHans: typeof en = {
     `胜率差 ${points} 个百分点（95% 置信区间 ${low} 至 ${high}）：${verdict}`,
   verdicts: { better: '强于对手', worse: '弱于对手', unclear: '可能只是运气' },
   ending: (won, guesses) => `${won ? '胜' : '负'}，猜了 ${guesses} 次`,
-  round: (game, ours, theirs) => `第 ${game} 局：${ours}${theirs ? `；对手${theirs}` : ''}`,
+  pairing: (game, ours, theirs) => `第 ${game} 局：${ours}${theirs ? `；对手${theirs}` : ''}`,
   saved: (replays, folder) => `已在 ${folder} 保存 ${replays} 个录像`,
   progress: (played, games, rate, left) => `${played}/${games} 局，胜率 ${rate}，还需 ${left}`,
   interrupted: (games, next) =>

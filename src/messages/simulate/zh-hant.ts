@@ -14,7 +14,7 @@ export const zhHant: typeof en = {
     `勝率差 ${points} 個百分點（95% 信賴區間 ${low} 至 ${high}）：${verdict}`,
   verdicts: { better: '強於對手', worse: '弱於對手', unclear: '可能只是運氣' },
   ending: (won, guesses) => `${won ? '勝' : '負'}，猜了 ${guesses} 次`,
-  round: (game, ours, theirs) => `第 ${game} 局：${ours}${theirs ? `；對手${theirs}` : ''}`,
+  pairing: (game, ours, theirs) => `第 ${game} 局：${ours}${theirs ? `；對手${theirs}` : ''}`,
   saved: (replays, folder) => `已在 ${folder} 儲存 ${replays} 個重播檔`,
   progress: (played, games, rate, left) => `${played}/${games} 局，勝率 ${rate}，還需 ${left}`,
   interrupted: (games, next) =>

@@ -31,14 +31,18 @@ const DEEPEST_ID = 100;
 /** A record that goes on, with another key, past its first line. */
 const SPREAD_RECORD = /^\s*\{(?:[^\r\n]*[^\s}])?[ \t]*[\r\n]\s*"/;
 
-/** JSON records come one at a time, each as soon as its line is read. A fault that ends the input is the last puzzle. */
-export async function* puzzlesIn(path: string, stdin: Readable, mines: Total): AsyncGenerator<InputPosition> {
+/** JSON records come one at a time, each as soon as its line is read. A fault that ends the input is the last one. */
+export async function* positionsIn(
+  path: string,
+  stdin: Readable,
+  mines: Total,
+): AsyncGenerator<InputPosition> {
   try {
     const { head, whole } = await peek(path === '-' ? stdin : Readable.from([await readInput(path, stdin)]));
     if (isJson(head) && !SPREAD_RECORD.test(head)) return yield* recordsIn(whole, mines);
     const bytes = await readInput('-', whole);
-    if (isPicture(bytes)) yield picturePuzzle(bytes, mines);
-    else if (isJson(head)) yield recordPuzzle(withoutAsides(decodeText(bytes, 'typed')), 1, mines);
+    if (isPicture(bytes)) yield pictureInput(bytes, mines);
+    else if (isJson(head)) yield recordInput(withoutAsides(decodeText(bytes, 'typed')), 1, mines);
     else if (isJsonList(head)) yield* listedIn(withoutAsides(decodeText(bytes, 'typed')), mines);
     else yield* entriesIn(bytes, path, mines);
   } catch (error) {
@@ -69,15 +73,15 @@ async function* recordsIn(stream: Readable, mines: Total): AsyncGenerator<InputP
   for await (const text of readLinesOrFaults(stream, 'typed')) {
     line++;
     if (typeof text !== 'string') yield { ...failed(text), line };
-    else if (withoutAsides(text).trim() !== '') yield { ...recordPuzzle(text, line, mines), line };
+    else if (withoutAsides(text).trim() !== '') yield { ...recordInput(text, line, mines), line };
   }
 }
 
 function* listedIn(text: string, mines: Total): Generator<InputPosition> {
-  for (const record of recordsInList(text)) yield recordPuzzle(record, 1, mines);
+  for (const record of recordsInList(text)) yield recordInput(record, 1, mines);
 }
 
-function recordPuzzle(text: string, line: number, mines: Total): InputPosition {
+function recordInput(text: string, line: number, mines: Total): InputPosition {
   let record: unknown;
   let id: unknown;
   try {
@@ -120,7 +124,7 @@ function idOf(record: unknown, line: number): unknown {
 /** The readers of other programs' files are loaded only when they may be needed. */
 async function* entriesIn(bytes: Uint8Array, name: string, mines: Total): AsyncGenerator<InputPosition> {
   const { positionOf, readContents } = await import('../../formats/content.ts');
-  const puzzleOf = (content: Content, isOneOfMany: boolean): InputPosition => ({
+  const inputOf = (content: Content, isOneOfMany: boolean): InputPosition => ({
     line: isOneOfMany ? content.line : undefined,
     read: async () => ({
       position: mines === null ? { ...positionOf(content), mines } : positionOf(content),
@@ -133,16 +137,16 @@ async function* entriesIn(bytes: Uint8Array, name: string, mines: Total): AsyncG
   let count = 0;
   try {
     for (const content of readContents(bytes, name, { mines, prefer: 'position' })) {
-      if (held) yield puzzleOf(held, true);
+      if (held) yield inputOf(held, true);
       held = content;
       count++;
     }
   } finally {
-    if (held) yield puzzleOf(held, count > 1);
+    if (held) yield inputOf(held, count > 1);
   }
 }
 
-function picturePuzzle(bytes: Uint8Array, total: Total): InputPosition {
+function pictureInput(bytes: Uint8Array, total: Total): InputPosition {
   const read: InputPosition['read'] = async () => {
     const [{ decodePicture }, { scanPicture }] = await Promise.all([
       import('../../node/decode-picture.ts'),
