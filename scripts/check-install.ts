@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -99,10 +99,12 @@ async function checkDependency(name: string, source: string): Promise<void> {
 
 const packed = newProject('packed');
 run(['npm', 'pack', '--pack-destination', packed], root);
-await checkDependency(
-  'tarball',
-  join(packed, readdirSync(packed).filter((file) => file.endsWith('.tgz'))[0]),
-);
+const tarball = join(packed, readdirSync(packed).filter((file) => file.endsWith('.tgz'))[0]);
+await checkDependency('tarball', tarball);
+const prefix = newProject('prefix');
+run(['npm', 'install', '--global', '--prefix', prefix, tarball], scratch);
+assert.match(readFileSync(join(prefix, 'share/man/man6/demine.6'), 'utf8'), /^\.TH DEMINE 6/m);
+console.log('global tarball install: has the man page');
 
 if (process.argv.includes('--git')) {
   const url = `git+${pathToFileURL(root)}`;
