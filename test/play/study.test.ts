@@ -195,7 +195,8 @@ test('a reload keeps the last board beside a text that cannot be read, and the n
     new Study({ host: testHost() }, JSON.parse(JSON.stringify(study.memory))).editor.sheet;
   study.take(editor.position, [{ code: 'unchecked', count: 2 }]);
   expect(reloaded().notes).toEqual([{ code: 'unchecked', count: 2 }]);
+  editor.type('text', '1..');
   editor.type('text', '1.\n1');
-  expect(reloaded()).toMatchObject({ position: { width: 2, height: 1 }, draft: { value: '1.\n1' } });
+  expect(reloaded()).toMatchObject({ position: { width: 3, height: 1 }, draft: { value: '1.\n1' } });
   expect(reloaded().draft.fault).toBeDefined();
 });

@@ -48,7 +48,9 @@ export class Editor {
 
   type(field: FieldName, value: string): void {
     const before = this.#maker === field ? this.#earlier[this.#earlier.length - 1] : this.sheet;
-    this.#step(typedInto(before, field, value), field);
+    const sheet = typedInto(before, field, value);
+    // A text goes wrong at most keys of an edit, and the board should not jump back each time.
+    this.#step(field === 'text' && sheet.draft?.fault ? { ...sheet, position: this.position } : sheet, field);
   }
 
   /** Without a cell the stroke begins off the board. */

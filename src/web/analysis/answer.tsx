@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { SIDES } from '../../core/partial.ts';
+import type { ReadingNote } from '../../formats/text/notes.ts';
 import { describeError } from '../../messages/errors/index.ts';
 import { percentLabel } from '../../messages/figures.ts';
 import { partialText } from '../../messages/partial/index.ts';
@@ -28,12 +29,18 @@ export function AnswerPanel({ study, view, shown }: Props): JSX.Element {
   const { answer, offers } = study;
   const { position, draft, notes = [] } = study.editor.sheet;
   const solution = answer?.kind === 'solved' ? answer.solution : undefined;
+  // What may make the answer wrong comes before it, and how the text was read after.
+  const isWarning = ({ code }: ReadingNote): boolean => code === 'unchecked' || code === 'unframed';
   const caveats = [
-    ...describeNotes(notes, language),
+    ...describeNotes(notes.filter(isWarning), language),
     ...(solution && offers.some(({ kind }) => kind === 'crop') ? [words.mayBeCrop] : []),
     ...(solution?.safe.length === 0 && position.continues?.length === SIDES.length ? [words.closeSides] : []),
   ];
-  const estimates = [
+  const remarks = [
+    ...describeNotes(
+      notes.filter((note) => !isWarning(note)),
+      language,
+    ),
     ...(solution?.density === undefined ? [] : [words.estimates(percentLabel(solution.density))]),
     ...(solution?.exact === false ? [text.estimates] : []),
   ];
@@ -68,7 +75,7 @@ export function AnswerPanel({ study, view, shown }: Props): JSX.Element {
       )}
       {solution && <Lines lines={shown?.lines ?? []} />}
       {study.proof && <ShowWhy onClick={() => study.showProof()} />}
-      {estimates.length > 0 && <p class="tip">{estimates.join(between)}</p>}
+      {remarks.length > 0 && <p class="tip">{remarks.join(between)}</p>}
       <Progress job={study.jobs.slow} onCancel={() => study.cancel()} />
     </Region>
   );
