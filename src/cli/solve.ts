@@ -75,7 +75,7 @@ async function answerTo(
   try {
     const { position, notes, isCopied, scan } = await input.read();
     printNotes(notes, context);
-    if (scan) printScanNotes(scan, request.total, context);
+    if (scan) printScanNotes(request.continues ? { ...scan, unframed: [] } : scan, request.total, context);
     const seen = { ...position, continues: request.continues ?? position.continues };
     if (seen.continues && typeof request.total === 'number')
       context.stderr.write(remarkLine(partialText[language].totalIgnored));

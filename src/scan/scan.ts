@@ -19,6 +19,8 @@ import { assumedTotal } from './total.ts';
 
 /** The position in a picture. A shown mine is a flag in `cells`, and `mines` is assumed from a standard size, never read. */
 export interface Scan extends Placement, PartialPosition {
+  /** The sides at which the picture ends with the cells, so that the board may go on unseen. */
+  readonly unframed: readonly Side[];
   /** The mines that a lost game shows, ascending. */
   readonly shownMines: readonly Cell[];
   /** The cells that a person should check, ascending. */
@@ -63,6 +65,7 @@ function scanAt(picture: Picture, factor: number, placement?: Placement): Scan |
     box: scaleBox(boxOf(lattice), factor),
     cells,
     ...total,
+    unframed,
     shownMines,
     doubtful,
     lookAlikes,

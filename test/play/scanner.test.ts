@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { playedRows } from '../../scripts/scan/positions.ts';
 import { scanRows } from '../../src/cli/scan/report.ts';
 import { FLAG, HIDDEN } from '../../src/core/position.ts';
 import { Scanner } from '../../src/play/scanner/scanner.ts';
@@ -102,4 +103,13 @@ test('of two pictures in quick succession, the later is kept', async () => {
   scanner.take(picture);
   await scanner.jobs.settled();
   expect([rowsOf(scanner), scanner.canUndo]).toEqual([BEGINNER, false]);
+});
+
+test('a grid with no frame and no standard size is solved with a warning that it may be a crop', async () => {
+  const rows = playedRows({ width: 11, height: 9, mines: 10 }, 'total', 0.8);
+  expect((await scannerOf(await screenshot(rows))).notes).toEqual([]);
+  const scanner = await scannerOf(await screenshot(rows, { margin: 0 }));
+  expect(scanner.notes).toEqual([{ code: 'unframed' }]);
+  scanner.typeTotal('11');
+  expect(scanner.notes).toEqual([]);
 });

@@ -160,3 +160,8 @@ test('a picture that cuts through cells at one side may go on wherever it has no
   const box = { left: 0, top: 60 + 24, width: 60 + 7.5 * 24, height: 8 * 24 + 60 };
   expect(scanPicture(cropped(await screenshot(BEGINNER), box)).continues).toEqual(['top', 'right']);
 });
+
+test.each(STYLES)('a small opening in a %s skin is not taken for a covered island', async (style) => {
+  const rows = ['001......', '001......', '111......', ...Array(6).fill('.........')];
+  expect(scanRows(scanPicture(await screenshot(rows, { style })))).toEqual(rows);
+});

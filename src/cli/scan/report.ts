@@ -2,7 +2,7 @@
 import { coordinatesOf } from '../../core/grid.ts';
 import { positionRows } from '../../formats/text/symbols.ts';
 import { partialText } from '../../messages/partial/index.ts';
-import { describeDoubts, describeScan, scanText } from '../../messages/scan/index.ts';
+import { describeCrop, describeDoubts, describeScan, scanText } from '../../messages/scan/index.ts';
 import type { Scan } from '../../scan/scan.ts';
 import type { Context } from '../context.ts';
 import { remarkLine } from '../output.ts';
@@ -13,6 +13,8 @@ type Total = number | null | undefined;
 export function printScanNotes(scan: Scan, total: Total, { stderr, language }: Context): void {
   const sentences = describeScan(scan, total !== undefined, language);
   if (total === undefined && !scan.continues) sentences.splice(2, 0, scanText[language].giveTotal);
+  const crop = describeCrop(scan, total !== undefined, language);
+  if (crop.length > 0) sentences.push(...crop, scanText[language].giveSides);
   stderr.write(remarkLine(sentences.join(partialText[language].between)));
   const doubts = describeDoubts(scan, language);
   if (doubts) stderr.write(remarkLine(doubts));

@@ -21,8 +21,9 @@ export type ReadingNote =
   | { readonly code: 'only-first' | 'only-last' }
   /** A replay's mouse events end before its game does. */
   | { readonly code: 'stops-early' }
-  /** The position is from a picture, which gave no total, or left so many cells in doubt. */
+  /** The position is from a picture, which gave no total, left so many cells in doubt, or may be a crop. */
   | { readonly code: 'assumed-total'; readonly mines: number }
   | { readonly code: 'unchecked'; readonly count: number }
+  | { readonly code: 'unframed' }
   /** The text gives no mine total, or one that is too large for the grid. */
   | { readonly code: 'no-total'; readonly stated?: number };

@@ -38,6 +38,7 @@ export const en: ReadingText = {
   'assumed-total': ({ mines }) => `The total of ${mines} is assumed from the board's size.`,
   unchecked: ({ count }) =>
     `The picture was unclear at ${count} of the cells, so this may be for another position.`,
+  unframed: () => 'The picture does not show a frame on every side.',
   'no-total': ({ stated }) =>
     stated === undefined
       ? 'The text gives no mine total, so it is taken as unknown.'

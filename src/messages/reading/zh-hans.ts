@@ -35,6 +35,7 @@ export const zhHans: ReadingText = {
   'stops-early': () => '对局还没结束，录像就停了，文件可能不完整。',
   'assumed-total': ({ mines }) => `总雷数 ${mines} 是按棋盘尺寸推定的。`,
   unchecked: ({ count }) => `图中有 ${count} 格没看清，答案可能不符合实际局面。`,
+  unframed: () => '图中看不到完整的棋盘边框。',
   'no-total': ({ stated }) =>
     stated === undefined
       ? '文本没有给出总雷数，按未知处理。'

@@ -35,6 +35,7 @@ export const zhHant: ReadingText = {
   'stops-early': () => '對局還沒結束，錄影就停了，檔案可能不完整。',
   'assumed-total': ({ mines }) => `地雷總數 ${mines} 是依棋盤尺寸推定的。`,
   unchecked: ({ count }) => `圖中有 ${count} 格沒看清楚，答案可能不符合實際局面。`,
+  unframed: () => '圖中看不到完整的棋盤邊框。',
   'no-total': ({ stated }) =>
     stated === undefined
       ? '文字沒有給出地雷總數，當作未知。'

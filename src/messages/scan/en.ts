@@ -7,10 +7,13 @@ export const en = {
   assumed: (mines: number) => `The total of ${counted(mines, 'mine')} is assumed from its size.`,
   unknown: 'Its mine total is not known.',
   cut: (sides: string) => `The picture cuts it off at the ${sides}.`,
+  unframed: (sides: string) =>
+    `The picture shows no frame at the ${sides}. If the board goes on there, the numbers at that edge mislead.`,
   lost: 'It shows mines, so the game is over; they are taken as flags.',
   doubtful: (cells: string, count: number) =>
     `${count === 1 ? 'This cell' : 'These cells'} may be misread, so check before you trust an answer: ${cells}.`,
   giveTotal: 'Give the total with --mines.',
+  giveSides: 'Name such sides with solve --continues.',
   giveGrid: 'If there is one, give its columns and rows with --width and --height, and its place with --box.',
   page: {
     title: 'Solve a screenshot',

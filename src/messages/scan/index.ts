@@ -1,3 +1,4 @@
+import { mayBeCrop } from '../../scan/crop.ts';
 import type { Scan } from '../../scan/scan.ts';
 import { cellLabelOf } from '../figures.ts';
 import type { Catalog, Language } from '../language.ts';
@@ -20,6 +21,13 @@ export function describeScan(scan: Scan, isTotalGiven: boolean, language: Langua
   else if (!isTotalGiven) sentences.push(scan.mines === null ? text.unknown : text.assumed(scan.mines));
   if (scan.shownMines.length > 0) sentences.push(text.lost);
   return sentences;
+}
+
+/** The warning for a grid that may be a piece of a board. */
+export function describeCrop(scan: Scan, isTotalGiven: boolean, language: Language): string[] {
+  if (isTotalGiven || !mayBeCrop(scan)) return [];
+  const { sides, list } = partialText[language];
+  return [scanText[language].unframed(list(scan.unframed.map((side) => sides[side])))];
 }
 
 export function describeDoubts(scan: Scan, language: Language): string | undefined {

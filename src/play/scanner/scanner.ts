@@ -4,6 +4,7 @@ import type { Cell } from '../../core/grid.ts';
 import { ASSUMED_DENSITY, type PartialPosition } from '../../core/partial.ts';
 import { foldTyping } from '../../formats/text/decode.ts';
 import type { ReadingNote } from '../../formats/text/notes.ts';
+import { mayBeCrop } from '../../scan/crop.ts';
 import { MOST_LINES, type Picture, type Placement } from '../../scan/picture.ts';
 import type { Scan } from '../../scan/scan.ts';
 import { Jobs } from '../jobs.ts';
@@ -57,6 +58,7 @@ export class Scanner extends Observable {
     const notes: ReadingNote[] = [];
     if (typedTotal === undefined && scan.mines !== null)
       notes.push({ code: 'assumed-total', mines: scan.mines });
+    if (typedTotal === undefined && mayBeCrop(scan)) notes.push({ code: 'unframed' });
     if (scan.doubtful.length > 0) notes.push({ code: 'unchecked', count: scan.doubtful.length });
     return notes;
   }

@@ -91,7 +91,8 @@ export class Study extends Observable {
     const { position, notes = [] } = this.editor.sheet;
     if (answer?.kind === 'clash') return answer.sides ? [{ kind: 'crop' }] : [];
     if (answer?.kind === 'misfit') return [{ kind: 'no-total' }, { kind: 'crop' }];
-    if (!answer || position.continues?.length || !notes.some(({ code }) => code === 'no-total')) return [];
+    const isInDoubt = notes.some(({ code }) => code === 'no-total' || code === 'unframed');
+    if (!answer || position.continues?.length || !isInDoubt) return [];
     const mines = standardTotal(position);
     return [mines === undefined ? { kind: 'crop' } : { kind: 'total', mines }];
   }

@@ -1,4 +1,10 @@
-import { type Colour, contrastOf, type Tile } from './tile.ts';
+import { type Colour, contrastOf, LOOK_SIDE, type Tile } from './tile.ts';
+
+/** The numbers of a look that lie on its outermost ring. */
+const RIM = Array.from({ length: 3 * LOOK_SIDE * LOOK_SIDE }, (_, at) => at).filter((at) => {
+  const spot = Math.floor(at / 3);
+  return [spot % LOOK_SIDE, Math.floor(spot / LOOK_SIDE)].some((line) => line % (LOOK_SIDE - 1) === 0);
+});
 
 /** The root mean square of the differences, or Infinity as soon as it must pass `limit`. */
 export function distance(one: Float32Array, other: Float32Array, limit = Infinity): number {
@@ -24,6 +30,17 @@ export function distanceToNearest({ look }: Tile, others: readonly Tile[], limit
     if (nearest === 0) break;
   }
   return nearest;
+}
+
+/** The same for rims alone, where no glyph reaches. A zero has a number's rim, and a covered cell has not. */
+export function rimDistanceToNearest({ look }: Tile, others: readonly Tile[]): number {
+  let least = Infinity;
+  for (const other of others) {
+    let sum = 0;
+    for (let at = 0; at < RIM.length && sum < least; at++) sum += (look[RIM[at]] - other.look[RIM[at]]) ** 2;
+    least = Math.min(least, sum);
+  }
+  return Math.sqrt(least / RIM.length);
 }
 
 /** Puts each item in the first group whose first member it is like. */

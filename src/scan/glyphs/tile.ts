@@ -24,7 +24,7 @@ export interface Tile {
 type Spots = readonly number[];
 
 const SIDE = 32;
-const LOOK_SIDE = 8;
+export const LOOK_SIDE = 8;
 /** Bevels and gaps lie within the rim, and glyphs reach the middle. */
 const RIM = 3;
 const MIDDLE = 9;

@@ -121,7 +121,7 @@ function fitOf(
 ): { share: number; hasGlyph: boolean } {
   const telling = cells.filter(isTelling);
   // A line that is rich in numbers may be the first to show how an open cell looks.
-  const isRich = isNext && telling.length > cells.length / 4;
+  const isRich = isNext && telling.filter(({ sign }) => /\d/.test(sign)).length > cells.length / 4;
   const grounds = isRich ? [...skin.grounds, ...telling.map(({ background }) => background)] : skin.grounds;
   const glyphs = telling.filter(({ background }) => isAmong(background, grounds, 2 * ALIKE));
   const seamless = skin.fields
@@ -132,7 +132,8 @@ function fitOf(
     cell.sign === 'blank'
       ? isAmong(cell.background, blankGrounds) || distanceToNearest(cell, skin.blanks, ALIKE) < ALIKE
       : glyphs.includes(cell);
-  return { share: shareOf(cells, fits), hasGlyph: glyphs.length > 0 };
+  // Where the skin draws every cell's sides, one glyph outside them is a speck on the page.
+  return { share: shareOf(cells, fits), hasGlyph: glyphs.length > (seamless.length > 0 ? 0 : 1) };
 }
 
 function isAmong(colour: Colour, others: readonly Colour[], within = ALIKE): boolean {

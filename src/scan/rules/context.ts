@@ -2,7 +2,6 @@
 
 import { type Cell, neighboursOf, type Size } from '../../core/grid.ts';
 import { clamp } from '../../core/numbers.ts';
-import { isOpen } from '../../core/position.ts';
 import { type Kind, reweighed } from '../glyphs/kinds.ts';
 import { colourDistance } from '../glyphs/likeness.ts';
 import { SIGNS } from '../glyphs/network.ts';
@@ -58,23 +57,10 @@ function byPlace({ cells, chances }: Kind, isBesideNumber: Uint8Array): Kind {
       sum + Math.log(isBesideNumber[cell] ? FLAGS_BESIDE / share : (1 - FLAGS_BESIDE) / (1 - share)),
     0,
   );
-  const flag = chances[FLAG] * clamp(Math.exp(logOdds), 1 / STRONGEST, STRONGEST);
+  // A player may leave a stray flag or two, but hardly a field of them.
+  const most = STRONGEST ** clamp(cells.length / 3, 1, 3);
+  const flag = chances[FLAG] * clamp(Math.exp(logOdds), 1 / most, most);
   const either = chances[FLAG] + chances[MINE];
   const flagShare = flag / (flag + chances[MINE]);
   return { cells, chances: chances.with(FLAG, either * flagShare).with(MINE, either * (1 - flagShare)) };
-}
-
-/** The blanks, if they were read against their colours: the covered ones on the numbers' ground, and the zeros off it. */
-export function againstColours(sightings: readonly Sighting[], cells: Uint8Array): Cell[] {
-  const grounds = sightings
-    .filter((_, cell) => cells[cell] > 0 && isOpen(cells[cell]))
-    .map(({ background }) => background);
-  const blanks = [...cells.keys()].filter((cell) => sightings[cell].sign === 'blank');
-  const isOnGround = (cell: Cell): boolean =>
-    grounds.some((ground) => colourDistance(sightings[cell].background, ground) < SAME_GROUND);
-  const isAgainst =
-    blanks.some((cell) => cells[cell] === 0) &&
-    blanks.some((cell) => cells[cell] !== 0) &&
-    blanks.every((cell) => (cells[cell] === 0) !== isOnGround(cell));
-  return isAgainst ? blanks : [];
 }

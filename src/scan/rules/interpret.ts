@@ -5,7 +5,7 @@ import { type Kind, kindsOf } from '../glyphs/kinds.ts';
 import { SIGNS, type Sign } from '../glyphs/network.ts';
 import { likeliest, type Sighting } from '../glyphs/sightings.ts';
 import { Blanks } from './blanks.ts';
-import { againstColours, inContext, strayInk } from './context.ts';
+import { inContext, strayInk } from './context.ts';
 import { faultsOf, type Outline } from './faults.ts';
 import { guessObscured } from './obscured.ts';
 
@@ -41,9 +41,9 @@ export function interpret(outline: Outline, sightings: readonly Sighting[]): Int
     return kind.cells.filter((cell) => isUnsure || sightings[cell].chances[SIGNS.indexOf(sign)] < 0.05);
   });
   const unclear = [...new Set([...misnamed, ...strayInk(sightings)])];
-  const doubtful = [
-    ...new Set([...unclear, ...best.unsure, ...againstColours(sightings, best.cells), ...best.faults.flat()]),
-  ].sort((one, other) => one - other);
+  const doubtful = [...new Set([...unclear, ...best.unsure, ...best.faults.flat()])].sort(
+    (one, other) => one - other,
+  );
   return { ...best, ...guessObscured(outline, sightings, best, unclear), doubtful };
 }
 

@@ -23,8 +23,10 @@ export function guessObscured(
   reading: Reading,
   unclear: readonly Cell[],
 ): Reading {
+  const countOf = (wanted: Sign): number => reading.signs.filter((sign) => sign === wanted).length;
+  // A lost game has lone marks of its own: the mine that went off, and a wrong flag.
   const isLoneMark = (cell: Cell): boolean =>
-    reading.cells[cell] === FLAG && reading.signs.filter((sign) => sign === reading.signs[cell]).length === 1;
+    reading.cells[cell] === FLAG && countOf(reading.signs[cell]) === 1 && countOf('mine') <= 1;
   const obscured = unclear.filter((cell) => reading.cells[cell] === HIDDEN || isLoneMark(cell));
   if (obscured.length === 0 || obscured.length > MOST_OBSCURED) return reading;
   const signs = reading.signs.map((sign, cell) =>

@@ -9,7 +9,7 @@ import { cellLabelOf } from '../../messages/figures.ts';
 import { gameText } from '../../messages/game/index.ts';
 import { keyText } from '../../messages/keys/index.ts';
 import type { Language } from '../../messages/language.ts';
-import { describeScan, scanText } from '../../messages/scan/index.ts';
+import { describeCrop, describeScan, scanText } from '../../messages/scan/index.ts';
 import { presentAnswer } from '../../messages/study/index.ts';
 import { lookAlikesIn } from '../../play/scanner/corrections.ts';
 import type { Checked, Scanner } from '../../play/scanner/scanner.ts';
@@ -139,5 +139,6 @@ function verdictOf(
     return { heading: page.doubts(scan.doubtful.length), lines: [page.howToCheck] };
   if (!answer) return { lines: [] };
   const { heading, lines } = presentAnswer(answer, undefined, surround(position), language);
-  return answer.kind === 'solved' ? { heading, lines: [page.legend] } : { lines, isFault: true };
+  if (answer.kind !== 'solved') return { lines, isFault: true };
+  return { heading, lines: [page.legend, ...describeCrop(scan, typedTotal !== '', language)] };
 }
