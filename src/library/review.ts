@@ -1,4 +1,5 @@
 import { reviewGame } from '../analysis/review.ts';
+import type { Cause } from '../analysis/stretches.ts';
 import type { Verdict } from '../analysis/verdict.ts';
 import type { Cell } from '../core/grid.ts';
 import type { Replay } from '../core/replay.ts';
@@ -24,7 +25,7 @@ export interface ReviewedMove extends Explained {
   readonly scatter: boolean;
   /** The time since the click before, and what it went on: a skill, `flagging`, `opening` or `unknown`. */
   readonly durationMs: number;
-  readonly cause: string;
+  readonly cause: Cause;
   /** The part of that time that the mouse was on its way; `null` without a path. */
   readonly travelMs: number | null;
 }
