@@ -1,6 +1,7 @@
 import type { Cell } from '../core/grid.ts';
 import type { Progress } from '../core/notice.ts';
 import { isAssist, type Replay } from '../core/replay.ts';
+import { reusingCounter } from '../solver/count/survey.ts';
 import { type Advice, adviseOn } from './advice.ts';
 import { ClickWalk } from './clicks.ts';
 import { type Loss, lossOf } from './loss.ts';
@@ -34,7 +35,7 @@ const PROGRESS_EVERY = 1024;
 
 /** Judges each open and chord from what the player could see just before it. */
 export function reviewGame(replay: Replay, onProgress?: Progress): Review {
-  const { loss, ...judged } = judgeMoves(replay, onProgress);
+  const { loss, ...judged } = reusingCounter(() => judgeMoves(replay, onProgress));
   return { ...judged, overview: overviewOf(replay, judged, loss) };
 }
 

@@ -18,8 +18,7 @@ import {
 export type Status = 'playing' | 'won' | 'lost';
 
 /** A move, and how long the two records were before it. It is small because a replay can hold a million. */
-interface Step {
-  readonly move: Move;
+interface Step extends Move {
   readonly openedBefore: number;
   readonly replacedBefore: number;
 }
@@ -80,7 +79,8 @@ export class Game {
 
   /** The move that `undo` would take back. */
   get lastMove(): Move | undefined {
-    return this.#steps.at(-1)?.move;
+    const step = this.#steps.at(-1);
+    return step && { action: step.action, cell: step.cell };
   }
 
   /** The move that `redo` would make again. */
@@ -116,8 +116,9 @@ export class Game {
     this.#replaced.length = step.replacedBefore;
     this.#opened = step.openedBefore;
     this.#hits = [];
-    this.#undone.push(step.move);
-    return { changed: step.move.action in MARK_STATES ? Int32Array.of(step.move.cell) : closed };
+    const { action, cell } = step;
+    this.#undone.push({ action, cell });
+    return { changed: action in MARK_STATES ? Int32Array.of(cell) : closed };
   }
 
   redo(): MoveResult {
@@ -206,8 +207,8 @@ export class Game {
     }
   }
 
-  #beginStep(move: Move): Step {
-    const step = { move, openedBefore: this.#opened, replacedBefore: this.#replaced.length };
+  #beginStep({ action, cell }: Move): Step {
+    const step = { action, cell, openedBefore: this.#opened, replacedBefore: this.#replaced.length };
     this.#steps.push(step);
     return step;
   }

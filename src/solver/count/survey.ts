@@ -6,6 +6,19 @@ import { type Odds, surplusOf, weigh } from './odds.ts';
 
 /** Setting up a counter costs more than counting a small position, so one that has stayed small serves again. */
 let spare: Counter | undefined;
+let keepsLarge = false;
+
+/** For work that surveys one board many times. A new counter for a vast board costs a whole collection of garbage. */
+export function reusingCounter<Result>(work: () => Result): Result {
+  const before = keepsLarge;
+  keepsLarge = true;
+  try {
+    return work();
+  } finally {
+    keepsLarge = before;
+    if (!spare?.isSmall) spare = undefined;
+  }
+}
 
 /** Counts a position from scratch, or refuses it. The counter is good only until the next survey. */
 export function survey(position: Position, budget: number): { counter: Counter; odds: Odds } {
@@ -30,7 +43,7 @@ export function takeCensus(position: Position, budget: number): { counter: Count
   frontier.load(position);
   while (frontier.propagate() && pairs.advance());
   const census = counter.count(NO_CENSUS);
-  spare = counter.isSmall ? counter : undefined;
+  spare = keepsLarge || counter.isSmall ? counter : undefined;
   if (!census) throw clashError(counter, position);
   return { counter, census };
 }
