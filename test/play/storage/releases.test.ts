@@ -4,12 +4,14 @@ import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
+import { LEVELS } from '../../../src/core/board.ts';
 import { fileStore } from '../../../src/node/storage/file-store.ts';
 import { seedprintOf } from '../../../src/play/storage/fingerprint.ts';
 import { Keeper } from '../../../src/play/storage/keeper.ts';
 import { loadSettings } from '../../../src/play/storage/settings.ts';
-import { scratchFolder } from '../../support/cli.ts';
+import { jsonLines, scratchFolder } from '../../support/cli.ts';
 import { testHost } from '../../support/host.ts';
+import { memoryDisk, memoryStore } from '../../support/memory-store.ts';
 import { exportOf, fileOf, machine } from './support.ts';
 
 describe('what version 1 stored', () => {
@@ -65,6 +67,25 @@ describe('what version 1 stored', () => {
     const undone = await keeper.resume('9vyn0oiqt9');
     expect([undone.elapsedMs, undone.game.opened, undone.assisted]).toEqual([1064, 7, true]);
     await keeper.close();
+  });
+
+  it('in a browser opens whole', async () => {
+    const files = {};
+    for (const [name, , part] of jsonLines(readFileSync(join(samples, 'indexeddb.jsonl'), 'utf8')))
+      files[name] = (files[name] ?? '') + part;
+    const store = memoryStore(memoryDisk(files));
+    const keeper = new Keeper(store, testHost(), expect.unreachable);
+    expect(await loadSettings(store, expect.unreachable)).toMatchObject({
+      board: LEVELS.expert,
+      theme: 'classic',
+    });
+    expect(await keeper.history()).toMatchObject([
+      { id: 'p1yyskqieb', outcome: 'won', timeMs: 3632, unranked: 'assisted' },
+      { id: '03opvgures', outcome: 'lost', timeMs: 2884, solvedBbbv: 5 },
+    ]);
+    const [daily, dealt] = [await keeper.resume('g8yfze8i2s'), await keeper.resume('7zgd0rnekc')];
+    expect([daily.setup.daily, daily.elapsedMs, daily.game.minesLeft]).toEqual(['2026-12-26', 2416, 98]);
+    expect([dealt.mode, dealt.elapsedMs, dealt.game.minesLeft]).toEqual(['no-guess', 1225, 39]);
   });
 
   it('as an export can be imported', async () => {
