@@ -18,10 +18,14 @@ export function findChromium(): string | undefined {
   return process.env.DEMINE_CHROMIUM || findProgram(...NAMES);
 }
 
+/** The same engine without the browser round it, which opens a profile in a fraction of the time. */
+export function findQuickChromium(): string | undefined {
+  return process.env.DEMINE_CHROMIUM || findProgram('chromium-headless-shell', ...NAMES);
+}
+
 export const NO_CHROMIUM = 'Chromium was not found: install it, or give its path in DEMINE_CHROMIUM.';
 
-export function launchChromium(): Promise<Browser> {
-  const executablePath = findChromium();
+export function launchChromium(executablePath = findChromium()): Promise<Browser> {
   if (!executablePath) throw new Error(NO_CHROMIUM);
   return chromium.launch({ executablePath, args: QUIET });
 }

@@ -6,7 +6,7 @@ import { beforeAll, describe, expect, onTestFinished } from 'vitest';
 import { parseLayout } from '../../src/formats/text/board-text.ts';
 import { formatShareCode } from '../../src/formats/text/share-code.ts';
 import { serveFolder } from '../../src/node/web-server.ts';
-import { findChromium, launchChromium, NO_CHROMIUM } from '../support/chromium.ts';
+import { findQuickChromium, launchChromium, NO_CHROMIUM } from '../support/chromium.ts';
 import { scratchFolder } from '../support/cli.ts';
 
 export const BUILT = fileURLToPath(new URL('../../dist/web', import.meta.url));
@@ -35,11 +35,11 @@ let shared;
 
 /** A group of tests that need Chromium. Without it they are skipped with a notice, except in CI. */
 export function inChromium(name, tests) {
-  const isSkipped = !findChromium() && !process.env.CI;
+  const isSkipped = !findQuickChromium() && !process.env.CI;
   if (isSkipped) console.warn(`Skipping "${name}". ${NO_CHROMIUM}`);
   describe.skipIf(isSkipped)(name, () => {
     beforeAll(async () => {
-      [browser, shared] = await Promise.all([launchChromium(), serve(BUILT)]);
+      [browser, shared] = await Promise.all([launchChromium(findQuickChromium()), serve(BUILT)]);
       return async () => {
         await browser.close();
         shared.stop();

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { DemineError } from '../../../src/core/errors.ts';
 import { MAX_ACTIONS } from '../../../src/formats/faults.ts';
+import { demine, scratchFile } from '../../support/cli.ts';
 import { exportOf, importLines, lose, machine, win } from './support.ts';
 
 const NOTHING = {
@@ -125,15 +126,17 @@ describe('export and import', () => {
 });
 
 describe('an imported game', () => {
-  const importOf = async (change) => {
+  const linesWith = async (change) => {
     const { lines } = await source();
-    const changed = lines.with(1, JSON.stringify({ ...JSON.parse(lines[1]), ...change }));
-    return importLines(machine().start().keeper, changed);
+    return lines.with(1, JSON.stringify({ ...JSON.parse(lines[1]), ...change }));
   };
 
   it('may be longer than a replay file', async () => {
     const events = Array(MAX_ACTIONS + 2000).fill([0, 'hint']);
-    expect(await importOf({ events })).toEqual({ ...NOTHING, added: 3 });
+    expect(await importLines(machine().start().keeper, await linesWith({ events }))).toEqual({
+      ...NOTHING,
+      added: 3,
+    });
   });
 
   it('is skipped if its undos would flood a large board without end', async () => {
@@ -142,10 +145,9 @@ describe('an imported game', () => {
       [0, 'undo'],
     ]);
     const board = { width: 1000, height: 1000, mines: 0, rows: Array(1000).fill('.'.repeat(1000)) };
-    expect(await importOf({ ...board, events: floods.flat() })).toEqual({
-      ...NOTHING,
-      added: 2,
-      badLines: [2],
-    });
+    const file = (await linesWith({ ...board, events: floods.flat() })).join('\n');
+    // By the built command, which floods many times faster than source under the test runner.
+    const { stdout, stderr } = demine(['history', '--import', scratchFile('history.jsonl', file)]);
+    expect(stdout + stderr).toMatch(/Added 2 games.*line 2/s);
   });
 });
