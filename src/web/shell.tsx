@@ -7,7 +7,7 @@ import type { DialogName, Navigation, Screen } from './navigation.ts';
 import type { Preferences } from './preferences.ts';
 import { AlertList } from './ui/alert-list.tsx';
 import { Button, keepFocus } from './ui/button.tsx';
-import { DialogAlerts, PreferencesContext, useChanges, usePreferences } from './ui/hooks.ts';
+import { AlertsContext, PreferencesContext, useChanges, usePreferences } from './ui/hooks.ts';
 import type { IconName } from './ui/icon.tsx';
 import { useScrollPlace } from './ui/scroll-place.ts';
 
@@ -40,14 +40,15 @@ export function Shell({ preferences, navigation, alerts, game }: Props): JSX.Ele
   const alertList = <AlertList alerts={alerts} />;
   return (
     <PreferencesContext.Provider value={preferences}>
-      <Header navigation={navigation} />
-      <main ref={main} class={view.name}>
-        <h1 class="unseen">{`Demine: ${text.views[view.name]}`}</h1>
-        {(view.screen ?? game)()}
-        <Announcer alerts={alerts} />
-        {!dialog && alertList}
-      </main>
-      <DialogAlerts.Provider value={alertList}>{dialog?.()}</DialogAlerts.Provider>
+      <AlertsContext.Provider value={alertList}>
+        <Header navigation={navigation} />
+        <main ref={main} class={view.name}>
+          <h1 class="unseen">{`Demine: ${text.views[view.name]}`}</h1>
+          {(view.screen ?? game)()}
+          <Announcer alerts={alerts} />
+        </main>
+        {dialog ? dialog() : view.screen && alertList}
+      </AlertsContext.Provider>
     </PreferencesContext.Provider>
   );
 }

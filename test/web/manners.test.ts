@@ -42,8 +42,16 @@ test.each([
   expect(readBoardForm({ width: '９', height: 9, mines }, mode, 'en').board.mines).toBe(Number(mines));
 });
 
+/** Runs in the page: whether a press on the middle of each would reach it. */
+const areInSight = (nodes) =>
+  nodes.length > 1 &&
+  nodes.every((node) => {
+    const { x, y, width, height } = node.getBoundingClientRect();
+    return node.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  });
+
 inChromium('the page’s manners', () => {
-  test('on a phone no message moves the board, no alert covers it, and a dismissed dialog presses nothing', async () => {
+  test('on a phone no message moves the board, no alert covers it or a button, and a dismissed dialog presses nothing', async () => {
     const { layout } = generate({ width: 30, height: 16, mines: 99, seed: 'phone' });
     const before = () => {
       if (navigator.storage) navigator.storage.persist = async () => false;
@@ -81,12 +89,13 @@ inChromium('the page’s manners', () => {
     await tapHidden(1);
     await soon(panel(page)).toContain('Game over');
     await soon(alerts(page)).toContain('may clear your history');
+    expect(await page.locator('.result button:visible, .toolbar .flag-mode').evaluateAll(areInSight)).toBe(
+      true,
+    );
     await drop(page, 'notes.txt', 'not a board');
     await soon(() => page.getByRole('alert').count()).toBe(2);
+    await soon(() => page.locator('.alert.fault, .board').evaluateAll(areInSight)).toBe(true);
     expect(await place()).toEqual(start);
-    expect((await page.locator('.alerts').boundingBox()).y).toBeGreaterThanOrEqual(
-      start[1].y + start[1].height - 14,
-    );
     await soon(storedText(page)).toContain('"toldOfClearing":true');
   });
 

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import { LEVEL_NAMES, levelOf } from '../../core/board.ts';
 import { boardLabel } from '../../messages/figures.ts';
 import { describeBoard, gameText } from '../../messages/game/index.ts';
@@ -8,7 +9,7 @@ import type { Navigation } from '../navigation.ts';
 import type { Preferences } from '../preferences.ts';
 import { Board } from '../ui/board.tsx';
 import { Button } from '../ui/button.tsx';
-import { useChanges, usePreferences } from '../ui/hooks.ts';
+import { AlertsContext, useChanges, usePreferences } from '../ui/hooks.ts';
 import { steer, useKeys } from '../ui/keys.ts';
 import { Region } from '../ui/region.tsx';
 import { CommandButton } from './command-button.tsx';
@@ -31,6 +32,7 @@ export function GameView({
   const { text, language } = preferences;
   const { session } = board.table;
   const words = gameText[language];
+  const alerts = useContext(AlertsContext);
   useChanges(board.table);
   useKeys((key, isRepeat) => onKey({ board, commands }, preferences, key, isRepeat));
   return (
@@ -58,6 +60,7 @@ export function GameView({
       <Toolbar board={board} commands={commands} />
       <Region class="panel" label={text.messages}>
         <Message board={board} commands={commands} />
+        {!navigation.dialog && alerts}
       </Region>
     </div>
   );

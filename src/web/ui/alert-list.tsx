@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Alerts } from '../alerts.ts';
 import { Button } from './button.tsx';
 import { useChanges, usePreferences } from './hooks.ts';
@@ -7,8 +8,15 @@ import { useChanges, usePreferences } from './hooks.ts';
 export function AlertList({ alerts }: { readonly alerts: Alerts }): JSX.Element {
   const { text, language } = usePreferences();
   useChanges(alerts);
+  const list = useRef<HTMLDivElement>(null);
+  const latest = alerts.shown.at(-1);
+  // Under a game's message there may be no room left in sight. Mere advice waits until there is.
+  useLayoutEffect(() => {
+    if (latest?.isFault || latest?.topic === 'outcome')
+      list.current?.firstElementChild?.scrollIntoView({ block: 'nearest' });
+  }, [latest]);
   return (
-    <div class="alerts">
+    <div class="alerts" ref={list}>
       {alerts.shown.toReversed().map((alert) => (
         <div key={alert.topic} class={alert.isFault ? 'alert fault' : 'alert'} role="alert">
           <p>{alert.words(language)}</p>

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './button.tsx';
-import { DialogAlerts, usePreferences } from './hooks.ts';
+import { AlertsContext, usePreferences } from './hooks.ts';
 
 interface Props {
   readonly title: string;
@@ -37,7 +37,7 @@ export function Dialog({ title, children, onClose, ...rest }: Props): JSX.Elemen
       }}
       onClick={({ target }) => target === ref.current && isPressOutside.current && onClose()}
     >
-      {useContext(DialogAlerts)}
+      {useContext(AlertsContext)}
       <div class="sheet" tabIndex={-1}>
         <h2 id="dialog-title">{title}</h2>
         {children}

@@ -7,8 +7,8 @@ import type { Preferences } from '../preferences.ts';
 /** The language, theme and keys, which nearly every component needs. All else is handed down. */
 export const PreferencesContext = createContext<Preferences | undefined>(undefined);
 
-/** The page's alerts. All else lies inert behind a dialog, so they have to be shown within it. */
-export const DialogAlerts = createContext<ComponentChildren>(undefined);
+/** The page's alerts, for the two that show them: a dialog, behind which all is inert, and the game's panel. */
+export const AlertsContext = createContext<ComponentChildren>(undefined);
 
 export function usePreferences(): Preferences {
   const preferences = useContext(PreferencesContext);
