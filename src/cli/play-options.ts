@@ -3,6 +3,7 @@ import type { Notice } from '../core/notice.ts';
 import { nodeHost } from '../node/host.ts';
 import { fileStore } from '../node/storage/file-store.ts';
 import { ThreadRunner } from '../node/thread-runner.ts';
+import { storedRequest } from '../play/new-game.ts';
 import { loadSettings } from '../play/storage/settings.ts';
 import type { Theme } from '../play/storage/stored-format.ts';
 import type { PlayOptions } from '../terminal/play-options.ts';
@@ -38,7 +39,7 @@ export async function withPlayOptions(
       store,
       settings: { ...stored, theme, questionMarks },
       notices,
-      request: { board: stored.board, mode: stored.mode },
+      request: storedRequest(stored),
     });
   } finally {
     await runner.close();

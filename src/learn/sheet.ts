@@ -5,7 +5,7 @@ import type { MoveAction } from '../core/move.ts';
 import type { Frame } from '../solver/proof/frames/frame.ts';
 import type { Marks } from '../solver/proof/frames/marks.ts';
 import type { Skill } from '../solver/proof/skill.ts';
-import type { ExerciseId, ExerciseOutcome } from './course/exercises.ts';
+import type { ExerciseId, ExerciseOutcome, Stray } from './course/exercises.ts';
 import type { Lesson, TaughtByExample } from './course/lessons.ts';
 import type { Lapse } from './mistakes.ts';
 import type { Slip } from './puzzles/attempt.ts';
@@ -17,6 +17,7 @@ export type LearnAction =
   | 'back'
   | 'skip'
   | 'why'
+  | 'hint'
   | 'show-me'
   | 'retry'
   | 'next-lesson'
@@ -54,18 +55,20 @@ export interface SheetBoard extends Size {
 
 export type Saying =
   /** `cell` is where the move that is asked for is made. */
-  | { readonly kind: 'exercise'; readonly id: ExerciseId; readonly cell?: Cell; readonly isAstray: boolean }
-  | { readonly kind: 'guided'; readonly action: MoveAction; readonly cell: Cell }
+  | { readonly kind: 'exercise'; readonly id: ExerciseId; readonly cell?: Cell; readonly stray?: Stray }
+  /** With `hasClue`, the number that proves the move is highlighted. */
+  | { readonly kind: 'guided'; readonly action: MoveAction; readonly cell: Cell; readonly hasClue: boolean }
   | {
       readonly kind: 'exercised';
-      readonly outcome: Exclude<ExerciseOutcome, 'astray'>;
+      readonly outcome: ExerciseOutcome;
       readonly fewest?: number;
     }
   | { readonly kind: 'opened-mine' }
   | { readonly kind: 'opening'; readonly lesson: TaughtByExample }
   | { readonly kind: 'ask'; readonly goal: Puzzle['goal'] | 'mixed'; readonly lapse?: Lapse }
   | { readonly kind: 'more'; readonly count: number }
-  | { readonly kind: 'solved' | 'answer'; readonly skill: Skill }
+  /** A hint highlights the numbers to look at. */
+  | { readonly kind: 'hint' | 'solved' | 'answer'; readonly skill: Skill }
   | { readonly kind: 'refuted'; readonly slip: Slip }
   | { readonly kind: 'frame'; readonly frame: Frame }
   /** `risk` is that of the cell that the player opened. */

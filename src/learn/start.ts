@@ -4,7 +4,8 @@ import type { Lesson } from './course/lessons.ts';
 
 /** The ways into a sitting. */
 export type LearnStart =
-  | { readonly kind: 'lesson'; readonly lesson: Lesson }
+  /** `step` is where to take it up again, from 0. */
+  | { readonly kind: 'lesson'; readonly lesson: Lesson; readonly step?: number }
   | { readonly kind: 'drill'; readonly skill: Skill }
   | { readonly kind: 'practise' | 'run' }
   /** The moves that a game missed. Without its replay, the game is looked up in the history. */

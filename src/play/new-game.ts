@@ -64,6 +64,11 @@ export function withNeed({ logic }: Rules, needs: Need | undefined): Rules {
   return { logic: needs && logic && !fitsCap(needs, logic) ? undefined : logic, needs };
 }
 
+/** What stored settings ask for. A file that was written by hand may pair them as no menu would. */
+export function storedRequest({ board, mode, logic, needs }: GameRequest): GameRequest {
+  return { board, mode, ...(modeOf({ mode }) === 'no-guess' && withNeed({ logic }, needs)) };
+}
+
 /** A game whose mines are laid on the first open. */
 export function dealtGame({ board, seed, ...rest }: GameRequest, host: Host): Session {
   const setup = {

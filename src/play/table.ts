@@ -27,7 +27,7 @@ export interface Surroundings {
 export interface TableSurroundings extends Surroundings {
   /** Whether the solver's play is seen as it happens. In a pipe it is not. */
   readonly isWatched: boolean;
-  /** Keeps the size and mode that the player chose, for the next run. */
+  /** Keeps the size and rules that the player chose, for the next run. */
   changeSettings(changes: Partial<Settings>): void;
 }
 
@@ -148,7 +148,7 @@ export class Table extends Observable {
   changeRules(rules: Rules): void {
     const { board } = this.dealer.request;
     this.dealer.ask(board, rules);
-    this.#surroundings.changeSettings({ mode: rules.mode });
+    this.#surroundings.changeSettings(this.dealer.rules);
     if (this.#round && !this.session.game.layout) this.#dealAnew();
   }
 
@@ -237,7 +237,7 @@ export class Table extends Observable {
     const isOneKept = left !== undefined && left !== round && left.isUnderWay && !abandons;
     round.remark = greetingFor(session, choice, isOneKept);
     if (choice.kind === 'board')
-      this.#surroundings.changeSettings({ board: choice.board, mode: this.dealer.rules.mode });
+      this.#surroundings.changeSettings({ board: choice.board, ...this.dealer.rules });
     if (choice.kind === 'daily') void this.jobs.launch(this.#tellIfWon(round));
     this.#isPausedForScreen = false;
     this.#pauseIfUnseen();

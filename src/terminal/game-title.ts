@@ -1,7 +1,6 @@
 import { describeBoard, gameText } from '../messages/game/index.ts';
 import type { Language } from '../messages/language.ts';
-import { needsText } from '../messages/needs.ts';
-import { skillText } from '../messages/skill/index.ts';
+import { describeDemands } from '../messages/needs.ts';
 import type { Session } from '../play/session.ts';
 
 /** `Expert 30×16/99, no-guess, daily 2026-03-01, assisted` */
@@ -9,7 +8,7 @@ export function titleOf({ setup, mode, assisted }: Session, language: Language):
   const text = gameText[language];
   const parts = [
     describeBoard(setup.board, mode, language),
-    setup.deal?.needs && needsText[language].needing(skillText[language][setup.deal.needs].name),
+    ...describeDemands(setup.deal ?? {}, language),
     setup.daily && text.daily(setup.daily),
     assisted && text.assisted,
   ];

@@ -2,6 +2,7 @@ import { render } from 'preact';
 import type { Notice } from '../core/notice.ts';
 import type { Score } from '../core/score.ts';
 import { webText } from '../messages/web/index.ts';
+import { storedRequest } from '../play/new-game.ts';
 import { Keeper } from '../play/storage/keeper.ts';
 import { type Surroundings, Table } from '../play/table.ts';
 import { Transfers } from '../play/transfers.ts';
@@ -35,10 +36,11 @@ async function start(): Promise<void> {
   const keeper = new Keeper(store, host, onNotice);
   const preferences = await Preferences.load(store, keeper.settings, onNotice);
   const surroundings: Surroundings = { host, keeper, onFailure: (error) => void alerts.fail(error) };
-  const table = new Table(
-    { board: preferences.shared.board, mode: preferences.shared.mode },
-    { ...surroundings, isWatched: true, changeSettings: (changes) => preferences.changeShared(changes) },
-  );
+  const table = new Table(storedRequest(preferences.shared), {
+    ...surroundings,
+    isWatched: true,
+    changeSettings: (changes) => preferences.changeShared(changes),
+  });
   const navigation: Navigation = new Navigation(
     (name) => SCREENS[name]({ surroundings, table, commands, navigation, alerts, inbox }),
     alerts,

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { neighboursOf } from '../../src/core/grid.ts';
 import { FLAG, HIDDEN } from '../../src/core/position.ts';
+import { exampleOf } from '../../src/learn/course/examples.ts';
 import { Attempt } from '../../src/learn/puzzles/attempt.ts';
 import { findPuzzle } from '../../src/learn/puzzles/find.ts';
 import { Poser } from '../../src/learn/puzzles/pose.ts';
@@ -54,7 +55,11 @@ describe('the independent checker', () => {
     ]);
     expect(faultsOf({ ...puzzle, position: flagged })).toEqual(['a flag is not certain']);
     expect(faultsOf({ ...puzzle, skill: 'chain' })).toEqual(['an easier move gives it away']);
-    expect(faultsOf({ ...puzzle, skill: '1-2-1' })).toEqual(['the pattern is not there']);
+    for (const skill of ['1-1', '1-2', '1-2-1', 'reduction', 'hole', 'triangle', 'pair'])
+      expect(faultsOf({ ...puzzle, skill })).toEqual(['its easiest move is of another skill']);
+    const corner = exampleOf('corner');
+    for (const skill of ['chain', 'supposition'])
+      expect(faultsOf({ ...corner, goal: 'all', skill })).toEqual(['its easiest move is of another skill']);
     expect(faultsOf({ ...puzzle, window: { top: 0, left: 0, width: 4, height: 2 } })).toContain(
       'the window and the skill are not enough',
     );

@@ -1,12 +1,14 @@
 // Checks puzzles by listing layouts. It shares no code or method with the engine.
 import type { Puzzle } from '../../src/learn/puzzles/puzzle.ts';
+import { PAIR_SKILLS, type Reading, showsChainOfThree, showsCorner, skillOfPair } from './skill-checker.ts';
 
 const HIDDEN = 9;
 const FLAG = 10;
 
 /** Some covered cells, and how many mines they hold. */
 interface Rule {
-  cells: number[];
+  clue?: number;
+  cells: readonly number[];
   mines: number;
 }
 
@@ -63,12 +65,25 @@ function logicChecks({ skill, goal, answer, position, window }: Puzzle, view: Vi
     ['nothing is safe', answer.safe.length > 0],
     ['the window and the skill are not enough', cells.every((cell) => enough.has(cell))],
     ['an easier move gives it away', easier.size === 0],
-    ['the pattern is not there', !/^1-/.test(skill) || view.shows(skill.replaceAll('-', ''))],
-    [
-      'nothing is taken off a number',
-      skill !== 'reduction' || view.cells.some((cell) => view.flags.includes(cell)),
-    ],
+    ['its easiest move is of another skill', isOfSkill(skill, view, position.width)],
   ];
+}
+
+/** Within the tiers of two numbers and of several: whether the easiest move in view is of this very skill. */
+function isOfSkill(skill: string, { readings, windowRules }: View, width: number): boolean {
+  const inView = readings.filter(({ clue }) => windowRules.some((rule) => rule.clue === clue));
+  if (skill === 'corner') return showsCorner(inView, width);
+  if (skill === 'chain') return !showsCorner(inView, width);
+  if (skill === 'supposition') return !showsChainOfThree(inView);
+  if (!PAIR_SKILLS.includes(skill)) return true;
+  const moves = pairsAmong(inView).filter((pair) => certainOf(chancesOf(pair, [])).size > 0);
+  const skills = moves.map((pair) => skillOfPair(pair, readings, width));
+  return PAIR_SKILLS.find((each) => skills.includes(each)) === skill;
+}
+
+function pairsAmong<Each extends Rule>(rules: Each[]): Each[][] {
+  const pairs = rules.flatMap((one, index) => rules.slice(0, index).map((other) => [one, other]));
+  return pairs.filter(([one, other]) => one.cells.some((cell) => other.cells.includes(cell)));
 }
 
 function guessChecks(
@@ -101,6 +116,8 @@ class View {
   readonly allRules: Rule[];
   /** The numbers that can be read in the window, less its flags. */
   readonly windowRules: Rule[];
+  /** All the numbers, less the flags. */
+  readonly readings: Reading[];
   readonly #puzzle: Pick<Puzzle, 'position' | 'window'>;
 
   constructor(puzzle: Pick<Puzzle, 'position' | 'window'>) {
@@ -120,6 +137,7 @@ class View {
       clues
         .filter((cell) => states[cell] < HIDDEN)
         .map((clue) => ({
+          clue,
           cells: this.around(clue).filter((cell) => states[cell] >= HIDDEN),
           mines: states[clue],
         }));
@@ -127,7 +145,14 @@ class View {
     const readable = rulesAt(this.cells).filter((rule) =>
       rule.cells.every((cell) => this.cells.includes(cell)),
     );
-    this.windowRules = narrowed(readable, new Map(this.flags.map((cell) => [cell, true])));
+    const flagged = new Map(this.flags.map((cell) => [cell, true]));
+    this.windowRules = narrowed(readable, flagged);
+    this.readings = narrowed(this.allRules, flagged).map(({ clue = 0, cells, mines }) => ({
+      clue,
+      cells,
+      mines,
+      isReduced: mines < states[clue],
+    }));
   }
 
   around(cell: number): number[] {
@@ -137,24 +162,12 @@ class View {
     const columns = [column - 1, column, column + 1].filter((each) => each >= 0 && each < width);
     return rows.flatMap((y) => columns.map((x) => y * width + x)).filter((other) => other !== cell);
   }
-
-  /** Whether the digits stand in a row or a column of the window, either way round. */
-  shows(digits: string): boolean {
-    const { cells, width } = this.#puzzle.position;
-    const lines = new Map<string, string>();
-    for (const cell of this.cells) {
-      for (const line of [`row ${Math.floor(cell / width)}`, `column ${cell % width}`])
-        lines.set(line, (lines.get(line) ?? '') + cells[cell].toString(16));
-    }
-    return [...lines.values()].some(
-      (line) => line.includes(digits) || line.includes([...digits].reverse().join('')),
-    );
-  }
 }
 
 function narrowed(rules: Rule[], settled: Settled): Rule[] {
   return rules
-    .map(({ cells, mines }) => ({
+    .map(({ clue, cells, mines }) => ({
+      clue,
       cells: cells.filter((cell) => !settled.has(cell)),
       mines: mines - cells.filter((cell) => settled.get(cell)).length,
     }))
@@ -171,8 +184,7 @@ function closure(rules: Rule[], atOnce: 1 | 2): Settled {
       if (mines === 0 || mines === cells.length) for (const cell of cells) settled.set(cell, mines > 0);
     }
     if (atOnce === 1 || size < settled.size) continue;
-    const pairs = left.flatMap((one, index) => left.slice(0, index).map((other) => [one, other]));
-    for (const pair of pairs.filter(([one, other]) => one.cells.some((cell) => other.cells.includes(cell)))) {
+    for (const pair of pairsAmong(left)) {
       for (const [cell, isMine] of certainOf(chancesOf(pair, []))) settled.set(cell, isMine);
     }
   }
@@ -235,15 +247,17 @@ function product(one: Counts, other: Counts): Counts {
   return counts;
 }
 
+/** The ways to lay each number of mines on so many cells. */
+function binomials(count: number): Counts {
+  const counts = [1n];
+  for (let mines = 0; mines < count; mines++)
+    counts.push((counts[mines] * BigInt(count - mines)) / BigInt(mines + 1));
+  return counts;
+}
+
 function freePart(cells: number[]): Part {
-  const choose = (count: number): Counts => {
-    const counts = [1n];
-    for (let mines = 0; mines < count; mines++)
-      counts.push((counts[mines] * BigInt(count - mines)) / BigInt(mines + 1));
-    return counts;
-  };
-  const withMine = [0n, ...choose(cells.length - 1)];
-  return { ways: choose(cells.length), withMine: new Map(cells.map((cell) => [cell, withMine])) };
+  const withMine = [0n, ...binomials(cells.length - 1)];
+  return { ways: binomials(cells.length), withMine: new Map(cells.map((cell) => [cell, withMine])) };
 }
 
 function connected(rules: Rule[]): Rule[][] {
@@ -261,30 +275,49 @@ function connected(rules: Rule[]): Rule[][] {
   return groups;
 }
 
+/** Cells that the same numbers touch are listed together, by how many mines they hold. */
 function listLayouts(rules: Rule[]): Part {
   const cells = [...new Set(rules.flatMap((rule) => rule.cells))];
   const none = (): number[] => Array(cells.length + 1).fill(0);
-  const [ways, withMine] = [none(), cells.map(none)];
-  const rulesOf = cells.map((cell) => rules.filter((rule) => rule.cells.includes(cell)));
-  const chosen = new Map<number, boolean>();
-  const fits = (rule: Rule): boolean =>
-    rule.cells.filter((cell) => chosen.get(cell)).length <= rule.mines &&
-    rule.cells.filter((cell) => chosen.get(cell) !== false).length >= rule.mines;
-  const choose = (index: number, mined: number[]): void => {
-    if (index === cells.length) {
-      ways[mined.length]++;
-      for (const each of mined) withMine[each][mined.length]++;
+  const rooms = rules.map(({ cells, mines }) => ({ cells, mines, safe: cells.length - mines }));
+  const roomsOf = (cell: number) => rooms.filter((room) => room.cells.includes(cell));
+  const alike = new Map<string, number[]>();
+  for (const cell of cells) {
+    const key = String(roomsOf(cell).map((room) => rooms.indexOf(room)));
+    alike.set(key, [...(alike.get(key) ?? []), cell]);
+  }
+  const groups = [...alike.values()].map((cells) => ({
+    cells,
+    rooms: roomsOf(cells[0]),
+    choices: binomials(cells.length).map(Number),
+    mines: 0,
+    withMine: none(),
+  }));
+  const ways = none();
+  const choose = (index: number, total: number, layouts: number): void => {
+    const group = groups[index];
+    if (!group) {
+      ways[total] += layouts;
+      for (const each of groups) each.withMine[total] += (layouts * each.mines) / each.cells.length;
       return;
     }
-    for (const isMine of [false, true]) {
-      chosen.set(cells[index], isMine);
-      if (rulesOf[index].every(fits)) choose(index + 1, isMine ? [...mined, index] : mined);
+    const place = (sign: number): void => {
+      for (const room of group.rooms) {
+        room.mines -= sign * group.mines;
+        room.safe -= sign * (group.cells.length - group.mines);
+      }
+    };
+    for (group.mines = 0; group.mines <= group.cells.length; group.mines++) {
+      place(1);
+      if (group.rooms.every(({ mines, safe }) => mines >= 0 && safe >= 0))
+        choose(index + 1, total + group.mines, layouts * group.choices[group.mines]);
+      place(-1);
     }
-    chosen.delete(cells[index]);
   };
-  if (rules.every(fits)) choose(0, []);
-  return {
-    ways: ways.map(BigInt),
-    withMine: new Map(cells.map((cell, index) => [cell, withMine[index].map(BigInt)])),
-  };
+  if (rooms.every(({ mines, safe }) => mines >= 0 && safe >= 0)) choose(0, 0, 1);
+  const withMine = groups.flatMap((group) => {
+    const counts = group.withMine.map(BigInt);
+    return group.cells.map((cell) => [cell, counts] as const);
+  });
+  return { ways: ways.map(BigInt), withMine: new Map(withMine) };
 }

@@ -68,6 +68,14 @@ describe('the plain game', () => {
     expect([status, demine(['history', '--json'], { home }).stdout]).toEqual([0, '']);
   });
 
+  test('has the logic cap and the needed skill in its menu, and keeps them for the next run', () => {
+    const home = scratchFolder();
+    demine(['--plain'], { home, input: '4\n5\n2\n4\n6\n4\n0\n' });
+    expect(demine(['--plain'], { home, input: '0\n' }).stdout).toContain(
+      'logic up to Two numbers - needs 1-2',
+    );
+  });
+
   test('reads a puzzle out for a screen reader', () => {
     const { stdout } = demine(['learn', '--announce', '--lesson', '1-2-2-1'], { input: '\n' });
     expect(stdout).toContain('Row 3, column 1: 1; columns 2 to 3: 2; column 4: 1.');

@@ -32,7 +32,7 @@ inChromium('Learn in the page', () => {
     const [room, last] = [await page.locator('.board').boundingBox(), await cell(page, 6, 6).boundingBox()];
     expect(last.y + last.height).toBeLessThan(room.y + room.height);
     await page.touchscreen.tap(...(await centreOf(page, 2, 2)));
-    await soon(said(page)).toMatch(/A number counts .* The number is at \(2, 3\)\./);
+    await soon(said(page)).toMatch(/A number counts .* Highlighted: \(2, 3\)\./);
     await pause(page);
     await page.touchscreen.tap(...(await centreOf(page, 3, 4)));
     await soon(said(page)).toMatch(/Opening one loses the game/);
@@ -53,11 +53,14 @@ inChromium('Learn in the page', () => {
     for (const step of [2, 3, 4, 5]) {
       await page.keyboard.press('n');
       await page.getByText(`${step} of 5`).waitFor();
+      if (step === 3) await page.reload();
+      await button(page, 'Hint').waitFor();
+      await page.keyboard.press('i');
       await page.keyboard.press('i');
       await button(page, 'Skip').waitFor();
     }
     await page.keyboard.press('n');
-    await soon(said(page)).toMatch(/^Lesson done\. You solved 0 of 4\./);
+    await soon(said(page)).toMatch(/^Lesson done\. You solved 0 of 3\./);
     await button(page, 'All lessons').press('Enter');
     await page.getByRole('link', { name: /Up next: 1-1/ }).waitFor();
     await page.reload();

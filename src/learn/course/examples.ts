@@ -15,17 +15,17 @@ const EXAMPLES: Readonly<Record<Need, readonly [number, ...string[]]>> = {
   '1-2-2-1': [4, '....', '!...', '1221', '0000'],
   reduction: [5, '...100', '...210', '..!F20', '...F20'],
   hole: [4, '0001.', '1112.', '..1..', '..!..'],
-  triangle: [4, '001..', '112..', '..1..', '..!..'],
+  triangle: [4, '111..', '..1..', '..!..', '.....'],
   pair: [5, '.....', '!....', '124..', '001..'],
   corner: [6, '......', '..!...', '..213.', '..101.'],
   chain: [4, '01...', '12...', '..!..', '.....'],
-  supposition: [9, '...1..', '.!1111', '..101.', '..102.', '..112F', '......'],
+  supposition: [4, '.....', '.!2..', '1....', '..22.'],
   total: [2, '..1001..', '!.1001..'],
 };
 
 export function exampleOf(topic: TaughtByExample): Puzzle {
   if (topic === 'guess' || topic === 'fifty-fifty') {
-    return findPuzzle({ topic, seed: 'example', disguise: 'plain' });
+    return findPuzzle({ topic, seed: 'example', disguise: 'plain', plainestOf: 6 });
   }
   const [mines, ...rows] = EXAMPLES[topic];
   const position = parsePosition(rows.join('\n').replace('!', '.'), mines);

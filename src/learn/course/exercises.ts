@@ -4,7 +4,7 @@ import type { Cell } from '../../core/grid.ts';
 import { type Layout, makeLayout } from '../../core/layout.ts';
 import type { Move } from '../../core/move.ts';
 import { FLAG } from '../../core/position.ts';
-import { SkillFinder } from '../../solver/proof/skill-finder.ts';
+import { prove } from '../../solver/proof/prove.ts';
 
 export type ExerciseId =
   'open' | 'mine' | 'flag' | 'safe' | 'count' | 'chord' | 'finish' | 'chord-saves' | 'no-flags' | 'one-flag';
@@ -54,8 +54,15 @@ export const CLICKS: readonly Exercise[] = [
   race('one-flag', [4, 18, 21, 22], [flag(18), chord(13), open(20), chord(19)]),
 ];
 
-/** `astray` is a move other than the one that was asked for; it is taken back. */
-export type ExerciseOutcome = 'done' | 'astray' | 'lost' | 'too-many-clicks';
+export type ExerciseOutcome = 'done' | 'lost' | 'too-many-clicks';
+
+/** What was wrong with a move other than the one that was asked for. Such a move is taken back. */
+export type Stray = 'cell' | 'action';
+
+/** A good move, and the number that proves it where the words have not named one. */
+interface Guidance extends Move {
+  readonly clue?: Cell;
+}
 
 /** One try at an exercise. */
 export class Workout {
@@ -63,6 +70,7 @@ export class Workout {
   readonly game: Game;
   clicks = 0;
   outcome: ExerciseOutcome | undefined;
+  stray: Stray | undefined;
 
   constructor(exercise: Exercise) {
     this.exercise = exercise;
@@ -71,17 +79,22 @@ export class Workout {
   }
 
   get isOver(): boolean {
-    return this.outcome !== undefined && this.outcome !== 'astray';
+    return this.outcome !== undefined;
   }
 
   /** A good move from here. In a race it is one only while the player has kept to such moves. */
-  get nextMove(): Move | undefined {
+  get nextMove(): Guidance | undefined {
     const { move, fewest } = this.exercise;
     if (this.isOver) return undefined;
     if (move || fewest) return move ?? fewest?.[this.clicks];
     const { position } = this.game;
-    const [cell] = new SkillFinder(position).provableWith('one-number').safe;
-    return { action: position.cells[cell] === FLAG ? 'unflag' : 'open', cell };
+    const step = prove(position)?.steps.find(({ flagged }) => !flagged);
+    if (!step) return undefined;
+    const [clue] = step.clues;
+    const mine = step.mines.find((cell) => position.cells[cell] !== FLAG);
+    if (mine !== undefined) return { action: 'flag', cell: mine, clue };
+    const [cell] = step.safe;
+    return { action: position.cells[cell] === FLAG ? 'unflag' : 'open', cell, clue };
   }
 
   play(move: Move): void {
@@ -89,8 +102,9 @@ export class Workout {
     if (this.isOver || this.game.play(move).refusal) return;
     if (asked) {
       const isAsked = move.action === asked.action && move.cell === asked.cell;
-      if (!isAsked) this.game.undo();
-      this.outcome = isAsked ? 'done' : 'astray';
+      if (isAsked) this.outcome = 'done';
+      else this.game.undo();
+      this.stray = isAsked ? undefined : move.cell === asked.cell ? 'action' : 'cell';
       return;
     }
     this.clicks++;

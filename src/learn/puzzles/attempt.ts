@@ -1,8 +1,8 @@
 import { type Cell, neighboursOf } from '../../core/grid.ts';
 import type { Move } from '../../core/move.ts';
 import { FLAG, HIDDEN, isOpen } from '../../core/position.ts';
-import type { Claim } from '../../solver/proof/proof.ts';
-import type { Puzzle } from './puzzle.ts';
+import type { Claim, Step } from '../../solver/proof/proof.ts';
+import { type Puzzle, proofOf } from './puzzle.ts';
 import { holds, isCutOff } from './window.ts';
 
 /** The move that ended an attempt, as what it claimed of a cell. */
@@ -38,6 +38,16 @@ export class Attempt {
   get missing(): Cell[] {
     const { safe, mines } = this.puzzle.answer;
     return [...safe, ...mines].filter((cell) => this.#isUntouched(cell));
+  }
+
+  /** The numbers of the next step to take, on the way to the first cell that is missing. */
+  get nextClues(): readonly Cell[] {
+    const { puzzle, missing } = this;
+    if ('best' in puzzle) return [];
+    const { steps } = proofOf(puzzle.proofs, missing[0]) ?? puzzle.proofs[0];
+    const isAhead = ({ safe, mines, flagged }: Step): boolean =>
+      !flagged && [...safe, ...mines].some((cell) => this.#isUntouched(cell));
+    return steps.find(isAhead)?.clues ?? [];
   }
 
   /** Returns whether the move said anything. A right flag stays, so that a double tap cannot lift it. */

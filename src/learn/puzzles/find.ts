@@ -1,16 +1,17 @@
 // Plays games until one has the puzzle that is wanted.
 import { type Board, LEVELS } from '../../core/board.ts';
 import { checkChoice } from '../../core/errors.ts';
-import type { Position } from '../../core/position.ts';
+import { FLAG, type Position } from '../../core/position.ts';
 import { createRandom, type Random } from '../../core/random.ts';
 import type { Site } from '../../generator/field.ts';
 import { mayShow } from '../../generator/hallmarks.ts';
 import { logicFor } from '../../generator/need.ts';
 import type { Sweep } from '../../generator/sweep.ts';
 import { SKILLS } from '../../solver/proof/skill.ts';
+import { clutterOf } from './clutter.ts';
 import { Poser } from './pose.ts';
 import { poseFiftyFifty, poseGuess } from './pose-guess.ts';
-import type { Puzzle } from './puzzle.ts';
+import { cellsShowing, type Puzzle } from './puzzle.ts';
 import { whenChainsRunOut, whenPairsRunOut, whenSinglesRunOut, whileSinglesLast } from './real-play.ts';
 import { TURNS, turned } from './turn.ts';
 import { MOST_WINDOW_SIDE } from './window.ts';
@@ -30,6 +31,8 @@ export interface PuzzleOrder {
   /** Which of the seed's puzzles this is, from 0. */
   readonly index?: number;
   readonly disguise?: Disguise;
+  /** Finds so many puzzles, and gives the least cluttered. */
+  readonly plainestOf?: number;
 }
 
 const LIMITS: Readonly<Record<Disguise, { side: number; mostAnswers: number }>> = {
@@ -41,15 +44,23 @@ const LIMITS: Readonly<Record<Disguise, { side: number; mostAnswers: number }>> 
 /** Each cell of a supposition may take an argument of its own, so a few are plenty. */
 const MOST_SUPPOSED = 4;
 
-export function findPuzzle({ topic, seed, index = 0, disguise = 'usual' }: PuzzleOrder): Puzzle {
+export function findPuzzle({
+  topic,
+  seed,
+  index = 0,
+  disguise = 'usual',
+  plainestOf = 1,
+}: PuzzleOrder): Puzzle {
   checkChoice('skill', topic, TOPICS);
   const random = createRandom(`puzzle ${topic} ${seed}`, index);
   const positions = positionsFor(topic, random);
-  while (true) {
+  const found: Puzzle[] = [];
+  while (found.length < plainestOf) {
     const position = turned(positions.next().value, random.below(TURNS));
     const puzzle = pose(topic, position, disguise, random);
-    if (puzzle) return puzzle;
+    if (puzzle) found.push(puzzle);
   }
+  return found.reduce((plainest, each) => (clutterOf(each) < clutterOf(plainest) ? each : plainest));
 }
 
 function pose(topic: Topic, position: Position, disguise: Disguise, random: Random): Puzzle | undefined {
@@ -57,6 +68,9 @@ function pose(topic: Topic, position: Position, disguise: Disguise, random: Rand
   const framing = { side, share: disguise === 'plain' ? 0.5 : random.below(5) / 4 };
   if (topic === 'fifty-fifty') return poseFiftyFifty(position, framing);
   if (topic === 'guess' || topic === 'ending-guess') return poseGuess(position, framing, topic !== 'guess');
+  // With no mine left there is nothing to count, which will do only as a first step.
+  if (topic === 'total' && disguise !== 'plain' && cellsShowing(position, FLAG).length === position.mines)
+    return undefined;
   const poser = new Poser(position);
   if (topic === 'supposition' && poser.certainCount > MOST_SUPPOSED) return undefined;
   const cells = poser.safeCellsOf(topic);
@@ -78,6 +92,9 @@ function positionsFor(topic: Topic, random: Random): Generator<Position> {
   switch (topic) {
     case 'one-number':
       return whileSinglesLast(LEVELS.intermediate, random);
+    case 'chain':
+      // A corner is the easier move, even where the chain that is found goes by other numbers.
+      return whenPairsRunOut(CROWDED, random, (sweep) => !mayShow(sweep, 'corner'), ['safe']);
     case 'supposition':
       return whenChainsRunOut(SMALL_AND_DENSE, random);
     case 'total':

@@ -38,9 +38,13 @@ export function cellsShowing({ cells }: Position, state: typeof FLAG | typeof HI
   return found;
 }
 
-/** The proof that settles a cell, if one does. */
+/** The first of the proofs that settles a cell, as far as the step that does. */
 export function proofOf(proofs: readonly Proof[], cell: Cell): Proof | undefined {
-  const settles = ({ steps }: Proof): boolean =>
-    steps.some(({ safe, mines, flagged }) => !flagged && (safe.includes(cell) || mines.includes(cell)));
-  return proofs.find(settles);
+  for (const { steps } of proofs) {
+    const last = steps.findIndex(
+      ({ safe, mines, flagged }) => !flagged && (safe.includes(cell) || mines.includes(cell)),
+    );
+    if (last >= 0) return { cell, steps: steps.slice(0, last + 1) };
+  }
+  return undefined;
 }

@@ -34,7 +34,8 @@ export const en = {
     '1-1':
       'When no number says anything alone, compare two. If all the covered cells of one 1 also touch a second 1, the two share their mine.',
     '1-2': 'A 2 needs two mines, and the cells that it shares with a 1 can give it only one.',
-    '1-2-1': 'A 1-2-1 along a wall is a 1-2 from both sides, and always ends the same way.',
+    '1-2-1':
+      'A wall is a straight row of covered cells. A 1-2-1 along one is a 1-2 from both sides, and always ends the same way.',
     '1-2-2-1': 'A 1-2-2-1 along a wall is two 1-2s back to back, and always ends the same way.',
     reduction:
       'A 2 that touches a flag is really a 1. Take the known mines off, and the old patterns appear.',
@@ -49,7 +50,7 @@ export const en = {
       'As a last resort, suppose that a cell is a mine and follow it through. If a number breaks, it was safe.',
     total: 'Near the end, the count of mines left is one more number, and it touches every covered cell.',
     guess:
-      'Nothing here is safe, and each cell shows its risk in percent. The marked ones are the best guesses. Look for a number that needs few mines among many cells. A cell that no number touches is about 20%.',
+      'Nothing here is safe. Each cell shows its risk in percent, and the best guesses are marked. Look for a number that needs few mines among many cells.',
     'fifty-fifty':
       'The two marked cells hold one mine. Every cell that could ever be opened touches both or neither, so no number will tell them apart. Guess at once: waiting cannot help, and may waste a whole game.',
   } as Record<TaughtByExample, string>,
@@ -59,8 +60,9 @@ export const en = {
       'That is the whole game. In Demine the first click is always safe, and by default no board needs a guess.',
     'one-number':
       'This is most of every game. After each new number, look first at it and at those beside it.',
-    '1-1': 'Look for it where a wall of 1s starts at the edge of the board, or at open cells.',
-    '1-2': 'Along a wall, the mine is on the far side of the 2, and the safe cell on the far side of the 1.',
+    '1-1': 'Look for it where a row of 1s starts at the edge of the board, or at open cells.',
+    '1-2':
+      'In a row of numbers, the mine is on the far side of the 2, and the safe cell on the far side of the 1.',
     '1-2-1': 'The mines are opposite the 1s, and the cell opposite the 2 is safe.',
     '1-2-2-1': 'The mines are opposite the 2s, and the cells opposite the 1s are safe.',
     reduction: 'Read every number as what it still needs: 2-3-2 beside a row of flags may be a 1-2-1.',
@@ -68,12 +70,12 @@ export const en = {
     triangle: 'If the two numbers need the same and one has no other cells, the rest of the other is safe.',
     pair: 'Subtract the two numbers. If the larger has just that many cells of its own, they are mines.',
     corner: 'In a 1-3-1 the corner cell is a mine. In a 2-2-2 it is safe.',
-    chain: 'Start from a number with only two or three cells, and follow the frontier from there.',
+    chain: 'Start from a number with only two or three cells, and go on from number to number.',
     supposition: 'Try the cell that touches the most numbers: it leads somewhere soonest.',
     total:
       'Before you guess near the end, count. Find numbers that share no cell, and add up what they need.',
     guess:
-      'Guess only when nothing is safe. Then take the lowest risk, and of equals the one that tells you most.',
+      'Guess only when nothing is safe. Then take the lowest risk, and of equals the one that tells you most. In Expert, a cell that no number touches is about 20%.',
     'fifty-fifty':
       'They hide along edges and behind rows of mines. If an open cell could touch just one side, wait.',
     clicks: 'Flag when the chord will open more cells than the two clicks that it costs.',
@@ -112,7 +114,7 @@ export const en = {
       chord: `To chord, press ${open} on the number.`,
     }),
   },
-  astray: 'Not that one.',
+  astray: { cell: 'Not that one.', action: 'The right cell, but the wrong move.' },
   openedMine: 'A mine! Opening one loses the game, at once. Here you get another go.',
   lost: 'That was a mine, and the game is lost.',
   tooManyClicks: 'The clicks are used up, and some safe cells are still covered.',
@@ -125,6 +127,11 @@ export const en = {
     chord: 'Chord on the marked number.',
     unflag: 'Lift the marked flag.',
   },
+  guidedBecause: {
+    crowded: 'The highlighted number has only as many covered cells as mines.',
+    satisfied: 'The highlighted number has all its mines already.',
+  },
+  lookAtClues: 'Start from what is highlighted.',
   asks: {
     all: 'Open what is safe, and flag what is certainly a mine.',
     mixed: 'Open what is safe, and flag what is certainly a mine. If nothing is safe, open the best guess.',
@@ -187,6 +194,7 @@ export const en = {
     back: 'Back',
     skip: 'Skip',
     why: 'Why?',
+    hint: 'Hint',
     'show-me': 'Show me',
     retry: 'Try again',
     'next-lesson': 'Next lesson',
@@ -198,7 +206,7 @@ export const en = {
   backToGame: 'Back to the game',
   board: 'Puzzle board',
   aloud: {
-    clue: (cell: string) => `The number is at ${cell}.`,
+    clue: (cells: string) => `Highlighted: ${cells}.`,
     marked: (cells: string) => `Marked: ${cells}.`,
     mines: (cells: string) => `Its mines are at ${cells}.`,
     safe: (cells: string) => `Safe: ${cells}.`,

@@ -17,7 +17,7 @@ import { zhHant } from './zh-hant.ts';
 export const learnText: Catalog<LearnText> = { en, 'zh-Hans': zhHans, 'zh-Hant': zhHant };
 
 /** What the player makes moves with. Keys are given by their labels. */
-export type Controls =
+export type InputDevice =
   'touch' | 'flag-mode' | 'mouse' | 'typed' | { readonly open: string; readonly flag: string };
 
 /** A lesson's name, and its idea in a sentence. */
@@ -59,14 +59,14 @@ export function describeCounters(
 }
 
 /** A sheet's words, a paragraph each. */
-export function describeSheet({ saying, board }: Sheet, controls: Controls, language: Language): string[] {
+export function describeSheet({ saying, board }: Sheet, controls: InputDevice, language: Language): string[] {
   if (saying.kind === 'summary') return describeSummary(saying, language);
   const parts = sentencesOf(saying, board as Size, controls, language);
   return [parts.filter(Boolean).join(learnText[language].between)];
 }
 
 /** The same for someone who cannot see the marks, with their cells by row and column. */
-export function describeSheetAloud(sheet: Sheet, controls: Controls, language: Language): string {
+export function describeSheetAloud(sheet: Sheet, controls: InputDevice, language: Language): string {
   const { saying, board } = sheet;
   const { aloud, between } = learnText[language];
   if (board && saying.kind === 'frame') return describeFrameAloud(saying.frame, board, language);
@@ -90,7 +90,7 @@ type Kinds<Kind> = Extract<Saying, { kind: Kind }>;
 function sentencesOf(
   saying: Exclude<Saying, { kind: 'summary' }>,
   size: Size,
-  controls: Controls,
+  controls: InputDevice,
   language: Language,
 ): string[] {
   const text = learnText[language];
@@ -108,6 +108,8 @@ function sentencesOf(
       return [saying.lapse ? describeLapse(saying.lapse, text) : '', text.asks[saying.goal]];
     case 'more':
       return [text.more(saying.count)];
+    case 'hint':
+      return [saying.skill === 'total' ? '' : text.lookAtClues, skillText[language][saying.skill].idea];
     case 'solved':
     case 'answer':
       return [text[saying.kind](skillText[language][saying.skill].name)];
@@ -125,7 +127,7 @@ function sentencesOf(
 function instructions(
   saying: Kinds<'exercise' | 'guided'>,
   size: Size,
-  controls: Controls,
+  controls: InputDevice,
   text: LearnText,
 ): string[] {
   const how = howTo(
@@ -135,14 +137,15 @@ function instructions(
   );
   if (saying.kind === 'exercise')
     return [
-      saying.isAstray ? text.astray : '',
+      saying.stray ? text.astray[saying.stray] : '',
       text.exercises[saying.id](how, controls === 'typed' ? '' : text.blank),
     ];
   const action = saying.action === 'question' ? 'flag' : saying.action;
-  return [text.guided[action], how[action === 'unflag' ? 'flag' : action]];
+  const reason = saying.hasClue ? text.guidedBecause[action === 'flag' ? 'crowded' : 'satisfied'] : '';
+  return [reason, text.guided[action], how[action === 'unflag' ? 'flag' : action]];
 }
 
-function howTo(controls: Controls, cell: string, { howTo }: LearnText): HowTo {
+function howTo(controls: InputDevice, cell: string, { howTo }: LearnText): HowTo {
   if (controls === 'typed') return howTo.typed(cell);
   if (controls === 'flag-mode') return { ...howTo.touch, open: howTo.touch.flag, flag: howTo.touch.open };
   return typeof controls === 'string' ? howTo[controls] : howTo.keys(controls.open, controls.flag);

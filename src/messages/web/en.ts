@@ -20,6 +20,7 @@ export const en = {
   flagMode: (isOn: boolean): string => (isOn ? 'Flag mode is on.' : 'Flag mode is off.'),
   offerLesson: 'New to Minesweeper? Learn it in two minutes',
   mouseTip: 'Click to open, right-click to flag, and click a number to open round it.',
+  chosenLogic: 'This board keeps to the logic that you chose for new games.',
   touchTip: 'Tap to open, hold to flag, pinch to zoom.',
   assisted: 'This game is assisted, so it sets no record.',
   oddsLegend: 'The chance of a mine, in percent. A tick is safe.',

@@ -18,6 +18,7 @@ export const zhHans: WebText = {
   flagMode: (isOn) => (isOn ? '插旗模式已开启。' : '插旗模式已关闭。'),
   offerLesson: '第一次玩扫雷？两分钟学会',
   mouseTip: '左键翻开，右键插旗，点数字相当于双击，翻开它周围。',
+  chosenLogic: '这一局按你在“新游戏”里选的推理要求生成。',
   touchTip: '轻点翻开，长按插旗，双指缩放。',
   assisted: '本局有辅助，不计入纪录。',
   oddsLegend: '数字是有雷的概率（%），打勾表示安全。',

@@ -18,6 +18,7 @@ export const zhHant: WebText = {
   flagMode: (isOn) => (isOn ? '插旗模式已開啟。' : '插旗模式已關閉。'),
   offerLesson: '第一次玩踩地雷？兩分鐘學會',
   mouseTip: '左鍵翻開，右鍵插旗，點數字相當於雙擊，翻開它周圍。',
+  chosenLogic: '這一局依你在「新遊戲」裡選的推理要求產生。',
   touchTip: '輕點翻開，長按插旗，雙指縮放。',
   assisted: '本局有輔助，不列入紀錄。',
   oddsLegend: '數字是有地雷的機率（%），打勾表示安全。',

@@ -18,12 +18,12 @@ export class ExerciseQuestion implements Question {
   }
 
   get sheet(): Sheet {
-    const { outcome, exercise } = this.#workout;
+    const { outcome, stray, exercise } = this.#workout;
     const shown = { board: this.#board(), saying: this.#saying() };
     if (outcome === 'done') return { ...shown, actions: ['next'], mood: exercise.move ? undefined : 'right' };
     if (this.#workout.isOver) return { ...shown, actions: ['retry', 'show-me'], mood: 'wrong' };
     const actions: LearnAction[] = exercise.move || this.#isGuided ? [] : ['show-me'];
-    return { ...shown, actions, mood: outcome === 'astray' ? 'wrong' : undefined };
+    return { ...shown, actions, mood: stray && 'wrong' };
   }
 
   play(move: Move): void {
@@ -44,22 +44,29 @@ export class ExerciseQuestion implements Question {
   }
 
   #saying(): Saying {
-    const { outcome, exercise, nextMove } = this.#workout;
+    const { outcome, stray, exercise, nextMove } = this.#workout;
     const { id, move, fewest } = exercise;
-    if (outcome && outcome !== 'astray')
+    if (outcome)
       return move ? { kind: 'opened-mine' } : { kind: 'exercised', outcome, fewest: fewest?.length };
-    if (this.#isGuided && nextMove) return { kind: 'guided', ...nextMove };
-    return { kind: 'exercise', id, cell: move?.cell, isAstray: outcome === 'astray' };
+    if (this.#isGuided && nextMove)
+      return {
+        kind: 'guided',
+        action: nextMove.action,
+        cell: nextMove.cell,
+        hasClue: nextMove.clue !== undefined,
+      };
+    return { kind: 'exercise', id, cell: move?.cell, stray };
   }
 
   #board(): SheetBoard {
-    const { game, exercise, isOver, nextMove, outcome, clicks } = this.#workout;
+    const { game, exercise, isOver, nextMove, stray, clicks } = this.#workout;
     const { width, height, cells } = game.position;
-    const { clue, move, fewest } = exercise;
+    const { move, fewest } = exercise;
+    const clue = this.#isGuided ? nextMove?.clue : exercise.clue;
     // A win flags the mines that are left, and a lesson that goes on does not give them away.
     const unopened: Face = game.status === 'won' ? 'flag' : move ? 'hidden' : 'mine';
     const face = (cell: Cell): Face => (faceOf(game, cell) === 'mine' ? unopened : faceOf(game, cell));
-    const isMarked = this.#isGuided || outcome === 'astray' || (move !== undefined && clue === undefined);
+    const isMarked = this.#isGuided || stray !== undefined || (move !== undefined && clue === undefined);
     const clueMark: Mark = { kind: 'clue', isBroken: false };
     return {
       width,

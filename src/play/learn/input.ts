@@ -10,6 +10,7 @@ export const KEY_OF: Partial<Record<LearnAction, GameAction>> = {
   back: 'left',
   skip: 'new',
   why: 'hint',
+  hint: 'hint',
   'show-me': 'hint',
   retry: 'retry',
   again: 'retry',

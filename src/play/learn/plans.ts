@@ -21,7 +21,7 @@ interface OwnMoment {
 
 export type Item = LessonPage | OwnMoment;
 
-export interface Plan {
+export interface SittingPlan {
   /** Infinite for a timed run. */
   readonly length: number;
   /** Whether positions with nothing safe may come unannounced. */
@@ -43,7 +43,7 @@ export async function planFor(
   entries: readonly PracticeEntry[],
   surroundings: Surroundings,
   control: TaskControl,
-): Promise<Plan> {
+): Promise<SittingPlan> {
   const { host, keeper } = surroundings;
   const seed = host.randomText();
   switch (start.kind) {
@@ -72,7 +72,7 @@ export async function planFor(
   }
 }
 
-function planOf(items: readonly Item[], isMixed: boolean): Plan {
+function planOf(items: readonly Item[], isMixed: boolean): SittingPlan {
   return { length: items.length, isMixed, itemAt: (index) => items[index] };
 }
 

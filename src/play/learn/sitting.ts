@@ -9,7 +9,7 @@ import type { Host } from '../host.ts';
 import type { Jobs } from '../jobs.ts';
 import type { Walkthrough } from '../walkthrough.ts';
 import { ExerciseQuestion } from './exercise-question.ts';
-import type { Item, Plan } from './plans.ts';
+import type { Item, SittingPlan } from './plans.ts';
 import { PuzzleQuestion } from './puzzle-question.ts';
 import type { Question } from './question.ts';
 import { workedExample } from './slides.ts';
@@ -30,9 +30,9 @@ const FLASH_MS = 300;
 /** One lesson, drill or run, from its first question to its summary. */
 export class Sitting {
   readonly start: LearnStart;
-  readonly plan: Plan;
+  readonly plan: SittingPlan;
   /** Which of the plan's items is on show, from 0. */
-  index = -1;
+  index: number;
   readonly #surroundings: SittingSurroundings;
   readonly #over = new AbortController();
   readonly #recorded: PracticeEntry[] = [];
@@ -46,9 +46,11 @@ export class Sitting {
   #endsAt: number | undefined;
   #summary: SittingResult | undefined;
 
-  constructor(start: LearnStart, plan: Plan, surroundings: SittingSurroundings) {
+  constructor(start: LearnStart, plan: SittingPlan, surroundings: SittingSurroundings) {
     this.start = start;
     this.plan = plan;
+    const step = start.kind === 'lesson' ? (start.step ?? 0) : 0;
+    this.index = (step < plan.length ? step : 0) - 1;
     this.#surroundings = surroundings;
   }
 
@@ -82,17 +84,21 @@ export class Sitting {
     return this.#tellQuestion((question) => question.act(action));
   }
 
-  /** Goes to the next question. If the wait for it is cancelled, the sitting ends there. */
+  /** Goes to the next question. If finding it fails or is cancelled, the sitting ends there. */
   async advance(): Promise<void> {
     const { host, jobs, onChange } = this.#surroundings;
     const index = this.index + 1;
     if (index === this.plan.length) return this.#finish(true);
     this.#isAdvancing = true;
     const upcoming = this.#upcoming ?? this.#questionAt(index);
-    const question = await jobs.run('thinking', ({ signal }) => unlessAborted(upcoming, signal));
-    this.#isAdvancing = false;
-    if (this.#over.signal.aborted) return;
-    if (!question) return this.#finish(false);
+    let question: Question | undefined;
+    try {
+      question = await jobs.run('thinking', ({ signal }) => unlessAborted(upcoming, signal));
+    } finally {
+      this.#isAdvancing = false;
+      if (!question) this.#finish(false);
+    }
+    if (!question || this.#over.signal.aborted) return;
     [this.index, this.#question, this.#shownAt] = [index, question, host.now()];
     this.#upcoming = index + 1 < this.plan.length ? this.#questionAt(index + 1) : undefined;
     // A failure is told when the question is wanted, and not at all if it never is.
@@ -139,6 +145,7 @@ export class Sitting {
     let timeMs: number | undefined;
     return new PuzzleQuestion(puzzle, {
       isMixed: this.plan.isMixed && !own,
+      isTimed: this.start.kind === 'run',
       lapse: own?.missed.lapse,
       onSeen: () => {
         timeMs ??= Math.round(this.#surroundings.host.now() - this.#shownAt);

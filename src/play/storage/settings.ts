@@ -1,6 +1,17 @@
 import * as v from 'valibot';
-import { type Board, checkBoard, LEVEL_NAMES, LEVELS, levelOf, MODES, type Mode } from '../../core/board.ts';
+import {
+  type Board,
+  checkBoard,
+  LEVEL_NAMES,
+  LEVELS,
+  LOGICS,
+  type Logic,
+  levelOf,
+  MODES,
+  type Mode,
+} from '../../core/board.ts';
 import type { OnNotice } from '../../core/notice.ts';
+import { NEEDS, type Need } from '../../generator/need.ts';
 import { type Language, languageOfLocale } from '../../messages/language.ts';
 import type { Store } from './store.ts';
 import { StoreReader } from './store-reader.ts';
@@ -21,6 +32,9 @@ export interface Settings {
   readonly board: Board;
   /** Without one, the best that can be met. */
   readonly mode?: Mode;
+  /** These two apply to no-guess boards only. */
+  readonly logic?: Logic;
+  readonly needs?: Need;
   /** Without one, the front end chooses. */
   readonly theme?: Theme;
   /** Without one, the locale's. */
@@ -49,6 +63,8 @@ const READERS: { [Field in keyof Settings]-?: (value: unknown) => unknown } = {
   board: (value) =>
     isFields(value) ? checkBoard(v.parse(sizeSchema, value)) : LEVELS[oneOf(LEVEL_NAMES, value)],
   mode: (value) => oneOf(MODES, value),
+  logic: (value) => oneOf(LOGICS, value),
+  needs: (value) => oneOf(NEEDS, value),
   theme: (value) => oneOf(THEMES, String(value).replace(/colou?r-?blind/i, 'colour-blind')),
   language: (value) => languageOfLocale(v.parse(v.string(), value).trim()),
   questionMarks: (value) => v.parse(v.boolean(), value),

@@ -1,12 +1,16 @@
 // The menus under the main one. Each resolves to `undefined` if the player goes back or the input ends.
-import { type Board, LEVEL_NAMES, LEVELS, MODES, type Mode } from '../../core/board.ts';
+import { type Board, LEVEL_NAMES, LEVELS, LOGICS, MODES, type Mode } from '../../core/board.ts';
 import { DemineError } from '../../core/errors.ts';
+import { NEEDS, type Need } from '../../generator/need.ts';
 import { describeError } from '../../messages/errors/index.ts';
 import { boardLabel } from '../../messages/figures.ts';
 import { gameText } from '../../messages/game/index.ts';
+import { needsText } from '../../messages/needs.ts';
 import { plainText } from '../../messages/plain/index.ts';
+import { skillText } from '../../messages/skill/index.ts';
 import { describeUnfinished, unfinishedText } from '../../messages/unfinished.ts';
 import type { GameChoice } from '../../play/dealer.ts';
+import { modeToAsk, type Rules, withLogic, withNeed } from '../../play/new-game.ts';
 import type { Table } from '../../play/table.ts';
 import { parseTypedBoard } from '../../play/typed-board.ts';
 import type { Voice } from './board-page.ts';
@@ -52,12 +56,24 @@ export async function chooseUnfinished(table: Table, voice: Voice): Promise<Game
   }
 }
 
-export function chooseMode(voice: Voice): Promise<Mode | undefined> {
-  const { modes, modePromises } = gameText[voice.language];
-  return choose(
-    voice,
-    MODES.map((mode) => [`${modes[mode]} - ${modePromises[mode]}`, mode]),
-  );
+/** The modes, and under them the two settings of no-guess boards, which choose that mode. */
+export async function chooseRules(rules: Rules, voice: Voice): Promise<Rules | undefined> {
+  const { language } = voice;
+  const { modes, modePromises } = gameText[language];
+  const text = needsText[language];
+  const nameOf = (need: Need | undefined): string => (need ? skillText[language][need].name : text.nothing);
+  const choice = await choose<Mode | 'logic' | 'needs'>(voice, [
+    ...MODES.map((mode) => [`${modes[mode]} - ${modePromises[mode]}`, mode] as const),
+    [`${text.logic} - ${text.logics[rules.logic ?? 'any']}`, 'logic'],
+    [`${text.needs} - ${nameOf(rules.needs)}`, 'needs'],
+  ]);
+  if (choice === 'logic') {
+    const caps = LOGICS.map((logic) => [text.logics[logic], withLogic(rules, logic)] as const);
+    return choose(voice, caps, text.logic);
+  }
+  if (choice !== 'needs') return choice && { mode: modeToAsk(choice) };
+  const needs = [undefined, ...NEEDS].map((need) => [nameOf(need), withNeed(rules, need)] as const);
+  return choose(voice, needs, text.needs);
 }
 
 export async function choose<Value>(

@@ -2,6 +2,7 @@
 import { DemineError } from '../../core/errors.ts';
 import { describeError } from '../../messages/errors/index.ts';
 import { describeBoard, gameText } from '../../messages/game/index.ts';
+import { describeDemands } from '../../messages/needs.ts';
 import { plainText } from '../../messages/plain/index.ts';
 import { describeUnfinished } from '../../messages/unfinished.ts';
 import type { GameChoice } from '../../play/dealer.ts';
@@ -116,7 +117,10 @@ function fullMenu(state: MenuState, { language }: Voice): string[] {
   const [latest = menu.nothingToResume, ...older] = state.unfinished
     .slice(0, MOST_NUMBERED_GAMES)
     .map((game) => menu.resume(describeUnfinished(game, language)));
-  const play = menu.play(describeBoard(board, mode, language), gameText[language].modePromises[mode]);
+  const play = menu.play(
+    describeBoard(board, mode, language),
+    describeDemands(state.request, language).join(' - ') || gameText[language].modePromises[mode],
+  );
   return [
     ...[play, latest, menu.level, menu.mode, ...older].map((label, index) => `${index + 1}  ${label}`),
     `0  ${menu.exit}`,

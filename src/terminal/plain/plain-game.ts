@@ -7,14 +7,13 @@ import { describeError } from '../../messages/errors/index.ts';
 import { plainText } from '../../messages/plain/index.ts';
 import { describeNotice } from '../../messages/storage/index.ts';
 import type { GameChoice } from '../../play/dealer.ts';
-import { modeToAsk } from '../../play/new-game.ts';
 import type { OpensAt } from '../../play/reviewer.ts';
 import { Keeper } from '../../play/storage/keeper.ts';
 import { type Surroundings, Table } from '../../play/table.ts';
 import { chalkFor } from '../grid-content.ts';
 import type { PlayOptions } from '../play-options.ts';
 import type { Voice } from './board-page.ts';
-import { chooseBoard, chooseMode, chooseUnfinished } from './choosers.ts';
+import { chooseBoard, chooseRules, chooseUnfinished } from './choosers.ts';
 import { Dialogue } from './dialogue.ts';
 import { chooseFromMenu, type MenuChoice, type MenuPage, type MenuState } from './menu.ts';
 import { TypedRound } from './typed-round.ts';
@@ -156,8 +155,8 @@ class PlainGame {
   }
 
   async #changeMode(): Promise<undefined> {
-    const chosen = await chooseMode(this.#voice);
-    if (chosen) this.#table.changeRules({ mode: modeToAsk(chosen) });
+    const chosen = await chooseRules(this.#table.dealer.rules, this.#voice);
+    if (chosen) this.#table.changeRules(chosen);
   }
 
   async #browseHistory(): Promise<GameChoice | undefined> {

@@ -27,6 +27,7 @@ export const WORD_OF: Partial<Record<LearnAction, Word>> = {
   back: 'previous-frame',
   skip: 'new',
   why: 'hint',
+  hint: 'hint',
   'show-me': 'hint',
   retry: 'retry',
 };

@@ -2,10 +2,8 @@ import type { Point } from '../../core/path.ts';
 import type { Walkthrough } from '../../play/walkthrough.ts';
 import type { Area } from '../../solver/proof/frames/marks.ts';
 import { type Camera, MARGIN } from '../board/camera.ts';
-import type { Scene } from '../board/scene.ts';
-import { UNITS } from '../board/shapes.ts';
 import type { Guide } from '../board/view.ts';
-import { marksSvg } from './marks-svg.ts';
+import { MarksLayer } from './marks-layer.ts';
 
 /** To show a frame whole, cells may be smaller than the player can make them. */
 const SMALLEST_CELL = 6;
@@ -13,22 +11,14 @@ const SMALLEST_CELL = 6;
 const GLIDE = 0.3;
 
 /** Draws a walkthrough's marks over a board, and keeps them in view. */
-export class FrameLayer implements Guide {
-  readonly node = document.createElementNS('http://www.w3.org/2000/svg', 'svg');
+export class FrameLayer extends MarksLayer implements Guide {
   readonly #walkthrough: Walkthrough;
   /** The size that the player had, which is given back wherever the marks allow. */
   #ownSize: { readonly camera: Camera; readonly cellSize: number } | undefined;
 
   constructor(walkthrough: Walkthrough) {
+    super(() => walkthrough.marks);
     this.#walkthrough = walkthrough;
-    this.node.setAttribute('class', 'marks');
-    this.node.setAttribute('aria-hidden', 'true');
-  }
-
-  draw(camera: Camera, { faceAt }: Scene): void {
-    const { x, y } = camera.pointOf([0, 0]);
-    const marks = marksSvg({ marks: this.#walkthrough.marks, faceAt }, camera);
-    this.node.innerHTML = `<g transform="translate(${x} ${y}) scale(${camera.cellSize / UNITS})">${marks}</g>`;
   }
 
   steer(camera: Camera): boolean {

@@ -1,12 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { describeFrame } from '../../messages/proof/index.ts';
-import {
-  describePlaceAloud,
-  piecesOf,
-  placeLabel,
-  walkthroughText,
-} from '../../messages/walkthrough/index.ts';
+import { describePlaceAloud, placeLabel, walkthroughText } from '../../messages/walkthrough/index.ts';
 import { FRAME_ACTIONS, type FrameAction } from '../../play/keys.ts';
 import type { Walkthrough } from '../../play/walkthrough.ts';
 import type { BoardView } from '../board/view.ts';
@@ -15,6 +10,7 @@ import { usePreferences } from '../ui/hooks.ts';
 import { keysShown } from '../ui/keys.ts';
 import { LessonLink } from '../ui/lesson-link.tsx';
 import { FrameLayer } from './frame-layer.ts';
+import { tinted } from './tinted.tsx';
 
 interface Props {
   /** Its owner renders again when it changes, and passes the keys on to it. */
@@ -80,11 +76,7 @@ export function FramePlayer({
         onPointerUp={onLift}
       >
         {walkthrough.frames.map((frame) => (
-          <p class={frame === walkthrough.frame ? 'current' : ''}>
-            {piecesOf(describeFrame(frame, language)).map(({ text: words, tint }) =>
-              tint === undefined ? words : <b class={`tint-${tint}`}>{words}</b>,
-            )}
-          </p>
+          <p class={frame === walkthrough.frame ? 'current' : ''}>{tinted(describeFrame(frame, language))}</p>
         ))}
       </div>
       <span class="place">

@@ -71,6 +71,7 @@ function Tip({ round }: { readonly round: Round }): JSX.Element | null {
   const { wantsOdds, odds } = round.adviser;
   if (wantsOdds) return <p class="tip">{odds?.exact === false ? text.estimates : text.oddsLegend}</p>;
   if (started) return assisted ? <p class="tip">{text.assisted}</p> : null;
+  if (setup.deal?.needs || setup.deal?.logic) return <p class="tip">{text.chosenLogic}</p>;
   return (
     <p class="tip">
       <span class="wide-only">

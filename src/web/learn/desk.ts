@@ -2,20 +2,23 @@ import type { Button } from '../../core/gestures.ts';
 import type { Cell } from '../../core/grid.ts';
 import type { LearnAction } from '../../learn/sheet.ts';
 import type { LearnStart } from '../../learn/start.ts';
-import type { Controls } from '../../messages/learn/index.ts';
+import type { InputDevice } from '../../messages/learn/index.ts';
 import { moveOn } from '../../play/learn/input.ts';
 import { Tutor } from '../../play/learn/tutor.ts';
 import type { Surroundings, Table } from '../../play/table.ts';
 import type { BoardInput } from '../board/surface.ts';
 import { BoardView } from '../board/view.ts';
+import { MarksLayer } from '../frames/marks-layer.ts';
 import type { Navigation } from '../navigation.ts';
+import { recall, remember } from '../platform/tab-memory.ts';
 import type { Preferences } from '../preferences.ts';
 import { keysShown } from '../ui/keys.ts';
 import { pathOf, startAt } from './address.ts';
-import { MarksLayer } from './scene.ts';
 
 /** The second half of a double tap lands within this time, on whatever has taken the first one's place. */
 const ECHO_MS = 350;
+
+const LESSON_PLACE = 'lesson place';
 
 /** The tutor in the page: its board, and its place in the address. It outlasts the view, so a lesson can be come back to. */
 export class Desk {
@@ -29,6 +32,8 @@ export class Desk {
   #pressed: { readonly button: Button; readonly cell?: Cell } | undefined;
   /** Which board is up and whether it takes moves, and since when. */
   #stage = { key: '', since: 0 };
+  /** The lesson and the step that were up before a reload. */
+  #placeBefore = recall(LESSON_PLACE);
 
   constructor(surroundings: Surroundings, table: Table, navigation: Navigation) {
     this.tutor = new Tutor(surroundings);
@@ -40,6 +45,10 @@ export class Desk {
         this.#isAtKeyboard = type === 'keydown';
       });
     }
+    remember(LESSON_PLACE, () => {
+      const { sitting } = this.tutor;
+      return sitting?.start.kind === 'lesson' && !sitting.isOver && [sitting.start.lesson, sitting.index];
+    });
     this.tutor.subscribe(() => this.#followTutor());
     navigation.subscribe(() => this.#followAddress());
   }
@@ -50,7 +59,7 @@ export class Desk {
   }
 
   /** What the lessons tell the player to make moves with. */
-  controls({ gameKeys, language }: Preferences): Controls {
+  controls({ gameKeys, language }: Preferences): InputDevice {
     const [open, flag] = (['open', 'flag'] as const).map(
       (action) => keysShown(gameKeys, action, language)[0],
     );
@@ -122,10 +131,13 @@ export class Desk {
       void tutor.open(this.#startAt(path));
   }
 
-  /** The game on the table is taken from there, since it may not be saved. */
+  /** A reload keeps a lesson's step. The game on the table is taken from there, since it may not be saved. */
   #startAt(path: readonly string[]): LearnStart | undefined {
     const { setup, replay } = this.#table.session;
     const start = startAt(path);
+    const [lesson, step]: unknown[] = Array.isArray(this.#placeBefore) ? this.#placeBefore : [];
+    this.#placeBefore = undefined;
+    if (start?.kind === 'lesson' && start.lesson === lesson) return { ...start, step: Number(step) };
     return start?.kind === 'missed' && start.game === setup.id ? { ...start, replay } : start;
   }
 

@@ -10,10 +10,10 @@ import {
   learnText,
   titleOf,
 } from '../../messages/learn/index.ts';
-import { piecesOf } from '../../messages/walkthrough/index.ts';
 import { KEY_OF, learnActionFor, positionOf } from '../../play/learn/input.ts';
 import type { Sitting } from '../../play/learn/sitting.ts';
 import { MARGIN } from '../board/camera.ts';
+import { tinted } from '../frames/tinted.tsx';
 import type { Preferences } from '../preferences.ts';
 import { Board } from '../ui/board.tsx';
 import { Button } from '../ui/button.tsx';
@@ -63,12 +63,6 @@ export function SittingView({ desk, sitting, sheet }: Props): JSX.Element {
       </Region>
       <Actions desk={desk} sitting={sitting} sheet={sheet} />
     </div>
-  );
-}
-
-function tinted(sentence: string): (JSX.Element | string)[] {
-  return piecesOf(sentence).map(({ text, tint }) =>
-    tint === undefined ? text : <b class={`tint-${tint}`}>{text}</b>,
   );
 }
 

@@ -20,7 +20,7 @@ export function LearnView({ desk }: { readonly desk: Desk }): JSX.Element | null
   if (sitting && sheet) return <SittingView desk={desk} sitting={sitting} sheet={sheet} />;
   if (!start) return syllabus ? <SyllabusView syllabus={syllabus} /> : null;
   return (
-    <div class="empty">
+    <div class="learn-wait">
       <Progress job={jobs.slow} onCancel={() => jobs.cancel()} />
     </div>
   );

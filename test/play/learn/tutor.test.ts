@@ -19,6 +19,8 @@ describe('the first lesson', () => {
     expect(words()).toMatch(/Opening one loses the game/);
     expect(tutor.sheet.board.faces.filter((face) => face === 'hit' || face === 'mine')).toEqual(['hit']);
     await tutor.act('next');
+    await tutor.play(BASICS[1].move);
+    expect(words()).toMatch(/^The right cell, but the wrong move/);
     for (const { move } of BASICS.slice(2, -1)) await tutor.play(move);
     await tutor.play({ action: 'open', cell: 29 });
     expect([words(), tutor.sheet.actions]).toEqual([
@@ -26,8 +28,8 @@ describe('the first lesson', () => {
       ['retry', 'show-me'],
     ]);
     await tutor.act('show-me');
-    while (tutor.sheet.board.takesMoves)
-      await tutor.play({ action: 'open', cell: tutor.sheet.board.marked[0] });
+    expect(words()).toMatch(/^The highlighted number has all its mines already\. Open the marked cell/);
+    while (tutor.sheet.board.takesMoves) await tutor.play(tutor.sheet.saying);
     expect(words()).toMatch(/you won/);
     await tutor.act('next');
     await tutor.act('course');
@@ -56,12 +58,24 @@ describe('a lesson on a skill', () => {
     expect(words()).toBe(opening);
     await tutor.act('skip');
     while (!tutor.sitting.isOver) await solve().then(moveOn);
-    expect(orders.map(({ disguise }) => disguise)).toEqual(['plain', 'plain', 'usual', 'disguised']);
+    expect(orders.map(({ disguise }) => disguise)).toEqual(['plain', 'usual', 'usual', 'disguised']);
     expect(words()).toMatch(
       /^Lesson done\. You solved 4 of 4\.\nThe mines are opposite the 1s.*\n1-2-1 is now at level 2\.$/,
     );
     await tutor.act('next-lesson');
     expect(tutor.start).toEqual({ kind: 'lesson', lesson: '1-2-2-1' });
+  });
+
+  it('is taken up again at a step, or from the start if it has no such step', async () => {
+    const { tutor } = openTutor();
+    for (const [step, index] of [
+      [2, 2],
+      [3, 0],
+      [Number.NaN, 0],
+    ]) {
+      await tutor.open({ kind: 'lesson', lesson: 'clicks', step });
+      expect(tutor.sitting.index).toBe(index);
+    }
   });
 });
 
@@ -87,11 +101,34 @@ describe('a drill', () => {
   it('counts being shown as a miss, and asking why afterwards as nothing', async () => {
     const { tutor, solve, moveOn, entries } = openTutor({ topic: 'reduction' });
     await tutor.open({ kind: 'drill', skill: 'reduction' });
+    await tutor.act('hint');
     await tutor.act('show-me').then(moveOn);
     await solve();
     await tutor.act('why');
     expect(tutor.sheet.saying.kind).toBe('frame');
     expect((await entries()).map(({ right }) => right)).toEqual([false, true]);
+  });
+
+  it('highlights the numbers for a hint, gives a second try, and counts either as one miss', async () => {
+    const { tutor, words, current, solve, moveOn, entries } = openTutor({ topic: 'hole' });
+    await tutor.open({ kind: 'drill', skill: 'hole' });
+    await tutor.act('hint');
+    expect([...tutor.sheet.board.marks.values()].map(({ kind }) => kind)).toEqual(['clue', 'clue']);
+    await solve().then(moveOn);
+    await tutor.play({ action: 'flag', cell: current().safe[0] });
+    await tutor.act('retry').then(solve);
+    expect(words()).toBe('Solved: Hole.');
+    expect((await entries()).map(({ right }) => right)).toEqual([false, false]);
+  });
+
+  it('ends with its summary if a puzzle cannot be found', async () => {
+    const { tutor, host, failures, solve } = openTutor({ topic: 'reduction' });
+    await tutor.open({ kind: 'drill', skill: 'reduction' });
+    await solve();
+    host.runner.run = () => Promise.reject(new Error('The worker ended'));
+    await tutor.act('next').then(solve);
+    await tutor.act('next');
+    expect([failures.length, tutor.sitting.isOver]).toEqual([1, true]);
   });
 
   it('mixes in positions with nothing safe, and asks them in the same words', async () => {
@@ -104,7 +141,7 @@ describe('a drill', () => {
     await tutor.act('again');
     const guessing = openTutor({ topic: 'guess' });
     await guessing.tutor.open({ kind: 'drill', skill: '1-2' });
-    expect(guessing.words()).toBe(words());
+    expect([guessing.words(), guessing.tutor.sheet.actions]).toEqual([words(), tutor.sheet.actions]);
     await guessing.tutor.play({ action: 'open', cell: guessing.current().unsure[0] });
     expect(guessing.words()).toMatch(/^Nothing is safe\. That cell's risk is/);
     await guessing.moveOn().then(guessing.solve);
@@ -193,7 +230,7 @@ describe("the player's own mistakes", () => {
     const history = await keeper.history();
     const firstGoal = () => tutor.open({ kind: 'practise' }).then(() => tutor.sheet.saying.goal);
     expect(await firstGoal()).toBe('one-safe');
-    await tutor.act('show-me');
+    await tutor.act('hint');
     expect(await entries()).toMatchObject([{ right: false, mistake: { game, eventIndex: 1 } }]);
     expect([await firstGoal(), tutor.syllabus.due, tutor.sitting.plan.length]).toEqual(['mixed', 0, 10]);
     host.pass(DAY);
