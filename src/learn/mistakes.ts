@@ -42,7 +42,7 @@ const FRAMING = { side: 7, share: 0.5 };
 
 /** The moves that a game missed: the losing one first, then other mistakes, then the longest waits. */
 export function missedIn({ replay, eventIndex, turn = 0 }: MistakeOrder): Missed[] {
-  const stretches = stretchesOf(replay).filter(({ assisted }) => !assisted);
+  const stretches = stretchesOf(replay);
   const chosen =
     eventIndex === undefined
       ? [...mistakesAmong(stretches), ...longWaitsAmong(stretches)]
@@ -69,7 +69,9 @@ function mistakesAmong(stretches: readonly Stretch[]): Stretch[] {
 
 function longWaitsAmong(stretches: readonly Stretch[]): Stretch[] {
   const deductions = stretches
-    .filter(({ cause, mistake }) => !mistake && cause !== 'guess' && SKILLS.some((skill) => skill === cause))
+    // Time that went on reading a hint is no wait.
+    .filter(({ assisted, mistake }) => !assisted && !mistake)
+    .filter(({ cause }) => cause !== 'guess' && SKILLS.some((skill) => skill === cause))
     .sort((one, other) => other.durationMs - one.durationMs);
   const usualMs = deductions[deductions.length >> 1]?.durationMs ?? 0;
   const leastMs = Math.max(WAIT.leastMs, WAIT.times * usualMs);

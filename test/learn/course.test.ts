@@ -52,7 +52,7 @@ describe('the first lesson', () => {
   it('takes back a move that it did not ask for', () => {
     const workout = new Workout(BASICS[2]);
     workout.play({ action: 'open', cell: 15 });
-    expect([workout.outcome, workout.game.status]).toEqual(['astray', 'playing']);
+    expect([workout.stray, workout.game.status]).toEqual(['action', 'playing']);
   });
 });
 

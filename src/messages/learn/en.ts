@@ -177,7 +177,8 @@ export const en = {
       `As many puzzles as you can. A miss costs 10 seconds.${best === undefined ? '' : ` Best: ${best}.`}`,
   },
   lessonDone: 'Lesson done.',
-  tally: (right: number, asked: number) => `You solved ${right} of ${asked}.`,
+  tally: (right: number, asked: number) =>
+    `You solved ${right} of ${asked}${right < asked ? ' unaided, at the first try' : ''}.`,
   runOver: (score: number) => `Time is up. You solved ${score}.`,
   newBest: 'That is your best yet!',
   best: (score: number) => `Your best is ${score}.`,

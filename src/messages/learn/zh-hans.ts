@@ -135,7 +135,7 @@ export const zhHans: LearnText = {
     run: (best) => `能做几题做几题，错一题扣 10 秒。${best === undefined ? '' : `最好成绩：${best}。`}`,
   },
   lessonDone: '这一课学完了。',
-  tally: (right, asked) => `${asked} 题做对 ${right} 题。`,
+  tally: (right, asked) => `${asked} 题里，不靠提示一次做对 ${right} 题。`,
   runOver: (score) => `时间到，做对 ${score} 题。`,
   newBest: '这是你的最好成绩！',
   best: (score) => `你的最好成绩是 ${score} 题。`,

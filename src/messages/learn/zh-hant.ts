@@ -137,7 +137,7 @@ export const zhHant: LearnText = {
     run: (best) => `能做幾題就做幾題，錯一題扣 10 秒。${best === undefined ? '' : `最佳成績：${best}。`}`,
   },
   lessonDone: '這一課學完了。',
-  tally: (right, asked) => `${asked} 題答對 ${right} 題。`,
+  tally: (right, asked) => `${asked} 題裡，不靠提示一次答對 ${right} 題。`,
   runOver: (score) => `時間到，答對 ${score} 題。`,
   newBest: '這是你的最佳成績！',
   best: (score) => `你的最佳成績是 ${score} 題。`,

@@ -201,6 +201,13 @@ describe("the player's own mistakes", () => {
     return session.setup.id;
   }
 
+  it('include a blunder made after a hint', async () => {
+    const { tutor, words } = openTutor();
+    const replay = replayOf(WALL, 'open 4 1', 'hint', 'open 1 1');
+    await tutor.open({ kind: 'missed', game: 'abcdef', replay });
+    expect(words()).toMatch(/^You lost a game here/);
+  });
+
   it('are asked before any answer is shown, and any safe cell will do', async () => {
     const { tutor, words, entries } = openTutor();
     await tutor.open({ kind: 'missed', game: 'abcdef', replay: lost });
