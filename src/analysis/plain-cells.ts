@@ -1,5 +1,6 @@
 import { type Cell, fillNeighbours } from '../core/grid.ts';
 import { isOpen, type Position } from '../core/position.ts';
+import type { AfterSingles } from '../solver/proof/clues/scratch-board.ts';
 
 const UNKNOWN = 0;
 const SAFE = 1;
@@ -12,9 +13,9 @@ const MINE = 2;
 export class PlainCells {
   readonly #position: Position;
   readonly #states: Uint8Array;
-  /** For each cell, its neighbours that are known to be mines, and those known either way. */
+  /** For each cell, its neighbours that are known to be mines, and those that are not known either way. */
   readonly #minesAround: Uint8Array;
-  readonly #knownAround: Uint8Array;
+  readonly #unknownAround: Uint8Array;
   /** The settled cells in order, and how many there were before each `open`. */
   readonly #trail: Cell[] = [];
   readonly #marks: number[] = [];
@@ -26,11 +27,24 @@ export class PlainCells {
     this.#position = position;
     this.#states = new Uint8Array(position.cells.length);
     this.#minesAround = new Uint8Array(position.cells.length);
-    this.#knownAround = new Uint8Array(position.cells.length);
+    this.#unknownAround = this.#states.map((_, cell) => fillNeighbours(position, cell, this.#around));
   }
 
   isSettled(cell: Cell): boolean {
     return this.#states[cell] !== UNKNOWN;
+  }
+
+  /** Holds until the next `open` or `undo`. */
+  afterSingles(): AfterSingles {
+    const { cells } = this.#position;
+    const settled: Cell[] = [];
+    const unsolved: AfterSingles['unsolved'][number][] = [];
+    for (const cell of this.#trail) {
+      const room = this.#unknownAround[cell];
+      if (!isOpen(cells[cell])) settled.push(cell);
+      else if (room > 0) unsolved.push({ clue: cell, needs: cells[cell] - this.#minesAround[cell], room });
+    }
+    return { settled, isMine: (cell) => this.#states[cell] === MINE, unsolved };
   }
 
   /** Learns from the cells that a move has just opened. */
@@ -50,7 +64,7 @@ export class PlainCells {
     const around = this.#around;
     for (const cell of this.#trail.splice(this.#marks.pop() ?? this.#trail.length)) {
       for (let index = fillNeighbours(this.#position, cell, around) - 1; index >= 0; index--) {
-        this.#knownAround[around[index]]--;
+        this.#unknownAround[around[index]]++;
         if (this.#states[cell] === MINE) this.#minesAround[around[index]]--;
       }
       this.#states[cell] = UNKNOWN;
@@ -59,10 +73,10 @@ export class PlainCells {
 
   #useClue(clue: Cell, clues: Cell[]): void {
     const around = this.#aroundClue;
-    const count = fillNeighbours(this.#position, clue, around);
-    const unknown = count - this.#knownAround[clue];
+    const unknown = this.#unknownAround[clue];
     const needs = this.#position.cells[clue] - this.#minesAround[clue];
     if (unknown === 0 || (needs !== 0 && needs !== unknown)) return;
+    const count = fillNeighbours(this.#position, clue, around);
     for (let index = 0; index < count; index++) {
       if (this.#states[around[index]] === UNKNOWN)
         this.#settle(around[index], needs === 0 ? SAFE : MINE, clues);
@@ -77,9 +91,9 @@ export class PlainCells {
     this.#trail.push(cell);
     for (let index = fillNeighbours(this.#position, cell, around) - 1; index >= 0; index--) {
       const other = around[index];
-      this.#knownAround[other]++;
+      this.#unknownAround[other]--;
       if (state === MINE) this.#minesAround[other]++;
-      if (cells[other] > 0 && isOpen(cells[other])) clues.push(other);
+      if (this.#unknownAround[other] > 0 && isOpen(cells[other])) clues.push(other);
     }
   }
 }

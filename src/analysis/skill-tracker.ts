@@ -106,7 +106,11 @@ export class SkillTracker {
       return this.#analysis();
     };
     const knownMines = [...this.#flagged].filter((mine) => position.cells[mine] === FLAG);
-    this.#finder = new SkillFinder(position, { analysis, knownMines });
+    this.#finder = new SkillFinder(position, {
+      analysis,
+      knownMines,
+      afterSingles: this.#plain.afterSingles(),
+    });
     return this.#finder;
   }
 

@@ -26,9 +26,14 @@ export function layoutFromMap(size: Size, mineAt: Uint8Array, start?: Cell): Lay
   let mines = 0;
   for (let cell = 0; cell < mineAt.length; cell++) mines += mineAt[cell];
   const board = checkBoard({ width: size.width, height: size.height, mines });
-  if (start === undefined) return { ...board, mineAt };
+  if (start === undefined) return withMines(board, mineAt);
   checkCell(board, start);
-  return { ...board, mineAt, start };
+  return withMines(board, mineAt, start);
+}
+
+/** Checks nothing. It is no spread, for the same reason as `coveredPosition`. */
+export function withMines({ width, height, mines }: Board, mineAt: Uint8Array, start?: Cell): Layout {
+  return start === undefined ? { width, height, mines, mineAt } : { width, height, mines, mineAt, start };
 }
 
 /** Guards against a layout that a program put together by hand. */

@@ -40,7 +40,9 @@ export function checkPosition(position: Position): Position {
 }
 
 export function coveredPosition(board: Board): Position {
-  return { ...checkBoard(board), cells: new Uint8Array(board.width * board.height).fill(HIDDEN) };
+  const { width, height, mines } = checkBoard(board);
+  // Not a spread: V8 gives each such object a shape of its own, which slows every loop that reads a position.
+  return { width, height, mines, cells: new Uint8Array(width * height).fill(HIDDEN) };
 }
 
 export function copyPosition({ width, height, mines, cells }: Position): Position {

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { DemineError } from '../core/errors.ts';
 import { Game } from '../core/game.ts';
 import { type Cell, cellAt, coordinatesOf, isOnBoard, type Size } from '../core/grid.ts';
-import type { Layout } from '../core/layout.ts';
+import { type Layout, withMines } from '../core/layout.ts';
 import type { Path } from '../core/path.ts';
 import { cleanName } from '../core/printable.ts';
 import {
@@ -173,9 +173,7 @@ function layoutFrom(header: Header): Layout {
     }
   }
   if (mines !== board.mines) throw damaged('demine', { field: 'rows' }, 'mine-count', board.mines);
-  return header.start
-    ? { ...board, mineAt, start: startFrom(board, mineAt, header.start) }
-    : { ...board, mineAt };
+  return withMines(board, mineAt, header.start && startFrom(board, mineAt, header.start));
 }
 
 function startFrom(size: Size, mineAt: Uint8Array, [row, column]: [number, number]): Cell {

@@ -56,16 +56,16 @@ export class NumberReader {
   next(): number {
     const first = this.#digit();
     let size = (first & (MORE - 1)) >> 1;
-    for (let digit = first, scale = 16; digit >= MORE; scale *= MORE) {
+    for (let digit = first, shift = 4; digit >= MORE; shift += 5) {
       digit = this.#digit();
-      size += (digit & (MORE - 1)) * scale;
+      // Shifting keeps the usual small numbers out of floating point.
+      size += shift < 25 ? (digit & (MORE - 1)) << shift : (digit & (MORE - 1)) * 2 ** shift;
     }
     return first & 1 ? 0 - size : size;
   }
 
   #digit(): number {
-    const code = this.left > 0 ? this.#text.charCodeAt(this.#offset++) : 0;
-    const digit = code < VALUES.length ? VALUES[code] : -1;
+    const digit = this.left > 0 ? VALUES[this.#text.charCodeAt(this.#offset++)] : -1;
     if (digit >= 0) return digit;
     this.hasFailed = true;
     return 0;

@@ -3,7 +3,7 @@ import type { Board } from '../../core/board.ts';
 import { DemineError, hasCode } from '../../core/errors.ts';
 import type { Format } from '../../core/file-errors.ts';
 import type { Cell, Size } from '../../core/grid.ts';
-import { type Layout, unpackMines } from '../../core/layout.ts';
+import { type Layout, unpackMines, withMines } from '../../core/layout.ts';
 import type { ByteReader } from '../bytes/reader.ts';
 import { checkStoredBoard } from '../faults.ts';
 import { MOUSE, type Track } from '../mouse/recording.ts';
@@ -36,7 +36,7 @@ export function readMineList(reader: ByteReader, board: Board, order: 'xy' | 'yx
     }
     mineAt[y * width + x] = 1;
   }
-  return { ...board, mineAt };
+  return withMines(board, mineAt);
 }
 
 /** Guards the time of the event that starts at `byte`. */

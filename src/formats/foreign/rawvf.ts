@@ -3,7 +3,7 @@
 import type { Board } from '../../core/board.ts';
 import type { DemineError } from '../../core/errors.ts';
 import type { FileFault, FilePlace } from '../../core/file-errors.ts';
-import type { Layout } from '../../core/layout.ts';
+import { type Layout, withMines } from '../../core/layout.ts';
 import { CELL_PIXELS } from '../../core/path.ts';
 import { charactersOf, isText } from '../bytes/ascii.ts';
 import { LineScanner } from '../bytes/lines.ts';
@@ -123,7 +123,7 @@ function readRows(lines: LineScanner, board: Board): Layout {
     }
   }
   if (mines !== board.mines) throw damaged('rawvf', lines.placeOf(firstRow), 'mine-count', board.mines);
-  return { ...board, mineAt };
+  return withMines(board, mineAt);
 }
 
 function readEvents(lines: LineScanner): Track {

@@ -4,8 +4,8 @@ import { type Analysis, analyse } from '../analyse.ts';
 import { Allowance } from './allowance.ts';
 import { Certainties } from './clues/certainties.ts';
 import { cluesThatImply } from './clues/placements.ts';
-import { ScratchBoard } from './clues/scratch-board.ts';
-import { type Conclusions, talliesAtAny } from './clues/tally.ts';
+import { type AfterSingles, ScratchBoard } from './clues/scratch-board.ts';
+import type { Conclusions } from './clues/tally.ts';
 import { type Claim, conclusionOf } from './proof.ts';
 import { ChainFinder } from './rules/chain.ts';
 import { pairCount } from './rules/count.ts';
@@ -17,6 +17,8 @@ export interface SkillOptions {
   readonly analysis?: () => Analysis;
   /** Mines that the player has already found, and that take no skill again. They must be certain. */
   readonly knownMines?: Iterable<Cell>;
+  /** Spares taking the steps of one number again. */
+  readonly afterSingles?: AfterSingles;
 }
 
 /** The skill that the easiest proof of a covered cell needs, whether it is safe or a mine. */
@@ -46,10 +48,10 @@ export class SkillFinder {
   #certain: Certainties | undefined;
   #settledAtLastChains = -1;
 
-  constructor(position: Position, { analysis, knownMines = [] }: SkillOptions = {}) {
+  constructor(position: Position, { analysis, knownMines = [], afterSingles }: SkillOptions = {}) {
     this.#position = position;
     this.#analysis = analysis ?? (() => analyse(position));
-    this.#board = new ScratchBoard(position);
+    this.#board = new ScratchBoard(position, afterSingles);
     for (const mine of knownMines) this.#board.settle(mine, true);
   }
 
@@ -114,8 +116,8 @@ export class SkillFinder {
     const changed = board.takeChanged();
     for (const clue of changed) {
       const tally = board.tally(clue);
-      for (const other of talliesAtAny(board.talliesAt, tally.cells)) {
-        const count = other.clue <= clue && changed.has(other.clue) ? undefined : pairCount(tally, other);
+      for (const other of board.cluesNear(clue)) {
+        const count = other < clue && changed.has(other) ? undefined : pairCount(tally, board.tally(other));
         if (count?.slack !== 0) continue;
         const pattern = pairPattern(this.#position, board.tally, count);
         this.#waiting[difficultyOf(skillOfPattern(pattern, 'pair'))].push(count);

@@ -9,6 +9,15 @@ const MINE = 2;
 const around = new Int32Array(8);
 const aroundClue = new Int32Array(8);
 
+/** A position after every step of one number, from a caller who keeps that up to date as a game goes on. */
+export interface AfterSingles {
+  /** The covered cells that are settled, and whether each is a mine. */
+  readonly settled: readonly Cell[];
+  isMine(cell: Cell): boolean;
+  /** The clues that still touch an unsettled cell. */
+  readonly unsolved: readonly { readonly clue: Cell; readonly needs: number; readonly room: number }[];
+}
+
 /** A position with cells pencilled in. It takes every step of one number itself, and keeps no proof. */
 export class ScratchBoard {
   /** The cells that were settled, in order. */
@@ -23,12 +32,31 @@ export class ScratchBoard {
   readonly #ripe: Cell[] = [];
   #changed: Cell[] = [];
 
-  constructor(position: Position) {
+  constructor(position: Position, start?: AfterSingles) {
     const { cells } = position;
     this.#position = position;
     this.#states = new Uint8Array(cells.length);
     this.#needs = new Int8Array(cells);
     this.#room = new Uint8Array(cells.length);
+    if (start) this.#startFrom(start);
+    else this.#startAfresh();
+  }
+
+  #startFrom({ settled, isMine, unsolved }: AfterSingles): void {
+    for (const cell of settled) {
+      this.#states[cell] = isMine(cell) ? MINE : SAFE;
+      this.settled.push(cell);
+    }
+    for (const { clue, needs, room } of unsolved) {
+      this.#needs[clue] = needs;
+      this.#room[clue] = room;
+      this.#changed.push(clue);
+    }
+  }
+
+  #startAfresh(): void {
+    const position = this.#position;
+    const { cells } = position;
     for (let cell = 0; cell < cells.length; cell++) {
       if (isOpen(cells[cell])) continue;
       for (let index = fillNeighbours(position, cell, around) - 1; index >= 0; index--) {
@@ -85,6 +113,20 @@ export class ScratchBoard {
     }
     return tallies;
   };
+
+  /** The other unsolved clues that are near enough to share a cell with this one. */
+  cluesNear(clue: Cell): Cell[] {
+    const { width, height } = this.#position;
+    const [row, column] = [Math.floor(clue / width), clue % width];
+    const [left, right] = [Math.max(0, column - 2), Math.min(width - 1, column + 2)];
+    const near: Cell[] = [];
+    for (let line = Math.max(0, row - 2); line <= Math.min(height - 1, row + 2); line++) {
+      for (let other = line * width + left; other <= line * width + right; other++) {
+        if (this.#room[other] > 0 && other !== clue) near.push(other);
+      }
+    }
+    return near;
+  }
 
   #takeSingles(): void {
     for (let clue = this.#ripe.pop(); clue !== undefined; clue = this.#ripe.pop()) {
