@@ -38,7 +38,7 @@ export function withRanks(history: readonly GameSummary[]): ListedGame[] {
 }
 
 /** Empty for Demine's own games. Each imported player is ranked against their own games alone. */
-function ownerKeyOf({ imported, player = '' }: Owner): string {
+export function ownerKeyOf({ imported, player = '' }: Owner): string {
   return imported ? `imported ${player}` : '';
 }
 

@@ -32,16 +32,18 @@ export function sealedRegionAt(position: Position, analysis: Analysis, cell: Cel
 class Region {
   readonly cells: Cell[] = [];
   readonly #position: Position;
-  readonly #analysis: Analysis;
+  readonly #safe: ReadonlySet<Cell>;
+  readonly #mines: ReadonlySet<Cell>;
   readonly #clues = new Set<Cell>();
 
   constructor(position: Position, analysis: Analysis) {
     this.#position = position;
-    this.#analysis = analysis;
+    this.#safe = new Set(analysis.safe);
+    this.#mines = new Set(analysis.mines);
   }
 
   isUncertain(cell: Cell): boolean {
-    return this.#analysis.probabilities[cell] > 0 && !this.#isMine(cell);
+    return !isOpen(this.#position.cells[cell]) && !this.#safe.has(cell) && !this.#mines.has(cell);
   }
 
   /** Of the whole board. The list stops where it is too long for a region. */
@@ -72,11 +74,11 @@ class Region {
   arrangements(): number[] | undefined {
     const position = this.#position;
     const demands = [...this.#clues].map((clue): Demand => {
-      const found = neighboursOf(position, clue).filter((other) => this.#isMine(other));
+      const found = neighboursOf(position, clue).filter((other) => this.#mines.has(other));
       return { mask: this.#maskAround(clue), mines: position.cells[clue] - found.length };
     });
     if (this.uncertainCells().length === this.cells.length)
-      demands.push({ mask: 2 ** this.cells.length - 1, mines: position.mines - this.#analysis.mines.length });
+      demands.push({ mask: 2 ** this.cells.length - 1, mines: position.mines - this.#mines.size });
     return arrangementsOf(this.cells.length, demands);
   }
 
@@ -85,12 +87,8 @@ class Region {
     const beside = new Set(this.cells.flatMap((cell) => neighboursOf(this.#position, cell)));
     return [...beside].filter(
       (cell) =>
-        !this.cells.includes(cell) && !this.#isMine(cell) && varies(arrangements, this.#maskAround(cell)),
+        !this.cells.includes(cell) && !this.#mines.has(cell) && varies(arrangements, this.#maskAround(cell)),
     );
-  }
-
-  #isMine(cell: Cell): boolean {
-    return this.#analysis.probabilities[cell] === 1;
   }
 
   #maskAround(centre: Cell): number {
