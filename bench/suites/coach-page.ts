@@ -23,17 +23,36 @@ export async function run(): Promise<void> {
     const picking = page.waitForEvent('filechooser');
     await page.getByRole('button', { name: 'Import a folder' }).click();
     const picker = await picking;
-    await measure(page, `import ${GAMES} Expert replays`, async () => {
+    await measure(page, `import and judge ${GAMES} Expert replays`, async () => {
       await picker.setFiles(folder);
-      await page.waitForSelector('.coach');
+      await page.waitForSelector('.coach summary');
     });
-    await measure(page, 'judge them', () => page.waitForSelector('.coach summary'));
+    await forgetTimings(page);
+    await page.evaluate(() => location.assign('#'));
+    await page.reload();
+    await page.waitForSelector('[role=gridcell]');
+    await measure(page, 'judge them again from the store', async () => {
+      await page.evaluate(() => location.assign('#stats'));
+      await page.waitForSelector('.coach summary');
+    });
     const basis = await page.locator('.coach .tip').first().innerText();
     if (!basis.includes(`${GAMES} games`)) throw new Error(`The coach said: ${basis}`);
   } finally {
     await browser.close();
     server.close().closeAllConnections();
   }
+}
+
+function forgetTimings(page: Page): Promise<unknown> {
+  return page.evaluate(async () => {
+    const opening = indexedDB.open('demine');
+    await new Promise((resolve) => opening.addEventListener('success', resolve));
+    const transaction = opening.result.transaction('texts', 'readwrite');
+    transaction
+      .objectStore('texts')
+      .delete(IDBKeyRange.bound(['timings.jsonl'], ['timings.jsonl', Infinity]));
+    await new Promise((resolve) => transaction.addEventListener('complete', resolve));
+  });
 }
 
 async function measure(page: Page, name: string, work: () => Promise<unknown>): Promise<void> {

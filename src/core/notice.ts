@@ -51,6 +51,8 @@ export interface ImportReport {
   readonly badFiles: readonly BadFile[];
   /** Of several files, the histories that had bad lines or missing games. */
   readonly damagedHistories: readonly string[];
+  /** The files, if any, whose replay came in but stops before its game ends. */
+  readonly stoppedEarly?: readonly string[];
 }
 
 /** Whether some games did not arrive. */

@@ -1,7 +1,6 @@
 import { type CoachReport, reportOn } from '../analysis/coach/report.ts';
 import { type Scope, scopesAmong } from '../analysis/coach/scope.ts';
 import { GamesTally } from '../analysis/coach/tally.ts';
-import type { ListedGame } from '../analysis/ranking.ts';
 import { filterGames, type GameFilter } from '../analysis/search.ts';
 import type { GameSummary } from '../analysis/statistics.ts';
 import { practisedSince } from '../learn/progress/entries.ts';
@@ -16,7 +15,7 @@ import type { TaskControl } from './tasks.ts';
 /** Enough to repay the trip to a worker, and few enough that progress moves and little is lost on a cancel. */
 export const GAMES_A_BATCH = 25;
 
-type FilterFor = (history: readonly ListedGame[]) => GameFilter;
+type FilterFor = (history: readonly GameSummary[]) => GameFilter;
 
 const keyOf = (filter: GameFilter): string => JSON.stringify(filter);
 
@@ -74,7 +73,7 @@ export class Coach extends Observable {
   async #reportOn(filterFor: FilterFor, { signal, onProgress }: Required<TaskControl>): Promise<CoachReport> {
     const { keeper, host } = this.#surroundings;
     const tally = new GamesTally();
-    const history = await keeper.allGames();
+    const history = await keeper.summaries();
     const games = filterGames(history, filterFor(history));
     const untimed = await readTimings(keeper.timings, games, pacerOf(host), (game, timing) =>
       tally.add(game, timing),

@@ -20,7 +20,7 @@ import type { Picture } from '../scan/picture.ts';
 import type { ScanOptions } from '../scan/scan.ts';
 import type { HintOptions } from '../solver/hint.ts';
 import type { BoardBatch } from './board-batch.ts';
-import type { ReplayBatch } from './storage/replay-files.ts';
+import type { ImportBatch, ReplayBatch } from './storage/replay-files.ts';
 
 const TASKS = {
   generate: async (options: GenerateOptions, onProgress?: Progress) =>
@@ -50,8 +50,9 @@ const TASKS = {
   example: async (lesson: TaughtByExample) => (await import('../learn/course/examples.ts')).exampleOf(lesson),
   missed: async (order: MistakeOrder) => (await import('../learn/mistakes.ts')).missedIn(order),
   timeGameFiles: async (texts: readonly string[]) => (await import('./timing-tasks.ts')).timeGameFiles(texts),
-  timeReplayFiles: async (batch: ReplayBatch) => (await import('./timing-tasks.ts')).timeReplayFiles(batch),
-  readReplayFiles: async (batch: ReplayBatch) =>
+  timeReplayFiles: async (batch: ReplayBatch) =>
+    (await import('./storage/replay-files.ts')).timeReplayFiles(batch),
+  readReplayFiles: async (batch: ImportBatch) =>
     (await import('./storage/replay-files.ts')).readReplayFiles(batch),
 };
 

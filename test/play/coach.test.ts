@@ -1,9 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { LEVELS } from '../../src/core/board.ts';
 import { Coach } from '../../src/play/coach.ts';
 import { inlineRunner } from '../../src/play/tasks.ts';
+import { buildAvf } from '../support/foreign-files.ts';
 import { testHost } from '../support/host.ts';
 import { memoryDisk } from '../support/memory-store.ts';
+import { mouseGame } from '../support/mouse-game.ts';
+import { fileOf } from './storage/support.ts';
 import { coveredCell, halfPlay, openTable } from './support.ts';
 
 /** A machine that counts the games that it judges. */
@@ -60,6 +64,16 @@ test.each([
   const first = await report();
   spoil(disk.files);
   expect([await report(), judged.length]).toEqual([first, 2]);
+});
+
+test('an import judges its games as the coach would, so that the coach need not', async () => {
+  const { surroundings, report, judged, disk } = machine();
+  const bytes = buildAvf(mouseGame(LEVELS.intermediate, 'imported'));
+  await surroundings.keeper.importFiles([fileOf(bytes, 'game.avf')]);
+  const first = await report();
+  expect([first.games, judged.length]).toEqual([1, 0]);
+  disk.files.delete('timings.jsonl');
+  expect([await report(), judged.length]).toEqual([first, 1]);
 });
 
 test('the lines of outdated rules are dropped', async () => {

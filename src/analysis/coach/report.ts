@@ -2,9 +2,10 @@
 import { SKILLS, type Skill } from '../../solver/proof/skill.ts';
 import { CAUSES, type Cause } from '../stretches.ts';
 import { surelyExceeds } from './evidence.ts';
+import type { Moment } from './moments.ts';
 import { type Basis, basisOf, FEWEST_GAMES } from './scope.ts';
 import { type Speed, speedOf, type Trend, trendOf } from './speed.ts';
-import type { GamesTally, SkillSample } from './tally.ts';
+import type { GamesTally } from './tally.ts';
 
 export interface CauseRow {
   readonly skill: Cause;
@@ -20,16 +21,6 @@ export interface CauseRow {
   readonly trend: Trend | null;
   /** Between the games before and after the skill was first practised. */
   readonly sincePractice: Trend | null;
-}
-
-/** A place in one of the player's games. */
-export interface Moment {
-  readonly game: string;
-  readonly endedAt: number;
-  readonly eventIndex: number;
-  readonly timeMs: number;
-  readonly durationMs: number;
-  readonly isMistake: boolean;
 }
 
 export interface Finding {
@@ -61,8 +52,6 @@ export interface CoachReport extends Basis {
 
 const MOST_FINDINGS = 3;
 const MOST_MOMENTS = 3;
-/** Moments come from so many of the latest games, which the player may still remember. */
-const RECENT_GAMES = 50;
 const EARLY_MS = 5000;
 /** Losing more than this share of games to one skill is a finding even if other skills go wrong as often. */
 const NOTABLE_LOSS_SHARE = 0.1;
@@ -70,8 +59,7 @@ const NOTABLE_LOSS_SHARE = 0.1;
 /** `practised` has the date on which each skill was first practised. */
 export function reportOn(tally: GamesTally, practised: ReadonlyMap<string, number> = new Map()): CoachReport {
   const gamesNeeded = Math.max(0, FEWEST_GAMES - tally.unaidedGames);
-  for (const skill of SKILLS)
-    tally.of(skill).samples.sort((one, other) => one.game.endedAt - other.game.endedAt);
+  for (const skill of SKILLS) tally.of(skill).samples.sort((one, other) => one.endedAt - other.endedAt);
   const speeds = new Map(CAUSES.map((cause) => [cause, speedOf(tally.of(cause).samples)]));
   const findings =
     gamesNeeded > 0 ? [] : SKILLS.flatMap((skill) => findingFor(skill, tally, speeds.get(skill)) ?? []);
@@ -91,13 +79,12 @@ export function reportOn(tally: GamesTally, practised: ReadonlyMap<string, numbe
 
 function rowFor(skill: Cause, tally: GamesTally, speed?: Speed, practisedAt = -Infinity): CauseRow {
   const { moves, timeMs, travelMs, medianMs, mistakes, losses, samples } = tally.of(skill);
-  const timed = samples.filter((sample) => sample.moves > 0);
-  const firstPractised = timed.findIndex(({ game }) => game.endedAt >= practisedAt);
+  const firstPractised = samples.findIndex(({ endedAt }) => endedAt >= practisedAt);
   return {
     ...{ skill, moves, timeMs, travelMs, medianMs, mistakes, losses },
     costMs: speed && skill !== 'one-number' ? perGame(speed.excessMs, tally) : null,
-    trend: trendOf(timed, timed.length >> 1),
-    sincePractice: trendOf(timed, firstPractised),
+    trend: trendOf(samples, samples.length >> 1),
+    sincePractice: trendOf(samples, firstPractised),
   };
 }
 
@@ -115,10 +102,10 @@ function findingFor(skill: Skill, tally: GamesTally, speed?: Speed): Finding | u
     : undefined;
   const faulty = faultsOf(skill, tally);
   if (!slow && !faulty) return undefined;
-  const { samples } = tally.of(skill);
-  const mistakes = faulty ? tellingMistakes(samples) : [];
+  const { longestWaits, lastMistakes } = tally.of(skill);
+  const mistakes = faulty ? tellingFirst(lastMistakes.latestFirst()) : [];
   const waits = slow
-    ? momentsOf(samples, 'longest').sort((one, other) => other.durationMs - one.durationMs)
+    ? longestWaits.latestFirst().sort((one, other) => other.durationMs - one.durationMs)
     : [];
   // The moments are shared out as the cost is, but each kind has one.
   const mistakeCount = !slow ? MOST_MOMENTS : faulty && faulty.costMs > slow.costMs ? MOST_MOMENTS - 1 : 1;
@@ -127,36 +114,20 @@ function findingFor(skill: Skill, tally: GamesTally, speed?: Speed): Finding | u
   return { skill, slow, faulty, moments: [...shownMistakes, ...otherWaits].slice(0, MOST_MOMENTS) };
 }
 
-/** The latest first, but those of a game's first seconds last: there a quick player clicks about on purpose. */
-function tellingMistakes(samples: readonly SkillSample[]): Moment[] {
-  const isEarly = ({ timeMs }: Moment): number => Number(timeMs < EARLY_MS);
-  return momentsOf(samples, 'lastMistake')
-    .reverse()
-    .sort((one, other) => isEarly(one) - isEarly(other));
+/** Those of a game's first seconds come last: there a quick player clicks about on purpose. */
+function tellingFirst(mistakes: readonly Moment[]): Moment[] {
+  return mistakes.toSorted((one, other) => Number(one.timeMs < EARLY_MS) - Number(other.timeMs < EARLY_MS));
 }
 
 function faultsOf(skill: Skill, tally: GamesTally): Finding['faulty'] {
-  const { moves, mistakes, blunders, samples } = tally.of(skill);
-  const lost = samples.filter(({ lostMs }) => lostMs !== undefined);
+  const { moves, mistakes, blunders, thrownAway } = tally.of(skill);
   const ofAll = (figure: 'moves' | 'mistakes'): number =>
     SKILLS.reduce((sum, each) => sum + tally.of(each)[figure], 0);
   // If all skills went wrong alike, the mistakes would be shared as the moves are.
   const fairShare = (moves + mistakes) / (ofAll('moves') + ofAll('mistakes'));
   const isSure =
     surelyExceeds(mistakes, ofAll('mistakes'), fairShare) ||
-    surelyExceeds(lost.length, tally.unaidedGames, NOTABLE_LOSS_SHARE);
-  const lostTotalMs = lost.reduce((sum, { lostMs = 0 }) => sum + lostMs, 0);
-  return isSure
-    ? { costMs: perGame(lostTotalMs, tally), mistakes, blunders, losses: lost.length }
-    : undefined;
-}
-
-/** From the latest games that have one. */
-function momentsOf(samples: readonly SkillSample[], kind: 'longest' | 'lastMistake'): Moment[] {
-  const recent = samples.filter((sample) => sample[kind]).slice(-RECENT_GAMES);
-  return recent.flatMap(({ game: { id: game, endedAt }, [kind]: click }) => {
-    if (!click) return [];
-    const [eventIndex, timeMs, durationMs] = click;
-    return { game, endedAt, eventIndex, timeMs, durationMs, isMistake: kind === 'lastMistake' };
-  });
+    surelyExceeds(thrownAway.games, tally.unaidedGames, NOTABLE_LOSS_SHARE);
+  const costMs = perGame(thrownAway.timeMs, tally);
+  return isSure ? { costMs, mistakes, blunders, losses: thrownAway.games } : undefined;
 }

@@ -1,5 +1,6 @@
 // Which games a report is on. Seconds a game mean most within one level and one player.
 import type { Board } from '../../core/board.ts';
+import { ownerKeyOf } from '../ranking.ts';
 import { type FilterChoice, sourceOf } from '../search.ts';
 import type { GameSummary } from '../statistics.ts';
 
@@ -29,7 +30,7 @@ export function basisOf(games: readonly GameSummary[]): Basis {
     firstAt: dates.at(0) ?? null,
     lastAt: dates.at(-1) ?? null,
     boards: largestFirst(games, boardKey).map((group) => ({ ...boardOf(group[0]), games: group.length })),
-    players: new Set(games.map(playerKey)).size,
+    players: new Set(games.map(ownerKeyOf)).size,
   };
 }
 
@@ -43,7 +44,7 @@ export function scopesAmong(games: readonly GameSummary[]): Scope[] {
   ];
   const sources = partsOf(games, sourceOf).flatMap((some) => withLevels(some, { source: sourceOf(some[0]) }));
   const imported = games.filter((game) => game.imported);
-  const players = partsOf(imported, playerKey)
+  const players = partsOf(imported, ownerKeyOf)
     .filter(([{ player }]) => player !== undefined)
     .flatMap((some) => withLevels(some, { source: 'imported', player: some[0].player }));
   return [...(sources.length > 0 ? [{}, ...sources] : withLevels(games, {})), ...players].slice(
@@ -69,8 +70,4 @@ function boardOf({ width, height, mines }: Board): Board {
 
 function boardKey({ width, height, mines }: GameSummary): string {
   return `${width} ${height} ${mines}`;
-}
-
-function playerKey({ imported, player = '' }: GameSummary): string {
-  return imported ? `imported ${player}` : '';
 }

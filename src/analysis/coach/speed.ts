@@ -32,7 +32,7 @@ export function speedOf(samples: readonly SkillSample[]): Speed | undefined {
   const logRatio = new Mean();
   const total = { moves: 0, thoughtMs: 0, atPaceMs: 0 };
   for (const { moves, thoughtMs, paceMs } of samples) {
-    if (moves === 0 || paceMs === undefined) continue;
+    if (paceMs === undefined) continue;
     logRatio.add(logOf(thoughtMs / moves) - logOf(paceMs));
     total.moves += moves;
     total.thoughtMs += thoughtMs;
@@ -48,7 +48,7 @@ export function speedOf(samples: readonly SkillSample[]): Speed | undefined {
   };
 }
 
-/** Between the samples before `split` and the rest. They are in order of date, and each has a move. */
+/** Between the samples before `split` and the rest. They are in order of date. */
 export function trendOf(samples: readonly SkillSample[], split: number): Trend | null {
   if (Math.min(split, samples.length - split) < FEWEST_SAMPLES) return null;
   const [earlier, later] = [samples.slice(0, split), samples.slice(split)].map(thoughtIn);

@@ -2,19 +2,16 @@
 import { SKILLS } from '../../solver/proof/skill.ts';
 import type { GameSummary } from '../statistics.ts';
 import { CAUSES, type Cause } from '../stretches.ts';
-import type { CauseTiming, ClickRef, GameTiming } from './timing.ts';
+import { RecentMoments } from './moments.ts';
+import type { CauseTiming, GameTiming } from './timing.ts';
 
-/** One skill in one game. */
+/** One skill in one game in which it came up. */
 export interface SkillSample {
-  readonly game: GameSummary;
+  readonly endedAt: number;
   readonly moves: number;
   readonly thoughtMs: number;
   /** The thought that a move took in this game, to measure the skill against. Absent if too few moves tell. */
   readonly paceMs: number | undefined;
-  readonly longest: ClickRef | undefined;
-  readonly lastMistake: ClickRef | undefined;
-  /** The game's time, if a mistake in this skill lost it. */
-  readonly lostMs: number | undefined;
 }
 
 /** A game's single numbers set its pace only if there were this many. */
@@ -33,7 +30,11 @@ export class CauseTally {
   mistakes = 0;
   blunders = 0;
   losses = 0;
+  /** The games that a mistake lost, and their time. */
+  readonly thrownAway = { games: 0, timeMs: 0 };
   readonly samples: SkillSample[] = [];
+  readonly longestWaits = new RecentMoments(false);
+  readonly lastMistakes = new RecentMoments(true);
   readonly #counts = new Uint32Array(COUNTED_MS);
   readonly #longer: number[] = [];
 
@@ -96,9 +97,14 @@ export class GamesTally {
     for (const { cause, durations, thoughtMs, longest, lastMistake, loss } of skills) {
       // Single numbers cannot be measured against themselves, but should never be slower than the patterns.
       const paceMs = cause === 'one-number' ? paceOf(skills, PATTERNS) : singlePace;
-      const lostMs = loss === 'mistake' ? gameMs : undefined;
+      const tally = this.of(cause);
       const moves = durations.length;
-      this.of(cause).samples.push({ game, moves, thoughtMs, paceMs, longest, lastMistake, lostMs });
+      if (moves > 0) tally.samples.push({ endedAt: game.endedAt, moves, thoughtMs, paceMs });
+      if (longest) tally.longestWaits.add(game, longest);
+      if (lastMistake) tally.lastMistakes.add(game, lastMistake);
+      if (loss !== 'mistake') continue;
+      tally.thrownAway.games++;
+      tally.thrownAway.timeMs += gameMs;
     }
   }
 }

@@ -1,5 +1,6 @@
+import type { Moment } from '../../analysis/coach/moments.ts';
 import { type Part, partsOfTime } from '../../analysis/coach/parts.ts';
-import type { CauseRow, CoachReport, Finding, Moment } from '../../analysis/coach/report.ts';
+import type { CauseRow, CoachReport, Finding } from '../../analysis/coach/report.ts';
 import type { Scope } from '../../analysis/coach/scope.ts';
 import type { Trend } from '../../analysis/coach/speed.ts';
 import { clockLabel, excerpt, secondsLabel } from '../figures.ts';

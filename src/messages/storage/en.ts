@@ -46,6 +46,10 @@ export const en = {
     `Skipped ${counted(count, 'line')} with damage, a game over the limits or another game's id, starting with line ${first}.`,
   missing: (count: number) => `The file is cut short by ${counted(count, 'game')}; export it again.`,
   damagedHistories: (names: string) => `The damage is in ${names}.`,
+  stoppedEarly: (count: number, first: string) =>
+    count === 1
+      ? `${first} stops before its game ends, so the file may be cut short.`
+      : `${count} replays, starting with ${first}, stop before their games end, so the files may be cut short.`,
   badFiles: (count: number) => `Skipped ${counted(count, 'file')} that could not be imported.`,
   leftOut: (count: number) => `Left out ${counted(count, 'game')} that could not be read.`,
   exported: (count: number, path: string) => `Wrote ${counted(count, 'game')} to ${path}.`,

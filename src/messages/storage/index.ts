@@ -67,7 +67,8 @@ export function describeEarned(earned: Earned | undefined, language: Language): 
 
 export function describeImport(report: ImportReport, language: Language): string {
   const text = storageText[language];
-  const { added, present, updated, newer, badLines, missing, badFiles, damagedHistories } = report;
+  const { added, present, updated, newer, badLines, missing, badFiles, damagedHistories, stoppedEarly } =
+    report;
   return sentences(language, [
     text.imported(added, present),
     updated > 0 && text.updated(updated),
@@ -75,6 +76,7 @@ export function describeImport(report: ImportReport, language: Language): string
     badLines.length > 0 && text.badLines(badLines.length, badLines[0]),
     missing > 0 && text.missing(missing),
     damagedHistories.length > 0 && text.damagedHistories(shown(damagedHistories.map(nameOf).join(', '))),
+    stoppedEarly !== undefined && text.stoppedEarly(stoppedEarly.length, nameOf(stoppedEarly[0])),
     badFiles.length > 0 && text.badFiles(badFiles.length),
   ]);
 }

@@ -40,6 +40,8 @@ export const zhHans: StorageText = {
     `跳过了 ${count} 行损坏、超出限制或编号与其他对局冲突的内容，最早在第 ${first} 行。`,
   missing: (count) => `文件不完整，少了 ${count} 局；请重新导出。`,
   damagedHistories: (names) => `有问题的文件：${names}。`,
+  stoppedEarly: (count, first) =>
+    `${first}${count > 1 ? ` 等 ${count} 个录像` : ' '}在对局结束前就停了，文件可能不完整。`,
   badFiles: (count) => `有 ${count} 个文件无法导入，已跳过。`,
   leftOut: (count) => `有 ${count} 局无法读取，没有导出。`,
   exported: (count, path) => `已将 ${count} 局写入 ${path}。`,

@@ -41,6 +41,8 @@ export const zhHant: StorageText = {
     `略過了 ${count} 行損毀、超出限制或編號與其他對局衝突的內容，最早在第 ${first} 行。`,
   missing: (count) => `檔案不完整，少了 ${count} 局；請重新匯出。`,
   damagedHistories: (names) => `有問題的檔案：${names}。`,
+  stoppedEarly: (count, first) =>
+    `${first}${count > 1 ? ` 等 ${count} 個重播` : ' '}在對局結束前就停了，檔案可能不完整。`,
   badFiles: (count) => `有 ${count} 個檔案無法匯入，已略過。`,
   leftOut: (count) => `有 ${count} 局無法讀取，沒有匯出。`,
   exported: (count, path) => `已將 ${count} 局寫入 ${path}。`,

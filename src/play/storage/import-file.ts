@@ -21,7 +21,7 @@ const HISTORY_MARK = new RegExp(`"format"\\s*:\\s*"${EXPORT_FORMAT.name}"`);
 
 export function startsHistory(head: Uint8Array): boolean {
   // Without its zero bytes, the mark is the same in UTF-16.
-  return HISTORY_MARK.test(String.fromCharCode(...head.subarray(0, HEAD_BYTES).filter(Boolean)));
+  return HISTORY_MARK.test(new TextDecoder().decode(head.subarray(0, HEAD_BYTES)).replaceAll('\0', ''));
 }
 
 /** A history is given in pieces, because it can be larger than memory. Anything else is given whole. */

@@ -12,8 +12,10 @@ import type { History } from './history.ts';
 import type { Attachment } from './history-export.ts';
 import { type HistoryPart, partsOfHistory } from './history-import.ts';
 import { type ImportFile, readImportFile } from './import-file.ts';
+import type { LineLog } from './line-log.ts';
 import { Merger } from './merger.ts';
-import type { ReadFile, ReplayFile } from './replay-files.ts';
+import type { ImportedGame, ReadFile, ReplayFile } from './replay-files.ts';
+import { addTimings, type TimedGame } from './timing-index.ts';
 
 export interface ImportOptions extends TaskControl {
   /** Of players' names that are not UTF-8. By default it is guessed. */
@@ -27,7 +29,13 @@ const BATCH = { files: 25, bytes: 4_000_000 };
 
 interface SentBatch {
   readonly files: readonly Pick<ImportFile, 'name' | 'size'>[];
-  readonly read: Promise<ReadFile[]>;
+  readonly read: Promise<ReadFile<ImportedGame>[]>;
+}
+
+interface ImportTarget {
+  readonly history: History;
+  readonly attachments: readonly Attachment[];
+  readonly timings: LineLog;
 }
 
 /**
@@ -36,17 +44,18 @@ interface SentBatch {
  */
 export async function importFiles(
   files: readonly ImportFile[],
-  into: { readonly history: History; readonly attachments: readonly Attachment[] },
+  into: ImportTarget,
   host: Host,
   options: ImportOptions,
 ): Promise<ImportReport> {
   const merger = await Merger.into(into.history, pacerOf(host));
-  return new Importer(merger, into.attachments, host, options).run(files);
+  return new Importer(merger, into, host, options).run(files);
 }
 
 class Importer {
   readonly #merger: Merger;
-  readonly #attachments: readonly Attachment[];
+  readonly #into: ImportTarget;
+  readonly #knownIds: string;
   readonly #host: Host;
   readonly #options: ImportOptions;
   readonly #pace: Pace;
@@ -54,14 +63,16 @@ class Importer {
   readonly #badLines: number[] = [];
   readonly #badFiles: BadFile[] = [];
   readonly #damagedHistories = new Set<string>();
+  readonly #stoppedEarly: string[] = [];
   readonly #bytes = { done: 0, total: 0 };
   readonly #sent: SentBatch[] = [];
   #waiting: ReplayFile[] = [];
   #missing = 0;
 
-  constructor(merger: Merger, attachments: readonly Attachment[], host: Host, options: ImportOptions) {
+  constructor(merger: Merger, into: ImportTarget, host: Host, options: ImportOptions) {
     this.#merger = merger;
-    this.#attachments = attachments;
+    this.#into = into;
+    this.#knownIds = [...merger.importedIds].join();
     this.#host = host;
     this.#options = options;
     this.#pace = pacerOf(host);
@@ -81,6 +92,7 @@ class Importer {
       missing: this.#missing,
       badFiles: this.#badFiles,
       damagedHistories: files.length > 1 ? [...this.#damagedHistories] : [],
+      ...(this.#stoppedEarly.length > 0 && { stoppedEarly: this.#stoppedEarly }),
     };
   }
 
@@ -101,7 +113,11 @@ class Importer {
     const files = this.#waiting;
     this.#waiting = [];
     if (files.length > 0) {
-      const read = this.#host.runner.run('readReplayFiles', { files, encoding }, { signal });
+      const read = this.#host.runner.run(
+        'readReplayFiles',
+        { files, encoding, knownIds: this.#knownIds },
+        { signal },
+      );
       // A failure is thrown when its turn comes; until then it must not count as unhandled.
       read.catch(() => undefined);
       this.#sent.push({ files: files.map(({ name, bytes }) => ({ name, size: bytes.length })), read });
@@ -110,11 +126,18 @@ class Importer {
   }
 
   async #store({ files, read }: SentBatch): Promise<void> {
-    for (const [index, { games, fault }] of (await read).entries()) {
-      for (const game of games) this.#counts[await this.#merger.addImported(game)]++;
+    const timed: TimedGame[] = [];
+    for (const [index, { games, stopsEarly, fault }] of (await read).entries()) {
+      for (const game of games) {
+        const filing = await this.#merger.addImported(game);
+        this.#counts[filing]++;
+        if (filing === 'added' && game.timing) timed.push([game.summary, game.timing]);
+      }
+      if (stopsEarly) this.#stoppedEarly.push(files[index].name);
       if (fault) this.#refuse(files[index].name, new DemineError(fault.code, fault.data));
       await this.#advance(files[index].size);
     }
+    await addTimings(this.#into.timings, timed);
   }
 
   async #takeHistory({ name }: ImportFile, chunks: AsyncIterable<Uint8Array>): Promise<void> {
@@ -134,7 +157,7 @@ class Importer {
   /** Tells whether it was sound. */
   async #takePart(part: HistoryPart): Promise<boolean> {
     if (part.kind === 'head') {
-      for (const attachment of this.#attachments) await attachment.merge(part.fields[attachment.key]);
+      for (const attachment of this.#into.attachments) await attachment.merge(part.fields[attachment.key]);
       return true;
     }
     if (part.kind === 'end') {

@@ -167,6 +167,11 @@ export class Keeper {
     return this.#list((history) => history.list('all', onProgress));
   }
 
+  /** The same without saying which wins are ranked, which takes a while on a long history. */
+  summaries(): Promise<GameSummary[]> {
+    return this.#list((history) => history.summaries(pacerOf(this.#host)));
+  }
+
   /** Of any game that has ended, own or imported. */
   async replayOf(id: string): Promise<Replay | undefined> {
     if (!GAME_ID.test(id)) return undefined;
@@ -192,7 +197,8 @@ export class Keeper {
     const { importFiles } = await import('./importer.ts');
     const history = await this.#openHistory();
     await this.flush();
-    return importFiles(files, { history, attachments: this.#attachmentsOf(history) }, this.#host, options);
+    const into = { history, attachments: this.#attachmentsOf(history), timings: this.timings };
+    return importFiles(files, into, this.#host, options);
   }
 
   /** Deletes imported games. Any of Demine's own among them stay. */

@@ -22,6 +22,10 @@ export class Merger {
     for (const game of games) this.#list(game);
   }
 
+  get importedIds(): Iterable<string> {
+    return this.#importedIds;
+  }
+
   /** A game from a replay file. */
   async addImported(file: NewGameFile): Promise<'added' | 'present'> {
     const { id } = file.summary;

@@ -1,6 +1,7 @@
 // A game's timing as a short text. Ten thousand of them are read in a fraction of the time that JSON takes.
 import type { CauseTiming, ClickRef, GameTiming } from '../../analysis/coach/timing.ts';
 import { CAUSES } from '../../analysis/stretches.ts';
+import { clamp } from '../../core/numbers.ts';
 import { NumberReader, NumberWriter } from '../../formats/number-text.ts';
 
 const LOSSES: readonly CauseTiming['loss'][] = [undefined, 'mistake', 'luck'];
@@ -47,8 +48,9 @@ function readCause(reader: NumberReader): CauseTiming {
 }
 
 function readDurations(reader: NumberReader): number[] {
-  const durations: number[] = [];
-  for (let count = reader.next(); count > 0 && !reader.hasFailed; count--) durations.push(reader.next());
+  // Each takes a character at least, so a damaged count cannot ask for much memory.
+  const durations = new Array<number>(clamp(reader.next(), 0, reader.left));
+  for (let index = 0; index < durations.length; index++) durations[index] = reader.next();
   return durations;
 }
 

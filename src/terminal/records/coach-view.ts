@@ -1,4 +1,5 @@
-import type { CoachReport, Finding, Moment } from '../../analysis/coach/report.ts';
+import type { Moment } from '../../analysis/coach/moments.ts';
+import type { CoachReport, Finding } from '../../analysis/coach/report.ts';
 import {
   type CoachColumn,
   cellsOf,

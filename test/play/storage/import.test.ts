@@ -39,6 +39,16 @@ describe('importing replay files', () => {
     ]);
   });
 
+  it('names a replay that stops early, and the game goes on saying so', async () => {
+    const { keeper } = machine().start();
+    const cut = replayOf(0);
+    cut.events.pop();
+    const report = await keeper.importFiles([saved(replayOf(1), 'evf'), saved(cut, 'rawvf')]);
+    expect(report).toMatchObject({ added: 2, stoppedEarly: ['game.rawvf'] });
+    const { id } = (await keeper.allGames()).find(({ outcome }) => outcome !== 'won');
+    expect((await keeper.replayOf(id)).stopsEarly).toBe(true);
+  });
+
   it('takes the same game once, from any format and to a hundredth of a second', async () => {
     const { keeper } = machine().start();
     const replay = replayOf(0);

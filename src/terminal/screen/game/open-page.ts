@@ -1,4 +1,4 @@
-import type { Moment } from '../../../analysis/coach/report.ts';
+import type { Moment } from '../../../analysis/coach/moments.ts';
 import type { Replay } from '../../../core/replay.ts';
 import type { GameAction } from '../../../play/keys.ts';
 import type { OpensAt } from '../../../play/reviewer.ts';

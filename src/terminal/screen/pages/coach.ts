@@ -1,4 +1,4 @@
-import type { Moment } from '../../../analysis/coach/report.ts';
+import type { Moment } from '../../../analysis/coach/moments.ts';
 import type { LearnStart } from '../../../learn/start.ts';
 import { coachText, describeScope } from '../../../messages/coach/index.ts';
 import { Coach } from '../../../play/coach.ts';
