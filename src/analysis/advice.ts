@@ -7,12 +7,13 @@ import { SAME_RISK } from '../solver/count/odds.ts';
 import { bestGuess, type Effort, type Guess } from '../solver/guess.ts';
 import { jointRisk } from '../solver/joint-risk.ts';
 import type { Proof } from '../solver/proof/proof.ts';
-import { prove, proveOneIsMine } from '../solver/proof/prove.ts';
-import { cellsOpenedBy, type Judgement } from './verdict.ts';
+import { isVast, prove, proveOneIsMine } from '../solver/proof/prove.ts';
+import { SkillFinder } from '../solver/proof/skill-finder.ts';
+import { cellsOpenedBy, inSightOf, type Judgement } from './verdict.ts';
 
 /** What there was to know about a move that was not proven. */
 export interface Advice {
-  /** For a needless guess or a blunder, the easiest safe cell, if there was one. */
+  /** For a needless guess or a blunder, a safe cell, if there was one. */
   readonly safeCell?: Cell;
   /** For a needless guess, why `safeCell` was safe; for a blunder, why a mine was certain. */
   readonly proof?: Proof;
@@ -46,10 +47,21 @@ export function adviseOn(position: Position, move: Move, judgement: Judgement, s
     if (analysis.safe.length > 0) return blame;
     return { ...blame, bestGuess: bestGuess(position, analysis, { effort: sources.effort }) };
   }
-  const safeProof = prove(position, { near: cells[0], analysis: () => analysis });
+  const safeProof = proveMissed(position, cells[0], analysis);
   const missed = { ...blame, safeCell: safeProof?.cell };
   if (verdict === 'needless-guess') return { ...missed, proof: safeProof };
   return { ...missed, proof: proveBlunder(position, cells, analysis) };
+}
+
+/**
+ * The safe move to show for a mistake. One in sight that two numbers prove is what the player overlooked, and what
+ * the coach counts; failing that, it is the easiest anywhere.
+ */
+export function proveMissed(position: Position, played: Cell, analysis: Analysis): Proof | undefined {
+  const plain = isVast(position) ? [] : new SkillFinder(position).provableWith('pair').safe;
+  const inSight = inSightOf(position, played, plain);
+  const among = inSight.length > 0 ? (cell: Cell): boolean => inSight.includes(cell) : undefined;
+  return prove(position, { among, near: played, analysis: () => analysis });
 }
 
 function saferAmong(

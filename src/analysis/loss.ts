@@ -3,8 +3,7 @@ import type { Layout } from '../core/layout.ts';
 import type { Move } from '../core/move.ts';
 import { isOpen, type Position } from '../core/position.ts';
 import { analyse } from '../solver/analyse.ts';
-import { prove } from '../solver/proof/prove.ts';
-import { type Advice, wrongFlagsOf } from './advice.ts';
+import { type Advice, proveMissed, wrongFlagsOf } from './advice.ts';
 import { judgeOpening } from './judge.ts';
 import { cellsOpenedBy, firstClick, isMistake, type Judgement } from './verdict.ts';
 
@@ -23,9 +22,7 @@ export function explainLoss(position: Position, move: Move, layout: Layout): Los
   const analysis = analyse(position);
   const cells = cellsOpenedBy(position, move);
   const judgement = judgeOpening(position, cells, analysis);
-  const proof = isMistake(judgement)
-    ? prove(position, { near: cells[0], analysis: () => analysis })
-    : undefined;
+  const proof = isMistake(judgement) ? proveMissed(position, cells[0], analysis) : undefined;
   return lossOf(move, {
     ...judgement,
     safeCell: proof?.cell,

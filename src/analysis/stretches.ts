@@ -1,12 +1,12 @@
 // Where a game's time went: each stretch of it is put down to the click that ended it.
-import { type Cell, distanceBetween } from '../core/grid.ts';
+import type { Cell } from '../core/grid.ts';
 import type { Replay } from '../core/replay.ts';
 import { difficultyOf, SKILLS } from '../solver/proof/skill.ts';
 import { type Click, ClickWalk } from './clicks.ts';
 import type { Judge } from './judge.ts';
 import { type FoundSkill, hasProof } from './skill-tracker.ts';
 import { travelMs } from './travel.ts';
-import { cellsOpenedBy, isMistake } from './verdict.ts';
+import { cellsOpenedBy, inSightOf, isMistake } from './verdict.ts';
 
 /**
  * The causes that are no deduction. `flagging` is any mark but a flag on a mine that took more than single
@@ -15,9 +15,6 @@ import { cellsOpenedBy, isMistake } from './verdict.ts';
 export const OTHER_CAUSES = ['flagging', 'wasted', 'opening', 'idle', 'unknown'] as const;
 export const CAUSES = [...SKILLS, ...OTHER_CAUSES] as const;
 export type Cause = (typeof CAUSES)[number];
-
-/** Two cells this near can touch one number, so a player who guesses at one has the other before their eyes. */
-const IN_SIGHT = 2;
 
 export interface Stretch {
   /** The event that ended it, and when. */
@@ -110,9 +107,7 @@ export class StretchTimer {
   #skillMissed({ judgement }: Click, cause: Cause, cell: Cell): FoundSkill {
     if (judgement?.verdict !== 'blunder') {
       const { position, skills } = this.#judge;
-      const near = this.#judge
-        .analysis()
-        .safe.filter((safe) => distanceBetween(position, safe, cell) <= IN_SIGHT);
+      const near = inSightOf(position, cell, this.#judge.analysis().safe);
       return near.length > 0 ? skills.easiestOf(near) : 'guess';
     }
     // A chord can be a blunder though none of its cells is certainly a mine.

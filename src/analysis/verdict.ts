@@ -1,4 +1,4 @@
-import type { Cell } from '../core/grid.ts';
+import { type Cell, distanceBetween } from '../core/grid.ts';
 import type { Move } from '../core/move.ts';
 import { chordTargets, FLAG, type Position } from '../core/position.ts';
 
@@ -32,6 +32,11 @@ export function cellsOpenedBy(position: Position, { action, cell }: Move): Cell[
 /** Whether a click that changes the board is one of a review's moves. A question mark is only if it lifts a flag. */
 export function isCountedMove({ cells }: Position, { action, cell }: Move): boolean {
   return (action !== 'question' && action !== 'unflag') || cells[cell] === FLAG;
+}
+
+/** Two cells this near can touch one number, so a player who clicks one has the other before their eyes. */
+export function inSightOf(position: Position, cell: Cell, cells: readonly Cell[]): Cell[] {
+  return cells.filter((other) => distanceBetween(position, other, cell) <= 2);
 }
 
 export function isGuess(verdict: Verdict | undefined): boolean {

@@ -92,6 +92,11 @@ test('the cost is the time beyond the pace, and a moment is a wait for that skil
   expect(games[Number(game.slice(4))].moves[eventIndex].skill).toBe('pair');
 });
 
+test('a slow skill that costs a trifle beside another is left to the table', () => {
+  const slowness = (skill) => ({ reduction: 40, '1-2': 2.5 })[skill] ?? 1;
+  expect(named(reportFor('trifle', { slowness }))).toEqual(['reduction']);
+});
+
 test('travel is no thought, and so no cost', () => {
   const far = (stretch) =>
     stretch.cause === 'pair'

@@ -134,6 +134,12 @@ describe('verdicts', () => {
     expect(describeLoss(overview.loss, rash.layout, 'en')).toContain('in a pocket that nothing could settle');
   });
 
+  test('the safe cell shown is the one in sight, though an easier one waits further off', () => {
+    const rows = '*.*.....*. ....*..... ....*..... ....*.....';
+    const { moves } = reviewGame(replayOf(rows, 'open 4 1', 'open 4 8', 'open 1 1'));
+    expect(moves[2]).toMatchObject({ verdict: 'blunder', safeCell: 1 });
+  });
+
   test('a guess while clicking about at the start is needless, but no mistake', () => {
     const rows = '..*..*.. ....*... ........ ..*...*.';
     const play = (at) => reviewGame(replayOf(rows, 'open 1 1', `open 1 8 @${at}`));

@@ -52,6 +52,8 @@ export interface CoachReport extends Basis {
 
 const MOST_FINDINGS = 3;
 const MOST_MOMENTS = 3;
+/** A slow skill that costs less than this share of the costliest finding is not worth naming beside it. */
+const TRIFLING_SHARE = 0.1;
 const EARLY_MS = 5000;
 /** Losing more than this share of games to one skill is a finding even if other skills go wrong as often. */
 const NOTABLE_LOSS_SHARE = 0.1;
@@ -63,7 +65,6 @@ export function reportOn(tally: GamesTally, practised: ReadonlyMap<string, numbe
   const speeds = new Map(CAUSES.map((cause) => [cause, speedOf(tally.of(cause).samples)]));
   const findings =
     gamesNeeded > 0 ? [] : SKILLS.flatMap((skill) => findingFor(skill, tally, speeds.get(skill)) ?? []);
-  const costOf = ({ slow, faulty }: Finding): number => (slow?.costMs ?? 0) + (faulty?.costMs ?? 0);
   return {
     games: tally.games.length,
     ...basisOf(tally.games),
@@ -73,8 +74,17 @@ export function reportOn(tally: GamesTally, practised: ReadonlyMap<string, numbe
     skills: CAUSES.map((cause) => rowFor(cause, tally, speeds.get(cause), practised.get(cause))).filter(
       (row) => row.moves + row.mistakes > 0,
     ),
-    findings: findings.sort((one, other) => costOf(other) - costOf(one)).slice(0, MOST_FINDINGS),
+    findings: mostWorthwhile(findings),
   };
+}
+
+function mostWorthwhile(findings: readonly Finding[]): Finding[] {
+  const costOf = ({ slow, faulty }: Finding): number => (slow?.costMs ?? 0) + (faulty?.costMs ?? 0);
+  const leastMs = TRIFLING_SHARE * Math.max(...findings.map(costOf));
+  return findings
+    .filter((finding) => finding.faulty || costOf(finding) >= leastMs)
+    .sort((one, other) => costOf(other) - costOf(one))
+    .slice(0, MOST_FINDINGS);
 }
 
 function rowFor(skill: Cause, tally: GamesTally, speed?: Speed, practisedAt = -Infinity): CauseRow {

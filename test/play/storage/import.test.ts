@@ -42,7 +42,7 @@ describe('importing replay files', () => {
   it('names a replay that stops early, and the game goes on saying so', async () => {
     const { keeper } = machine().start();
     const cut = replayOf(0);
-    cut.events.pop();
+    cut.events.length = 2;
     const report = await keeper.importFiles([saved(replayOf(1), 'evf'), saved(cut, 'rawvf')]);
     expect(report).toMatchObject({ added: 2, stoppedEarly: ['game.rawvf'] });
     const { id } = (await keeper.allGames()).find(({ outcome }) => outcome !== 'won');
