@@ -10,10 +10,11 @@ import {
 } from '../core/board.ts';
 import { DemineError } from '../core/errors.ts';
 import { checkSize, MAX_SIDE, type Size } from '../core/grid.ts';
+import { wholeNumberIn } from '../formats/text/decode.ts';
 import type { Need } from '../generator/need.ts';
 import type { GameRequest } from '../play/new-game.ts';
 import { fromCommandLine } from './context.ts';
-import { refuseTogether, wholeNumberIn } from './values.ts';
+import { refuseTogether } from './values.ts';
 
 export interface BoardOptions {
   readonly level?: Level;

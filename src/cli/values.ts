@@ -1,13 +1,8 @@
 // The values of options, as people type them.
 import { DemineError } from '../core/errors.ts';
 import { type Cell, cellAt, type Size } from '../core/grid.ts';
-import { foldTyping } from '../formats/text/decode.ts';
+import { foldTyping, wholeNumberIn } from '../formats/text/decode.ts';
 import { fromCommandLine, UsageError } from './context.ts';
-
-export function wholeNumberIn(text: string): number | undefined {
-  const digits = foldTyping(text).trim();
-  return /^\d{1,15}$/.test(digits) ? Number(digits) : undefined;
-}
 
 export function wholeNumberOption(option: string, value: string, least: number, most = 1e12): number {
   const number = wholeNumberIn(value);

@@ -12,7 +12,7 @@ import {
   type ReplayEvent,
 } from '../core/replay.ts';
 import { Clock } from './clock.ts';
-import type { Deal, GameSetup, GameState } from './game-state.ts';
+import { type Deal, type GameSetup, type GameState, replayOfState } from './game-state.ts';
 import type { Host } from './host.ts';
 import type { TaskControl } from './tasks.ts';
 
@@ -127,9 +127,9 @@ export class Session {
   /** The game so far as a replay, once there are mines. */
   get replay(): Replay | undefined {
     const { layout } = this.game;
-    const [events, path] = [[...this.#events], slicePath(this.#path)];
     return (
-      layout && { layout, events, mode: this.#mode, startedAt: this.setup.createdAt, ...(path && { path }) }
+      layout &&
+      replayOfState({ ...this.state, layout, events: [...this.#events], path: slicePath(this.#path) })
     );
   }
 

@@ -50,6 +50,11 @@ export function foldTyping(text: string): string {
     .replaceAll('、', ',');
 }
 
+export function wholeNumberIn(text: string): number | undefined {
+  const digits = foldTyping(text).trim();
+  return /^\d{1,15}$/.test(digits) ? Number(digits) : undefined;
+}
+
 export interface Line {
   readonly text: string;
   /** Counted from 1. */

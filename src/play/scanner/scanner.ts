@@ -2,7 +2,7 @@ import type { Answer } from '../../analysis/study.ts';
 import { DemineError } from '../../core/errors.ts';
 import type { Cell } from '../../core/grid.ts';
 import { ASSUMED_DENSITY, type PartialPosition } from '../../core/partial.ts';
-import { foldTyping } from '../../formats/text/decode.ts';
+import { wholeNumberIn } from '../../formats/text/decode.ts';
 import type { ReadingNote } from '../../formats/text/notes.ts';
 import { mayBeCrop } from '../../scan/crop.ts';
 import { MOST_LINES, type Picture, type Placement } from '../../scan/picture.ts';
@@ -196,9 +196,4 @@ function totalOf({ scan, typedTotal }: Checked): number | null | undefined {
   if (typedTotal.trim() === '') return null;
   const mines = wholeNumberIn(typedTotal);
   return mines !== undefined && mines < scan.cells.length ? mines : undefined;
-}
-
-function wholeNumberIn(typed: string): number | undefined {
-  const digits = foldTyping(typed).trim();
-  return /^\d{1,7}$/.test(digits) ? Number(digits) : undefined;
 }

@@ -1,7 +1,9 @@
 // The fields of New game, read as a board that can start.
+
 import type { Board, Mode } from '../../core/board.ts';
 import { hasCode } from '../../core/errors.ts';
 import { MAX_SIDE } from '../../core/grid.ts';
+import { wholeNumberIn } from '../../formats/text/decode.ts';
 import { gameText } from '../../messages/game/index.ts';
 import type { Language } from '../../messages/language.ts';
 import { formText } from '../../messages/web/forms.ts';
@@ -43,6 +45,6 @@ export function readBoardForm(typed: TypedBoard, mode: Mode, language: Language)
 }
 
 function sideOf(typed: string | number): number | undefined {
-  const digits = String(typed).normalize('NFKC').trim();
-  return /^\d+$/.test(digits) && Number(digits) <= MAX_SIDE ? Number(digits) : undefined;
+  const side = wholeNumberIn(String(typed));
+  return side !== undefined && side <= MAX_SIDE ? side : undefined;
 }
