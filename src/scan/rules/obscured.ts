@@ -13,7 +13,7 @@ interface Reading {
 }
 
 /** More than this is no pointer, but a wrong lattice or an unknown glyph. */
-const MOST_OBSCURED = 4;
+const MOST_OBSCURED = 8;
 const NUMBERS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 
 /** `unclear` has the cells whose glyphs are unclear. */

@@ -51,8 +51,7 @@ export function AnalysisView({ surroundings, navigation, table }: Props): JSX.El
   const shown = answer && presentAnswer(answer, asked, board, language);
   const column = useRef<HTMLDivElement>(null);
   const showAnswer = (): void => {
-    column.current?.querySelector('.panel')?.scrollIntoView({ block: 'nearest' });
-    column.current?.scrollIntoView({ block: 'nearest' });
+    column.current?.scrollIntoView({ block: 'start' });
     if (shown?.focus !== undefined) view.reveal(shown.focus);
   };
   useChanges(study);
