@@ -51,6 +51,14 @@ inChromium('pictures in the page', () => {
     await page.reload();
     await soon(rings(page, 'safe')).toBeGreaterThan(0);
     expect(await rings(page, 'doubtful')()).toBe(0);
+    const scrolled = () => page.locator('main').evaluate((main) => main.scrollTop);
+    await button(page, 'Show the proof').tap();
+    await button(page, 'From a screenshot').scrollIntoViewIfNeeded();
+    await soon(scrolled).toBeGreaterThan(0);
+    await button(page, 'From a screenshot').tap();
+    await button(page, 'Show the proof').tap();
+    await soon(panel(page)).toContain('It is safe');
+    await soon(scrolled).toBe(0);
   });
 
   test('the grid is set by dragging its corners, and a damaged picture leaves it alone', async () => {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { FLAG, HIDDEN } from '../../core/position.ts';
 import { describeError } from '../../messages/errors/index.ts';
 import { scanText } from '../../messages/scan/index.ts';
@@ -41,6 +41,12 @@ export function PictureView({ surroundings, inbox }: Props): JSX.Element {
     navigation.toScan = undefined;
     if (toScan) scanner.take(toScan);
   }, [navigation, scanner, toScan]);
+  // A phone has the buttons that lead to a new picture, or to its grid, well below it.
+  const column = useRef<HTMLDivElement>(null);
+  const isPlacing = placing !== undefined;
+  useLayoutEffect(() => {
+    column.current?.scrollIntoView({ block: 'start' });
+  }, [picture, isPlacing]);
   const pick = (): void => pickFiles((files) => openFiles(inbox, files), 'picture');
   const solve = (): void => scanner.position && navigation.study(scanner.position, scanner.notes);
   if (!picture) {
@@ -54,7 +60,7 @@ export function PictureView({ surroundings, inbox }: Props): JSX.Element {
   }
   return (
     <div class="split picture">
-      <div class="column">
+      <div class="column" ref={column}>
         {placing && <PlacedGrid scanner={scanner} placing={placing} picture={picture} />}
         {!placing && !checked && <Stage picture={picture} />}
         {!placing && checked && <Overlay scanner={scanner} picture={picture} scan={checked.scan} />}

@@ -14,7 +14,11 @@ export function useScrollPlace(ref: RefObject<HTMLElement | null>, key: string):
       reached = node.scrollTop;
     };
     // A view fills in as its data comes, and until then may be too short.
-    const filling = new MutationObserver(restore);
+    const filling = new MutationObserver(() => {
+      // A view that has just scrolled itself is heard of here, before its scroll event.
+      const isAtEnd = node.scrollTop + node.clientHeight >= node.scrollHeight - 1;
+      if (node.scrollTop === reached || isAtEnd) restore();
+    });
     if (wanted > 0) filling.observe(node, { childList: true, subtree: true });
     restore();
     const onScroll = (): void => {
