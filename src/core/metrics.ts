@@ -16,17 +16,13 @@ export const ROLE = { mine: 0, zero: 1, border: 2, isolated: 3 } as const;
 export function rolesOf(layout: Layout): Uint8Array {
   const { mineAt } = layout;
   const numbers = numbersOf(layout);
+  const zeros = new Uint8Array(mineAt.length);
+  for (let cell = 0; cell < zeros.length; cell++) zeros[cell] = Number((numbers[cell] | mineAt[cell]) === 0);
+  const zerosAround = numbersOf({ ...layout, mineAt: zeros });
   const roles = new Uint8Array(mineAt.length);
-  const around = new Int32Array(8);
   for (let cell = 0; cell < roles.length; cell++) {
-    if (!mineAt[cell]) roles[cell] = numbers[cell] === 0 ? ROLE.zero : ROLE.isolated;
-  }
-  for (let cell = 0; cell < roles.length; cell++) {
-    if (roles[cell] !== ROLE.zero) continue;
-    const count = fillNeighbours(layout, cell, around);
-    for (let index = 0; index < count; index++) {
-      if (roles[around[index]] === ROLE.isolated) roles[around[index]] = ROLE.border;
-    }
+    if (zeros[cell]) roles[cell] = ROLE.zero;
+    else if (!mineAt[cell]) roles[cell] = zerosAround[cell] > 0 ? ROLE.border : ROLE.isolated;
   }
   return roles;
 }
@@ -73,6 +69,12 @@ export function measureLayout(layout: Layout): Metrics {
   return { bbbv: openings + isolated, openings, islands };
 }
 
+function countOf(roles: Uint8Array, role: number): number {
+  let count = 0;
+  for (let cell = 0; cell < roles.length; cell++) count += Number(roles[cell] === role);
+  return count;
+}
+
 /** Follows the 3BV solved: isolated numbers that are open, and openings that are open with all their border. */
 export class BbbvCounter {
   readonly bbbv: number;
@@ -91,13 +93,14 @@ export class BbbvCounter {
     this.#roles = roles;
     this.#openingOf = new Int32Array(roles.length);
     forEachGroup(layout, roles, ROLE.zero, (zeros) => {
-      for (const zero of zeros) this.#openingOf[zero] = this.#covered.length;
-      this.#covered.push(0);
+      let covered = zeros.length;
+      for (let index = 0; index < zeros.length; index++) {
+        this.#openingOf[zeros[index]] = this.#covered.length;
+        covered += this.#borderOf(zeros[index]);
+      }
+      this.#covered.push(covered);
     });
-    // With every cell covered in turn, the count falls from a solved board's by the whole 3BV.
-    for (let cell = 0; cell < roles.length; cell++) this.#add(cell, 1);
-    this.bbbv = Math.abs(this.solved);
-    this.solved = 0;
+    this.bbbv = this.#covered.length + countOf(roles, ROLE.isolated);
   }
 
   open(cells: Int32Array): void {
@@ -106,6 +109,15 @@ export class BbbvCounter {
 
   cover(cells: Int32Array): void {
     for (const cell of cells) this.#add(cell, 1);
+  }
+
+  /** How many numbers a zero touches. */
+  #borderOf(zero: Cell): number {
+    let count = 0;
+    for (let index = fillNeighbours(this.#layout, zero, this.#around) - 1; index >= 0; index--) {
+      if (this.#roles[this.#around[index]] === ROLE.border) count++;
+    }
+    return count;
   }
 
   #add(cell: Cell, covered: 1 | -1): void {

@@ -24,5 +24,5 @@ async function readStream(stream: Readable): Promise<Uint8Array> {
     checkFileSize(length);
     chunks.push(chunk);
   }
-  return Buffer.concat(chunks);
+  return chunks.length === 1 ? chunks[0] : Buffer.concat(chunks);
 }

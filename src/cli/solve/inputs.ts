@@ -53,12 +53,12 @@ export async function* positionsIn(
 /** Reads up to the first thing that is neither blank nor an aside, and gives back a stream that still has all of it. */
 async function peek(stream: Readable): Promise<{ head: string; whole: Readable }> {
   const chunks: AsyncIterator<Uint8Array> = stream[Symbol.asyncIterator]();
-  let start = Buffer.alloc(0);
+  let start: Uint8Array = Buffer.alloc(0);
   let head = '';
   while (head.trim() === '' && start.length < HEAD_BYTES) {
     const { done, value } = await chunks.next();
     if (done) break;
-    start = Buffer.concat([start, value]);
+    start = start.length === 0 ? value : Buffer.concat([start, value]);
     head = withoutAsides(decodeText(start.subarray(0, HEAD_BYTES), 'typed'));
   }
   async function* again(): AsyncGenerator<Uint8Array> {

@@ -29,8 +29,12 @@ export function markedEncoding(start: Uint8Array): string | undefined {
 }
 
 function isUtf8(start: Uint8Array): boolean {
+  // Streaming is five times slower, and only the last character can be cut short.
+  const whole = start.findLastIndex((byte) => byte < 0x80) + 1;
+  const decoder = new TextDecoder('utf-8', { fatal: true });
   try {
-    new TextDecoder('utf-8', { fatal: true }).decode(start, { stream: true });
+    decoder.decode(start.subarray(0, whole));
+    decoder.decode(start.subarray(whole), { stream: true });
     return true;
   } catch {
     return false;

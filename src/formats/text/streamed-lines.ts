@@ -17,7 +17,7 @@ export async function* readLinesOrFaults(
   let afterReturn = false;
   for await (const text of decoded(chunks, origin)) {
     // A CRLF can be split over two chunks.
-    const pieces = (afterReturn && text.startsWith('\n') ? text.slice(1) : text).split(/\r\n?|\n/);
+    const pieces = splitAtLineEnds(afterReturn && text.startsWith('\n') ? text.slice(1) : text);
     afterReturn = text.endsWith('\r');
     for (const [index, piece] of pieces.entries()) {
       if (!isPassingOver) partial += piece;
@@ -33,6 +33,11 @@ export async function* readLinesOrFaults(
     }
   }
   if (partial !== '') yield partial;
+}
+
+/** A search for one character is much quicker than one for a pattern. */
+function splitAtLineEnds(text: string): string[] {
+  return text.split(text.includes('\r') ? /\r\n?|\n/ : '\n');
 }
 
 /** ASCII is the same in every encoding that has no byte order mark, so the choice waits for the first other byte. */

@@ -22,7 +22,7 @@ function importFileOf({ path, name }: FoundFile, stdin: Readable): ImportFile {
     async *chunks() {
       try {
         if (isSmall) yield readFileSync(path);
-        else yield* path === '-' ? stdin : createReadStream(path);
+        else yield* path === '-' ? stdin : createReadStream(path, { highWaterMark: SMALL_BYTES });
       } catch (error) {
         throw readFailure(error, path);
       }

@@ -44,13 +44,13 @@ export class GameFolder {
    * Adds a game. One that is here already is replaced only by a longer log of it. `text` is its file, if it
    * has one. Rejects if the store refuses.
    */
-  async offer(game: KeptGame, text?: string): Promise<Filing> {
+  async offer(game: KeptGame, text?: string, summarise = () => summaryOf(game)): Promise<Filing> {
     const { value: old, blocked, failure } = await this.#load(game.id);
     if (failure) throw failure;
     if (blocked) return 'newer';
     if (old && continues(old.game.replay, game.replay)) return 'present';
     if (old && !continues(game.replay, old.game.replay)) return 'clash';
-    const summary = summaryOf(game);
+    const summary = summarise();
     // A missing row is noticed, but an outdated one would not be, so it is struck out first.
     if (old) await this.#index.strike(game.id);
     await this.add({ summary, text: text ?? formatGameFile(game) });

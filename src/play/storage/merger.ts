@@ -40,9 +40,15 @@ export class Merger {
 
   /** A game that was played in Demine. It takes the place of a replay of it that was imported earlier. */
   async addOwn(game: KeptGame, text: string): Promise<Filing> {
-    const filing = await this.#history.own.offer(game, text);
+    // Summing up plays the game through, so it is done once, and only for one that is new.
+    let kept: GameSummary | undefined;
+    const summarise = (): GameSummary => {
+      kept ??= summaryOf(game);
+      return kept;
+    };
+    const filing = await this.#history.own.offer(game, text, summarise);
     if (filing !== 'added') return filing;
-    const summary = summaryOf(game);
+    const summary = summarise();
     const replays = this.#candidatesFor(summary).filter(({ imported }) => imported);
     const twin = await this.#twinAmong(replays, game);
     this.#list(summary);
