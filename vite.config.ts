@@ -9,17 +9,22 @@ const TABLE =
 
 /** The way to a game's first frame. Each step is one file, with all that it imports and no earlier step has. */
 const START_UP = [
-  { name: 'program', test: /cli[\\/]program\.ts$/, priority: 4 },
-  { name: 'play', test: /cli[\\/]play\.ts$/, priority: 3 },
-  { name: 'table', test: TABLE, priority: 2 },
-  { name: 'full-screen', test: /screen[\\/]full-screen\.ts$/, priority: 1 },
-];
+  { name: 'program', test: /cli[\\/]program\.ts$/ },
+  { name: 'play', test: /cli[\\/]play\.ts$/ },
+  { name: 'table', test: TABLE },
+  { name: 'full-screen', test: /screen[\\/]full-screen\.ts$/ },
+  // Apart from the plain game, because commands that play no game use these two.
+  { name: 'lines', test: /(progress-line|streamed-lines)\.ts$/ },
+  { name: 'grid', test: /terminal[\\/]grid(-content)?\.ts$/ },
+  { name: 'plain-game', test: /plain-game\.ts$/ },
+].map((step, index, { length }) => ({ ...step, priority: length - index }));
 
 const command: BuildEnvironmentOptions = {
   license: { fileName: 'THIRD-PARTY-LICENSES.md' },
   rolldownOptions: {
     input: { cli: 'src/cli/main.ts' },
-    output: { ...FILE_NAMES, codeSplitting: { groups: START_UP } },
+    // Comments are a fifth of the text, which Node reads at every start.
+    output: { ...FILE_NAMES, comments: { jsdoc: false }, codeSplitting: { groups: START_UP } },
   },
 };
 

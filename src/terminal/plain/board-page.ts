@@ -1,6 +1,5 @@
 // The plain game's page: the board, and under it whatever there is to say.
 
-import { stripVTControlCharacters } from 'node:util';
 import type { ChalkInstance } from 'chalk';
 import { type Face, faceOf } from '../../core/face.ts';
 import type { Game } from '../../core/game.ts';
@@ -40,6 +39,9 @@ export function shownGameOf(session: Session, language: Language): ShownGame {
 
 /** A sentence, or lines that lay themselves out in so many columns. */
 export type Message = string | ((columns: number) => readonly string[]);
+
+// An import would also load the module's argument parser and more, and delay the first prompt.
+const { stripVTControlCharacters } = process.getBuiltinModule('node:util');
 
 const SIDE_GAP = 2;
 const NARROWEST_SIDE = 30;
