@@ -50,6 +50,10 @@ inChromium('Learn in the page', () => {
     await page.locator('.panel').getByRole('link', { name: 'Learn' }).waitFor();
     await page.keyboard.press('g');
     await soon(said(page)).toMatch(/^One number can settle/);
+    await page.keyboard.press('Escape');
+    await soon(() => page.locator('main').getAttribute('class')).toBe('play');
+    await page.goBack();
+    await soon(said(page)).toMatch(/^One number can settle/);
     for (const step of [2, 3, 4, 5]) {
       await page.keyboard.press('n');
       await page.getByText(`${step} of 5`).waitFor();

@@ -4,7 +4,6 @@ import { type Cell, neighboursOf } from '../../core/grid.ts';
 import { HIDDEN, isOpen, type Position } from '../../core/position.ts';
 import { analyse } from '../../solver/analyse.ts';
 import { SAME_RISK } from '../../solver/count/odds.ts';
-import { bestGuess } from '../../solver/guess.ts';
 import type { Framing } from './pose.ts';
 import { cellsShowing, type GuessPuzzle } from './puzzle.ts';
 import { withFlags } from './real-play.ts';
@@ -33,8 +32,9 @@ export function poseGuess(stuck: Position, framing: Framing, isEnding: boolean):
   const best = choices.filter((cell) => risks[cell] <= risks[safest] + AS_GOOD);
   const worse = choices.filter((cell) => risks[cell] >= risks[safest] + CLEARLY_WORSE);
   if (best.length + worse.length < choices.length || best.length >= worse.length) return undefined;
-  // The safest cell is not always the best: it may tell nothing new, or a 50/50 may have to be faced anyway.
-  if (!best.includes(bestGuess(position, analysis, { effort: 'fast' }).cell)) return undefined;
+  // A 50/50 that has to be faced anyway is as good a move. The solver's own choice is not asked: it gets better
+  // from release to release, and a seed must keep its puzzle.
+  if (choices.some((cell) => isEven(risks[cell]))) return undefined;
   return { goal: 'best-guess', skill: 'guess', position, window, answer: NOTHING_CERTAIN, best, risks };
 }
 
@@ -44,7 +44,7 @@ export function poseFiftyFifty(stuck: Position, framing: Framing): GuessPuzzle |
   if (analysis.safe.length > 0 || !analysis.exact) return undefined;
   const position = withFlags(stuck, analysis.mines);
   const risks = analysis.probabilities;
-  const even = cellsShowing(position, HIDDEN).filter((cell) => Math.abs(risks[cell] - 0.5) < SAME_RISK);
+  const even = cellsShowing(position, HIDDEN).filter((cell) => isEven(risks[cell]));
   for (const first of even) {
     const window = windowOfOdds(position, [first], framing);
     const choices = window ? cellsIn(position, window).filter((cell) => position.cells[cell] === HIDDEN) : [];
@@ -55,6 +55,10 @@ export function poseFiftyFifty(stuck: Position, framing: Framing): GuessPuzzle |
     return { goal: 'fifty-fifty', skill: 'guess', position, window, answer: NOTHING_CERTAIN, best, risks };
   }
   return undefined;
+}
+
+function isEven(risk: number): boolean {
+  return Math.abs(risk - 0.5) < SAME_RISK;
 }
 
 /** A window on some cells that holds every number which bears on the odds of a cell in it, if one fits a phone. */

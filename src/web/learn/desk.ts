@@ -6,6 +6,7 @@ import type { InputDevice } from '../../messages/learn/index.ts';
 import { moveOn } from '../../play/learn/input.ts';
 import { Tutor } from '../../play/learn/tutor.ts';
 import type { Surroundings, Table } from '../../play/table.ts';
+import type { ViewName } from '../address.ts';
 import type { BoardInput } from '../board/surface.ts';
 import { BoardView } from '../board/view.ts';
 import { MarksLayer } from '../frames/marks-layer.ts';
@@ -34,11 +35,15 @@ export class Desk {
   #stage = { key: '', since: 0 };
   /** The lesson and the step that were up before a reload. */
   #placeBefore = recall(LESSON_PLACE);
+  #lastView: ViewName;
+  /** The view whose link began the sitting. */
+  #origin: ViewName = 'learn';
 
   constructor(surroundings: Surroundings, table: Table, navigation: Navigation) {
     this.tutor = new Tutor(surroundings);
     this.#navigation = navigation;
     this.#table = table;
+    this.#lastView = this.#placeBefore ? 'learn' : navigation.view.name;
     this.view = new BoardView(this.#input(), [new MarksLayer(() => this.tutor.sheet?.board?.marks)]);
     for (const type of ['keydown', 'pointerdown']) {
       addEventListener(type, () => {
@@ -68,9 +73,9 @@ export class Desk {
     return this.flagMode ? 'flag-mode' : 'touch';
   }
 
-  /** The moves that a game missed were asked from that game; all else, from the syllabus. */
+  /** Back to the game, review or coach that the sitting was begun from, or else to the syllabus. */
   leave(): void {
-    this.#navigation.show(this.tutor.start?.kind === 'missed' ? 'play' : 'learn');
+    this.#navigation.returnTo(this.#origin);
   }
 
   act(action: LearnAction): void {
@@ -122,13 +127,17 @@ export class Desk {
   #followAddress(): void {
     const { tutor } = this;
     const { name, path } = this.#navigation.view;
+    const from = this.#lastView;
+    this.#lastView = name;
     if (name !== 'learn') {
       // A clock must not run out unseen, and a summary or an old game is nothing to come back to.
       if (tutor.start?.kind !== 'run' && tutor.start?.kind !== 'missed' && !tutor.sitting?.isOver) return;
       tutor.close();
       this.#navigation.forget('learn');
-    } else if (!tutor.start || path.join() !== pathOf(tutor.start).join())
+    } else if (!tutor.start || path.join() !== pathOf(tutor.start).join()) {
+      this.#origin = from;
       void tutor.open(this.#startAt(path));
+    }
   }
 
   /** A reload keeps a lesson's step. The game on the table is taken from there, since it may not be saved. */
