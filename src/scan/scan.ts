@@ -15,6 +15,7 @@ import {
   shrink,
 } from './picture.ts';
 import { faultsOf } from './rules/faults.ts';
+import { suspectedMines } from './rules/lost-game.ts';
 import { assumedTotal } from './total.ts';
 
 /** The position in a picture. A shown mine is a flag in `cells`, and `mines` is assumed from a standard size, never read. */
@@ -50,13 +51,11 @@ function scanAt(picture: Picture, factor: number, placement?: Placement): Scan |
   const eye = new Eye(picture);
   const found = placement ? readBoardAt(picture, eye, latticeOf(placement, factor)) : findBoard(picture, eye);
   if (!found) return undefined;
-  const { lattice, cells, signs, doubtful, unframed } = found;
+  const { lattice, cells, signs, unframed } = found;
   const size = sizeOf(lattice);
   const shownMines = signs.flatMap((sign, cell) => (sign === 'mine' ? cell : []));
-  const lookAlikes = lookAlikesOf(
-    cellBoxes(lattice).map((box) => eye.see(box)),
-    cells,
-  );
+  const tiles = cellBoxes(lattice).map((box) => eye.see(box));
+  const suspects = suspectedMines({ ...size, continues: unframed }, tiles, found);
   const total = isPart(found)
     ? { mines: null, continues: unframed }
     : { mines: assumedTotal(size, cells, shownMines.length) };
@@ -67,8 +66,8 @@ function scanAt(picture: Picture, factor: number, placement?: Placement): Scan |
     ...total,
     unframed,
     shownMines,
-    doubtful,
-    lookAlikes,
+    doubtful: [...new Set([...found.doubtful, ...suspects])].sort((one, other) => one - other),
+    lookAlikes: lookAlikesOf(tiles, cells),
   };
 }
 

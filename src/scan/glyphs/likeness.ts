@@ -43,6 +43,15 @@ export function rimDistanceToNearest({ look }: Tile, others: readonly Tile[]): n
   return Math.sqrt(least / RIM.length);
 }
 
+export function median(values: readonly number[]): number {
+  return values.toSorted((one, other) => one - other)[values.length >> 1];
+}
+
+/** At most `most` of the items, evenly spread. */
+export function someOf<Item>(items: readonly Item[], most: number): Item[] {
+  return items.filter((_, at) => at % Math.ceil(items.length / most) === 0);
+}
+
 /** Puts each item in the first group whose first member it is like. */
 export function grouped<Item>(
   items: readonly Item[],
