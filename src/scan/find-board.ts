@@ -21,6 +21,8 @@ const FEWEST_LINES = 3;
 const CONVINCING = 8;
 /** Once a game is found, only a lead with this share of its weight is worth following for a greater one. */
 const RIVAL_WEIGHT = 0.6;
+/** A lead with less than this share of the best one's weight must convince: a grid that is off reads bevels as 1s. */
+const FAINT_WEIGHT = 0.1;
 
 export function findBoard(picture: Picture, eye: Eye): Candidate | undefined {
   const edges = new Edges(picture);
@@ -40,6 +42,7 @@ function bestOf(
   const tried: Candidate[] = [];
   let best: Candidate | undefined;
   let weakest = 0;
+  let faint = 0;
   for (const lead of leads) {
     if (lead.weight < weakest) break;
     if (tried.some((candidate) => explains(candidate, lead))) continue;
@@ -48,7 +51,10 @@ function bestOf(
     const candidate = trimmed(eye, candidateAt(eye, lattice));
     const merit = meritOf(candidate);
     tried.push(candidate);
-    if (merit > (best ? meritOf(best) : 0)) best = candidate;
+    if (merit > Math.max(best ? meritOf(best) : 0, lead.weight < faint ? CONVINCING : 0)) {
+      best = candidate;
+      faint = Math.max(faint, FAINT_WEIGHT * lead.weight);
+    }
     if (merit >= CONVINCING && isSound(candidate)) weakest = Math.max(weakest, RIVAL_WEIGHT * lead.weight);
   }
   return best;

@@ -50,6 +50,23 @@ describe.each(STYLES)('a lost game in a %s skin', (style) => {
   });
 });
 
+test('cells that are marked by colour alone are doubtful, even side by side with no plain cover near', async () => {
+  const rows = [
+    '..1000000',
+    '221000000',
+    '000000000',
+    '000000000',
+    '000001121',
+    '000001...',
+    '000001...',
+    '000001...',
+    '000001...',
+  ];
+  const picture = await screenshot(rows);
+  for (const cell of [0, 1]) repaint(picture, cell, (at) => picture.data[at] * [1, 0.2, 0.2][at % 4]);
+  expect(scanPicture(picture).doubtful).toEqual([0, 1]);
+});
+
 describe('a mine that was named a flag is suspected', () => {
   const size = { width: 5, height: 1 };
   const signs = ['flag', 'mine', 'mine', 'mine', 'flag'];

@@ -47,11 +47,6 @@ export function median(values: readonly number[]): number {
   return values.toSorted((one, other) => one - other)[values.length >> 1];
 }
 
-/** At most `most` of the items, evenly spread. */
-export function someOf<Item>(items: readonly Item[], most: number): Item[] {
-  return items.filter((_, at) => at % Math.ceil(items.length / most) === 0);
-}
-
 /** Puts each item in the first group whose first member it is like. */
 export function grouped<Item>(
   items: readonly Item[],

@@ -2,14 +2,7 @@
 // a number needs covered cells beside it, and a zero has none.
 import { type Cell, neighboursOf } from '../../core/grid.ts';
 import { HIDDEN, isOpen } from '../../core/position.ts';
-import {
-  distance,
-  distanceToNearest,
-  grouped,
-  median,
-  rimDistanceToNearest,
-  someOf,
-} from '../glyphs/likeness.ts';
+import { distance, distanceToNearest, grouped, median, rimDistanceToNearest } from '../glyphs/likeness.ts';
 import type { Sign } from '../glyphs/network.ts';
 import type { Tile } from '../glyphs/tile.ts';
 import { faultsOf, type Outline, unseenNeighbours } from './faults.ts';
@@ -147,7 +140,9 @@ export class Blanks {
   }
 
   #someTiles(cells: readonly Cell[], most: number): Tile[] {
-    return someOf(cells, most).map((cell) => this.#tiles[cell]);
+    return cells
+      .filter((_, at) => at % Math.ceil(cells.length / most) === 0)
+      .map((cell) => this.#tiles[cell]);
   }
 
   #distance(region: Region, others: readonly Tile[]): number {

@@ -2,7 +2,7 @@
 // These checks do not ask it: they hold the finished reading against the rules, and each tile against its fellows.
 import { type Cell, neighboursOf, type Size } from '../../core/grid.ts';
 import { FLAG, HIDDEN, isOpen } from '../../core/position.ts';
-import { colourDistance, distanceToNearest, median, someOf } from '../glyphs/likeness.ts';
+import { colourDistance, distanceToNearest, median } from '../glyphs/likeness.ts';
 import type { Sign } from '../glyphs/network.ts';
 import type { Tile } from '../glyphs/tile.ts';
 import { type Outline, unseenNeighbours } from './faults.ts';
@@ -14,9 +14,8 @@ type Reading = Pick<Interpretation, 'signs' | 'cells' | 'doubtful'>;
 const SAME_LOOK = 5;
 /** How many times the usual ink, and how great a change of colour, make a covered cell odd. */
 const ODD_INK = 3;
-const ODD_COLOUR = 35;
-const NEARBY = 3;
-const MOST_EXAMPLES = 16;
+const ODD_COLOUR = 30;
+const FAR_WEIGHT = 8;
 
 /** The cells that may be shown mines though they were read as something else, or the other way round. */
 export function suspectedMines(outline: Outline, tiles: readonly Tile[], reading: Reading): Cell[] {
@@ -61,23 +60,40 @@ function miscounted(outline: Outline, { signs, cells }: Reading): Cell[] {
   });
 }
 
-/** The covered cells with more ink than the rest, or of a colour that few have, nearby or anywhere. */
-function oddCovers({ width }: Size, tiles: readonly Tile[], { cells }: Reading): Cell[] {
+/** The covered cells with more ink than the rest, or of another colour: some games mark a cell by colour alone. */
+function oddCovers(size: Size, tiles: readonly Tile[], { cells }: Reading): Cell[] {
   const covered = [...cells.keys()].filter((cell) => cells[cell] === HIDDEN);
   const mostInk = ODD_INK * median(covered.map((cell) => tiles[cell].contrast));
-  const isNear = (one: Cell, other: Cell): boolean =>
-    Math.abs(one - other) < (NEARBY + 0.5) * width && Math.abs((one % width) - (other % width)) <= NEARBY;
-  const isUnlike = (cell: Cell, others: readonly Cell[]): boolean =>
-    others.filter((other) => colourDistance(tiles[cell].background, tiles[other].background) < ODD_COLOUR)
-      .length <=
-    others.length / 3;
-  const examples = someOf(covered, MOST_EXAMPLES);
-  return covered.filter((cell) => {
-    if (tiles[cell].glyph && tiles[cell].contrast > mostInk) return true;
-    // A board may be shaded from one corner to the other.
-    const nearby = (): Cell[] => covered.filter((other) => other !== cell && isNear(cell, other));
-    return isUnlike(cell, examples) && isUnlike(cell, nearby());
-  });
+  // Late in a game the marks outnumber the plain covers, but they stand beside numbers.
+  const weightOf = (shade: readonly Cell[]): number =>
+    shade.reduce(
+      (sum, cell) => sum + (neighboursOf(size, cell).some((next) => isOpen(cells[next])) ? 1 : FAR_WEIGHT),
+      0,
+    );
+  const [, ...otherShades] = shadesOf(tiles, covered).sort((one, other) => weightOf(other) - weightOf(one));
+  return [
+    ...covered.filter((cell) => tiles[cell].glyph && tiles[cell].contrast > mostInk),
+    ...otherShades.flat(),
+  ];
+}
+
+/** Groups the cells whose colours are joined by small steps, as on a chequered board or a shaded one. */
+function shadesOf(tiles: readonly Tile[], cells: readonly Cell[]): Cell[][] {
+  const waiting = new Set(cells);
+  const shades: Cell[][] = [];
+  for (const first of waiting) {
+    waiting.delete(first);
+    const shade = [first];
+    for (const cell of shade) {
+      for (const other of waiting) {
+        if (colourDistance(tiles[cell].background, tiles[other].background) >= ODD_COLOUR) continue;
+        waiting.delete(other);
+        shade.push(other);
+      }
+    }
+    shades.push(shade);
+  }
+  return shades;
 }
 
 function cellsNamed(signs: readonly Sign[], wanted: Sign): Cell[] {
