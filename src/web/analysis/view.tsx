@@ -25,7 +25,7 @@ interface Props {
   readonly table: Table;
 }
 
-interface Desk {
+interface StudyBoard {
   readonly study: Study;
   readonly view: BoardView;
 }
@@ -40,13 +40,13 @@ class UnturnedView extends BoardView {
 const MEMORY = 'analysis';
 
 /** So that the board is found as it was left. */
-let desk: Desk | undefined;
+let studyBoard: StudyBoard | undefined;
 
 export function AnalysisView({ surroundings, navigation, table }: Props): JSX.Element {
   const { text, language, gameKeys } = usePreferences();
   const { toStudy } = navigation;
-  desk ??= setUp(surroundings);
-  const { study, view } = desk;
+  studyBoard ??= setUp(surroundings);
+  const { study, view } = studyBoard;
   const { answer, asked, board, walkthrough } = study;
   const shown = answer && presentAnswer(answer, asked, board, language);
   const column = useRef<HTMLDivElement>(null);
@@ -91,7 +91,7 @@ export function AnalysisView({ surroundings, navigation, table }: Props): JSX.El
   );
 }
 
-function setUp(surroundings: Surroundings): Desk {
+function setUp(surroundings: Surroundings): StudyBoard {
   const study = new Study(surroundings, recall(MEMORY));
   remember(MEMORY, () => study.memory);
   return { study, view: new UnturnedView(pointerInput(study)) };

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Desk } from './desk.ts';
+import { Rig } from './rig.ts';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -9,24 +9,24 @@ afterEach(() => vi.useRealTimers());
  * `a↑` lifts it, `a✗` cancels it, `a?` loses it; a number waits. The board is 240 px wide, in cells of 30.
  */
 function run(script, setUp = {}) {
-  const desk = Object.assign(new Desk(), setUp);
+  const rig = Object.assign(new Rig(), setUp);
   for (const step of script.split(' ')) {
     const [, id, verb, x] = /^([a-z]*)(\W?)(-?\d*)$/.exec(step);
     const at = { x: Number(x), y: 15 };
-    if (id === 'shift') desk.shift(0, 5);
-    else if (id === 'cover' || id === 'uncover') desk.cover(id === 'cover');
-    else if (!id) desk.wait(at.x);
+    if (id === 'shift') rig.shift(0, 5);
+    else if (id === 'cover' || id === 'uncover') rig.cover(id === 'cover');
+    else if (!id) rig.wait(at.x);
     else
-      desk[{ '↓': 'down', '→': 'move', '↑': 'up', '✗': 'cancel', '?': 'lose' }[verb]](
+      rig[{ '↓': 'down', '→': 'move', '↑': 'up', '✗': 'cancel', '?': 'lose' }[verb]](
         id,
         ...('↓→'.includes(verb) ? [at] : []),
       );
   }
-  desk.wait(5000);
-  return desk;
+  rig.wait(5000);
+  return rig;
 }
 
-const told = (desk) => desk.heard.map((each) => each.join(' ')).join(', ');
+const told = (rig) => rig.heard.map((each) => each.join(' ')).join(', ');
 
 test.each([
   ['a tap may wobble', 'a↓15 a→24 349 a↑', 'tap 0'],
@@ -113,13 +113,13 @@ test.each([
   ['a release that went unheard', 'mouse', [{}, { buttons: 0 }, {}], 'press left 0'],
   ['the back button', 'mouse', [{ button: 3, buttons: 8 }, {}], ''],
 ])('%s', (_, id, [first, ...rest], heard) => {
-  const desk = new Desk();
+  const rig = new Rig();
   const at = { x: 15, y: 15 };
-  desk.down(id, at, first);
-  for (const event of rest.slice(0, -1)) desk.move(id, at, event);
-  desk.up(id, rest.at(-1));
-  desk.wait(5000);
-  expect(told(desk)).toBe(heard);
+  rig.down(id, at, first);
+  for (const event of rest.slice(0, -1)) rig.move(id, at, event);
+  rig.up(id, rest.at(-1));
+  rig.wait(5000);
+  expect(told(rig)).toBe(heard);
 });
 
 test('the path has where each tap and long press landed, and nothing of a pan', () => {

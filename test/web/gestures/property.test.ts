@@ -1,7 +1,7 @@
 // Whatever hands, sheets and layouts do, a move comes only from a tap, click or long press on a cell in sight and at rest.
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { CELL, Desk, LONG_MS, SIDE } from './desk.ts';
+import { CELL, LONG_MS, Rig, SIDE } from './rig.ts';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -38,7 +38,7 @@ const apart = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
 
 /** Plays the steps while keeping its own account of each stroke, against which every move is checked. */
 class Witness {
-  desk = new Desk();
+  rig = new Rig();
   strokes = new Map();
   seen = new Set();
   #lifting;
@@ -46,11 +46,11 @@ class Witness {
   #lastPress;
 
   constructor(flagMode) {
-    Object.assign(this.desk, { flagMode, onHeard: (what, cell) => this.#check(what, cell) });
+    Object.assign(this.rig, { flagMode, onHeard: (what, cell) => this.#check(what, cell) });
   }
 
   take({ kind, pointer, x, y, button }) {
-    const { desk, strokes } = this;
+    const { rig, strokes } = this;
     const stroke = strokes.get(pointer);
     if (kind === 'toggle' && !stroke) this.#press(pointer, { x, y }, button);
     else if (kind === 'toggle') this.#lift(stroke);
@@ -58,19 +58,19 @@ class Witness {
     else if (kind === 'move' && stroke) this.#move(stroke, { x: stroke.at.x + x, y: stroke.at.y + y });
     else if (kind === 'cancel' && stroke) {
       strokes.delete(pointer);
-      desk.cancel(pointer);
+      rig.cancel(pointer);
     } else if (kind === 'sheet') {
       this.#taint('a sheet came or went');
-      desk.cover(!desk.isCovered);
+      rig.cover(!rig.isCovered);
     } else if (kind === 'shift') {
       this.#taint('the board shifted');
       this.#shiftedAt = Date.now();
-      desk.shift(0, (desk.corner.y + y) % 60);
+      rig.shift(0, (rig.corner.y + y) % 60);
     }
   }
 
   #press(id, at, wanted) {
-    const { desk } = this;
+    const { rig } = this;
     const button = id === 'pen' || id === 'mouse' ? wanted : 0;
     const isFinger = id !== 'mouse' && button === 0;
     const stroke = {
@@ -79,12 +79,12 @@ class Witness {
       isFinger,
       at,
       landing: at,
-      cell: desk.cellAt(at),
+      cell: rig.cellAt(at),
       since: Date.now(),
       faults: [],
     };
     const last = this.#lastPress;
-    if (desk.isCovered) stroke.faults.push('it began on a sheet');
+    if (rig.isCovered) stroke.faults.push('it began on a sheet');
     if (stroke.cell === undefined) stroke.faults.push('it began off the board');
     if (stroke.since - this.#shiftedAt < 250) stroke.faults.push('the board had just shifted');
     if (last?.wasOnSheet && stroke.since - last.since < 400 && apart(at, last.landing) < 5)
@@ -92,9 +92,9 @@ class Witness {
     if (isFinger) this.#join(stroke);
     // An echo leaves the first half as the one to compare with, so only a press after a quiet spell is surely a first.
     const isFirst = !last || stroke.since - (last.liftedAt ?? stroke.since) > 500;
-    this.#lastPress = Object.assign(stroke, { wasOnSheet: desk.isCovered && isFirst });
+    this.#lastPress = Object.assign(stroke, { wasOnSheet: rig.isCovered && isFirst });
     this.strokes.set(id, stroke);
-    desk.down(id, at, { button });
+    rig.down(id, at, { button });
   }
 
   #join(stroke) {
@@ -111,17 +111,17 @@ class Witness {
       stroke.hasDragged = true;
       for (const each of this.#fingers) each.faults.push('a finger dragged');
     }
-    this.desk.move(stroke.id, at);
+    this.rig.move(stroke.id, at);
   }
 
   #lift(stroke) {
-    const wasCovered = this.desk.isCovered;
+    const wasCovered = this.rig.isCovered;
     stroke.liftedAt = Date.now();
     this.#lifting = stroke;
-    this.desk.up(stroke.id);
+    this.rig.up(stroke.id);
     this.#lifting = undefined;
     this.strokes.delete(stroke.id);
-    if (wasCovered !== this.desk.isCovered) this.#taint('a sheet went');
+    if (wasCovered !== this.rig.isCovered) this.#taint('a sheet went');
   }
 
   get #fingers() {
@@ -141,17 +141,17 @@ class Witness {
         return (
           !stroke.isFinger &&
           stroke.button === (button === 'right' ? 2 : 0) &&
-          this.desk.cellAt(stroke.at) === cell
+          this.rig.cellAt(stroke.at) === cell
         );
       return stroke.isFinger && stroke.cell === cell && (verb === 'tap') === heldMs < LONG_MS;
     };
-    const needsLift = verb === 'tap' || verb === 'release' || (verb === 'hold' && this.desk.flagMode);
+    const needsLift = verb === 'tap' || verb === 'release' || (verb === 'hold' && this.rig.flagMode);
     const causes = (needsLift ? [this.#lifting] : [...this.strokes.values()]).filter(
       (each) => each && fits(each),
     );
     const cause = causes.find(({ faults }) => faults.length === 0) ?? causes[0];
     expect(cause?.faults, `${what} ${cell}`).toEqual([]);
-    expect(this.desk.isCovered).toBe(false);
+    expect(this.rig.isCovered).toBe(false);
     if (verb !== 'press') cause.faults.push('it has made its move');
     this.seen.add(what);
   }
@@ -164,9 +164,9 @@ test('no sequence of touches, pens, clicks, sheets and shifts makes a move that 
       const witness = new Witness(flagMode);
       for (const [action, ms] of sequence) {
         witness.take(action);
-        witness.desk.wait(ms);
+        witness.rig.wait(ms);
       }
-      witness.desk.wait(5000);
+      witness.rig.wait(5000);
       for (const what of witness.seen) seen.add(what);
     }),
     { numRuns: 2000 },
@@ -185,19 +185,19 @@ test('whatever came before, a plain tap after a pause is heard', () => {
   fc.assert(
     fc.property(steps, (sequence) => {
       const witness = new Witness(false);
-      const { desk } = witness;
+      const { rig } = witness;
       for (const [action, ms] of sequence) {
         witness.take(action);
-        desk.wait(ms);
+        rig.wait(ms);
       }
       while (witness.strokes.size > 0) witness.take({ kind: 'lift' });
-      desk.cover(false);
-      desk.wait(500);
-      desk.heard = [];
+      rig.cover(false);
+      rig.wait(500);
+      rig.heard = [];
       witness.take({ kind: 'toggle', pointer: 'thumb', x: 100, y: 100 });
-      desk.wait(60);
+      rig.wait(60);
       witness.take({ kind: 'lift' });
-      expect(desk.heard).toEqual([['tap', desk.cellAt({ x: 100, y: 100 })]]);
+      expect(rig.heard).toEqual([['tap', rig.cellAt({ x: 100, y: 100 })]]);
     }),
   );
 });

@@ -11,7 +11,7 @@ export const SIDE = 8;
 const BITS = [1, 4, 2];
 
 /** Needs fake timers. `heard` holds what the board's owner was told, as `[what, cell]`. */
-export class Desk {
+export class Rig {
   heard = [];
   /** The points of the path. */
   points = [];
