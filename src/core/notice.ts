@@ -13,6 +13,13 @@ export type Notice =
   | { readonly code: 'damaged'; readonly path: string; readonly keptAs?: string; readonly line?: number }
   /** An unfinished game goes on from before this line. The whole file is kept as `keptAs`, if it could be. */
   | { readonly code: 'journal-cut'; readonly path: string; readonly line: number; readonly keptAs?: string }
+  /** So many lines of the practice log do not count, and stay in it. `line` is the first of them. */
+  | {
+      readonly code: 'practice-skipped';
+      readonly path: string;
+      readonly count: number;
+      readonly line: number;
+    }
   | {
       readonly code: 'unknown-setting';
       readonly path: string;

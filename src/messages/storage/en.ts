@@ -17,6 +17,10 @@ export const en = {
     `There is no setting "${field}", so it does nothing; correct it in ${path}. The choices are ${known}.`,
   journalCut: (path: string, line: number) =>
     `Line ${line} of ${path} is damaged, so the game is as it was before that line.`,
+  practiceSkipped: (path: string, count: number, line: number) =>
+    count === 1
+      ? `Line ${line} of ${path} is damaged or from a newer Demine. It is kept, but does not count towards your progress.`
+      : `${count} lines of ${path}, starting with line ${line}, are damaged or from a newer Demine. They are kept, but do not count towards your progress.`,
   keptAs: (name: string) => `The whole file is kept as ${name}.`,
   oldestFiled: (most: number, board: string, date: string) =>
     `Only ${most} unfinished games are kept, so the oldest (${board}, ${date}) went into the history as abandoned.`,

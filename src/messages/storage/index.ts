@@ -38,6 +38,8 @@ export function describeNotice(notice: Notice, language: Language): string {
         text.journalCut(shown(notice.path), notice.line),
         notice.keptAs !== undefined && text.keptAs(nameOf(notice.keptAs)),
       ]);
+    case 'practice-skipped':
+      return text.practiceSkipped(shown(notice.path), notice.count, notice.line);
     case 'unknown-setting':
       return text.unknownSetting(shown(notice.path), excerpt(notice.field), notice.known.join(', '));
     case 'newer':

@@ -13,6 +13,8 @@ export const zhHans: StorageText = {
   unknownSetting: (path, field, known) =>
     `没有“${field}”这个设置项，它不起作用；请在 ${path} 中修改。可用的有 ${known}。`,
   journalCut: (path, line) => `${path} 的第 ${line} 行已损坏，对局恢复到了这一行之前。`,
+  practiceSkipped: (path, count, line) =>
+    `${path} 的第 ${line} 行${count > 1 ? `等 ${count} 行` : ''}已损坏，或来自更新版本的 Demine；内容还在，但不计入学习进度。`,
   keptAs: (name) => `原文件已改名为 ${name} 保留。`,
   oldestFiled: (most, board, date) =>
     `未完成的对局最多保留 ${most} 局，最早的一局（${board}，${date}）已记为放弃。`,

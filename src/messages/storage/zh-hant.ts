@@ -14,6 +14,8 @@ export const zhHant: StorageText = {
   unknownSetting: (path, field, known) =>
     `沒有「${field}」這個設定項目，它不起作用；請在 ${path} 中修改。可用的有 ${known}。`,
   journalCut: (path, line) => `${path} 的第 ${line} 行已損毀，對局恢復到了這一行之前。`,
+  practiceSkipped: (path, count, line) =>
+    `${path} 的第 ${line} 行${count > 1 ? `等 ${count} 行` : ''}已損毀，或來自較新版本的 Demine；內容還在，但不計入學習進度。`,
   keptAs: (name) => `原檔案已改名為 ${name} 保留。`,
   oldestFiled: (most, board, date) =>
     `未完成的對局最多保留 ${most} 局，最早的一局（${board}，${date}）已記為放棄。`,

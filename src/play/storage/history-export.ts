@@ -11,8 +11,8 @@ export interface Attachment {
   readonly key: string;
   /** `undefined` if there is nothing to carry. */
   exported(): Promise<unknown>;
-  /** Adds to what is here. The value comes from a file, and may be anything. */
-  merge(value: unknown): Promise<void>;
+  /** Adds to what is here, and tells whether it was sound. The value comes from a file, and may be anything. */
+  merge(value: unknown): Promise<boolean>;
 }
 
 export interface HistoryExport {

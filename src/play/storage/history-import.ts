@@ -14,7 +14,7 @@ const NO_CONTENT = /^(```\w*)?$/;
 
 /** `line` is counted from 1. */
 export type HistoryPart =
-  | { readonly kind: 'head'; readonly fields: Fields }
+  | { readonly kind: 'head'; readonly line: number; readonly fields: Fields }
   | { readonly kind: 'game'; readonly line: number; readonly game: KeptGame; readonly text: string }
   | { readonly kind: 'damaged' | 'newer'; readonly line: number }
   /** `missing` games were announced and never came. */
@@ -35,7 +35,7 @@ export async function* partsOfHistory(lines: AsyncIterable<string | Error>): Asy
     if (typeof text !== 'string') throw text;
     const fields = headIn(text.trim());
     awaited = typeof fields.games === 'number' ? fields.games : 0;
-    yield { kind: 'head', fields };
+    yield { kind: 'head', line, fields };
   }
   yield { kind: 'end', missing: Math.max(0, awaited ?? 0) };
 }

@@ -157,8 +157,12 @@ class Importer {
   /** Tells whether it was sound. */
   async #takePart(part: HistoryPart): Promise<boolean> {
     if (part.kind === 'head') {
-      for (const attachment of this.#into.attachments) await attachment.merge(part.fields[attachment.key]);
-      return true;
+      let isSound = true;
+      for (const attachment of this.#into.attachments) {
+        if (!(await attachment.merge(part.fields[attachment.key]))) isSound = false;
+      }
+      if (!isSound) this.#badLines.push(part.line);
+      return isSound;
     }
     if (part.kind === 'end') {
       this.#missing += part.missing;

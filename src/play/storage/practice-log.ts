@@ -29,7 +29,13 @@ const entrySchema = v.variant('kind', [
   v.object({ ...stamped, kind: v.literal('run'), score: count }),
 ]);
 
-/** Entries that this release does not know, such as those of a new skill, are passed over but never dropped. */
+interface Line {
+  /** From 1. */
+  readonly number: number;
+  readonly fields: Fields;
+}
+
+/** Entries that this release does not know, such as those of a new skill, are passed over with a notice, but never dropped. */
 export class PracticeLog implements Attachment {
   readonly key = 'practice';
   readonly #reader: StoreReader;
@@ -68,29 +74,44 @@ export class PracticeLog implements Attachment {
     return lines.length > 0 ? encodeURIComponent(lines.map(jsonLine).join('')) : undefined;
   }
 
-  merge(value: unknown): Promise<void> {
+  merge(value: unknown): Promise<boolean> {
     return this.#turns.take(async () => {
-      if (typeof value !== 'string') return;
+      if (typeof value !== 'string') return value === undefined;
       // Unlike `decodeURIComponent`, this gets past a damaged byte, which then costs only its own line.
-      const offered = linesIn(new URLSearchParams(`lines=${value}`).get('lines') ?? '');
+      const offered = linesIn(new URLSearchParams(`lines=${value}`).get('lines') ?? '').map(
+        ({ fields }) => fields,
+      );
       const present = new Set((await this.#lines()).map(({ id }) => id));
-      await this.#log.append(offered.filter(({ id }) => !present.has(id)));
+      await this.#log.append(offered.filter((fields) => hasId(fields) && !present.has(fields.id)));
+      return offered.every(hasId);
     });
   }
 
   /** Each id counts once: two tabs may import the same file at the same time. */
   async #lines(): Promise<Fields[]> {
+    const [, ...stored] = linesIn(await this.#log.read());
+    this.#tellOf(stored.filter(({ fields }) => !v.is(entrySchema, fields)));
     const lines: Fields[] = [
-      ...linesIn(await this.#log.read()),
+      ...stored.map(({ fields }) => fields).filter(hasId),
       ...this.#unsaved.map((entry) => ({ ...entry })),
     ];
     return [...new Map(lines.map((line) => [line.id, line])).values()];
   }
+
+  #tellOf(skipped: readonly Line[]): void {
+    if (skipped.length === 0) return;
+    const path = this.#reader.store.locate(FILE);
+    this.#reader.tell({ code: 'practice-skipped', path, count: skipped.length, line: skipped[0].number });
+  }
 }
 
-function linesIn(text: string): Fields[] {
+/** All but the blank ones. */
+function linesIn(text: string): Line[] {
   return text
     .split('\n')
-    .map(fieldsIn)
-    .filter(({ id }) => typeof id === 'string');
+    .flatMap((line, index) => (line.trim() ? [{ number: index + 1, fields: fieldsIn(line) }] : []));
+}
+
+function hasId({ id }: Fields): boolean {
+  return typeof id === 'string';
 }

@@ -48,10 +48,11 @@ export class SeenBoards implements Attachment {
     return boards.length > 0 ? boards.map(({ how, print }) => `${how} ${print}`) : undefined;
   }
 
-  async merge(value: unknown): Promise<void> {
-    if (!Array.isArray(value)) return;
+  async merge(value: unknown): Promise<boolean> {
+    if (!Array.isArray(value)) return value === undefined;
     const words = value.filter((item) => typeof item === 'string').map((item) => item.split(' '));
     await this.add(words.map(([how, print]): Fields => ({ print, how })).filter(isSeenBoard));
+    return words.length === value.length;
   }
 
   async howKnown({ fingerprint, seedprint }: Prints): Promise<Known | undefined> {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { checkJsonSize } from '../../../src/formats/json.ts';
+import { describeNotice } from '../../../src/messages/storage/index.ts';
 import { Keeper } from '../../../src/play/storage/keeper.ts';
 import { testHost } from '../../support/host.ts';
 import { memoryDisk, memoryStore } from '../../support/memory-store.ts';
@@ -39,6 +40,32 @@ describe('progress', () => {
     const { practice, scores } = openCopy(diskWith(HEAD, JSON.stringify(run(1)), '{"id":"run2","at":2,"ki'));
     await practice.add(run(3));
     expect(await scores()).toEqual([1, 3]);
+  });
+
+  it('says once which lines do not count, and keeps them', async () => {
+    const altered = JSON.stringify({ ...run(2), score: '2' });
+    const disk = diskWith(HEAD, JSON.stringify(run(1)), '', altered, 'a note', JSON.stringify(run(3)));
+    const before = disk.files.get('practice.jsonl');
+    const told = [];
+    const { practice } = new Keeper(memoryStore(disk), testHost(), (notice) => told.push(notice));
+    for (const _ of [1, 2]) expect(await practice.read()).toEqual([run(1), run(3)]);
+    expect(told.map((notice) => describeNotice(notice, 'en'))).toEqual([
+      expect.stringMatching(/^2 lines of .*practice\.jsonl, starting with line 4, are damaged/),
+    ]);
+    expect(disk.files.get('practice.jsonl')).toBe(before);
+  });
+
+  it('says nothing of the line ends and blank lines that an editor leaves', async () => {
+    const { scores, notices } = openCopy(diskWith(`${HEAD}\r`, `${JSON.stringify(run(1))}\r`, ' \r', ''));
+    expect([await scores(), notices]).toEqual([[1], []]);
+  });
+
+  it('that was damaged in an export is reported by the import, which takes the rest', async () => {
+    const [head] = await openCopy(diskWith(HEAD, JSON.stringify(run(1)), JSON.stringify(run(2)))).exported();
+    const { keeper, scores } = openCopy();
+    const damaged = await importLines(keeper, [head.replace('%7B', '%7')]);
+    expect([damaged.badLines, await scores()]).toEqual([[1], [2]]);
+    expect((await importLines(keeper, [head])).badLines).toEqual([]);
   });
 
   it('counts while the store refuses it, and is saved once it can be', async () => {
