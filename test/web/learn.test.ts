@@ -65,6 +65,7 @@ inChromium('Learn in the page', () => {
     }
     await page.keyboard.press('n');
     await soon(said(page)).toMatch(/^Lesson done\. You solved 0 of 3/);
+    expect(await faults(page)).toEqual([]);
     await button(page, 'All lessons').press('Enter');
     await page.getByRole('link', { name: /Up next: 1-1/ }).waitFor();
     await page.reload();

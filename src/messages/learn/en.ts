@@ -33,21 +33,22 @@ export const en = {
       'One number can settle its cells in two ways. If it touches only as many covered cells as it needs, they are all mines. If it already has its mines, the rest are safe.',
     '1-1':
       'When no number says anything alone, compare two. If all the covered cells of one 1 also touch a second 1, the two share their mine.',
-    '1-2': 'A 2 needs two mines, and the cells that it shares with a 1 can give it only one.',
+    '1-2':
+      'A 2 needs two mines, and the cells that it shares with a 1 can give it only one. That settles a cell at each end: a mine past the 2, and a safe cell past the 1.',
     '1-2-1':
       'A wall is a straight row of covered cells. A 1-2-1 along one is a 1-2 from both sides, and always ends the same way.',
     '1-2-2-1': 'A 1-2-2-1 along a wall is two 1-2s back to back, and always ends the same way.',
     reduction:
       'A 2 that touches a flag is really a 1. Take the known mines off, and the old patterns appear.',
-    hole: 'Open a cell in a straight wall, and its number shares just two cells with the number behind it.',
+    hole: 'A hole is one open cell in a straight wall. Its number shares just two covered cells with the number in front of the hole.',
     triangle:
       'Where a wall turns, two numbers side by side can share three cells. Count what those must hold.',
     pair: 'All the patterns so far are one idea: what do the cells that two numbers share hold? It works for any two.',
     corner:
-      'A number in the corner of a covered block touches five cells, and its neighbours speak for four of them.',
+      'A number at the corner of an open area touches five covered cells. The numbers on either side of it tell you about four of them.',
     chain: 'When no two numbers are enough, pass a count along: one mine here, so one there, so none beyond.',
     supposition:
-      'As a last resort, suppose that a cell is a mine and follow it through. If a number breaks, it was safe.',
+      'As a last resort, suppose that a cell is a mine and follow it through. If some number then has too many mines or too few, the cell is safe.',
     total: 'Near the end, the count of mines left is one more number, and it touches every covered cell.',
     guess:
       'Nothing here is safe. Each cell shows its risk in percent, and the best guesses are marked. Look for a number that needs few mines among many cells.',
@@ -153,8 +154,8 @@ export const en = {
   guessedBadly: (risk: string, best: string) =>
     `Nothing is safe. That cell's risk is ${risk}, and the marked guess has only ${best}.`,
   bestGuess: (risk: string) => `Nothing is safe. The best guess is marked, at ${risk}.`,
-  spotted: 'Right: whatever else is opened, it touches both of these cells or neither.',
-  notSpotted: 'The marked cells are the 50/50: whatever else is opened, it touches both or neither.',
+  spotted: 'Right: any other cell that can be opened touches both of these or neither.',
+  notSpotted: 'The marked cells are the 50/50: any other cell that can be opened touches both or neither.',
   refuted: {
     mine: 'That cell is a mine. Here is a layout that fits every number, and all such layouts have one there.',
     mayBeMine: 'That cell is not certain. Here is a layout that fits every number and has a mine there.',
@@ -163,7 +164,7 @@ export const en = {
   },
   answer: (skill: string) => `All that is certain here is marked. The skill: ${skill}.`,
   minesLeft: (count: number) => `Mines left: ${count}`,
-  clicks: (made: number, allowed: number) => `Clicks: ${made} of ${allowed}`,
+  clicksLeft: (count: number) => `Clicks left: ${count}`,
   score: (count: number) => `Solved: ${count}`,
   step: (index: number, count: number) => `${index} of ${count}`,
   sittings: { practise: 'Practise', run: 'Three-minute run', missed: 'The move you missed' },
@@ -174,7 +175,7 @@ export const en = {
         ? `${counted(due, 'mistake')} of yours to try again, and your weakest skills.`
         : 'Mistakes from your own games, and your weakest skills.',
     run: (best: number | undefined) =>
-      `As many puzzles as you can. A miss costs 10 seconds.${best === undefined ? '' : ` Best: ${best}.`}`,
+      `As many puzzles as you can. A miss costs 10 seconds.${best ? ` Best: ${best}.` : ''}`,
   },
   lessonDone: 'Lesson done.',
   tally: (right: number, asked: number) =>

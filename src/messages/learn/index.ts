@@ -53,7 +53,7 @@ export function describeCounters(
   if (!board) return [];
   return [
     ...(board.minesLeft === undefined ? [] : [text.minesLeft(board.minesLeft)]),
-    ...(board.clicks ? [text.clicks(board.clicks.made, board.clicks.allowed)] : []),
+    ...(board.clicks ? [text.clicksLeft(board.clicks.allowed - board.clicks.made)] : []),
     ...(run ? [text.score(run.score), clockLabel(run.leftMs + 999)] : [text.step(index + 1, plan.length)]),
   ];
 }
@@ -178,9 +178,11 @@ function describeSummary(summary: SittingResult, language: Language): string[] {
   if (summary.hadNothing) return [text.nothingMissed];
   const result = [];
   if (lesson) result.push(text.lessonDone);
-  if (bestBefore !== undefined)
-    result.push(text.runOver(right), right > bestBefore ? text.newBest : text.best(bestBefore));
-  else if (asked > 0 || !lesson) result.push(text.tally(right, asked));
+  if (bestBefore !== undefined) {
+    result.push(text.runOver(right));
+    if (right > bestBefore) result.push(text.newBest);
+    else if (bestBefore > 0) result.push(text.best(bestBefore));
+  } else if (asked > 0 || !lesson) result.push(text.tally(right, asked));
   return [
     result.join(text.between),
     ...(lesson ? [text.morals[lesson]] : []),

@@ -14,7 +14,8 @@ export const zhHans: LearnText = {
   openings: {
     'one-number': '单看一个数字，有两种结论：未翻开的格子刚好够数，就全是雷；雷已经找齐，其余的就都安全。',
     '1-1': '单个数字看不出来，就两个一起看。一个 1 的格子如果全都挨着另一个 1，它们说的就是同一颗雷。',
-    '1-2': '2 要两颗雷，而它和 1 共用的格子最多只能出一颗。',
+    '1-2':
+      '2 要两颗雷，而它和 1 共用的格子最多只能出一颗。于是两头各能确定一格：2 的外侧是雷，1 的外侧安全。',
     '1-2-1': '一整排没翻开的格子叫作墙。沿墙的 1-2-1，从两头看都是 1-2，结论总是一样。',
     '1-2-2-1': '沿墙的 1-2-2-1，是两个背靠背的 1-2，结论总是一样。',
     reduction: '挨着一面旗的 2，其实就是 1。减去已知的雷，学过的定式就露出来了。',
@@ -124,7 +125,7 @@ export const zhHans: LearnText = {
   },
   answer: (skill) => `能确定的格子都已标出。用到的是：${skill}。`,
   minesLeft: (count) => `剩余雷数：${count}`,
-  clicks: (made, allowed) => `点击：${made}/${allowed}`,
+  clicksLeft: (count) => `还能点 ${count} 下`,
   score: (count) => `做对：${count}`,
   step: (index, count) => `${index}/${count}`,
   sittings: { practise: '每日练习', run: '三分钟挑战', missed: '漏掉的那一步' },
@@ -132,7 +133,7 @@ export const zhHans: LearnText = {
   abouts: {
     practise: (due) =>
       due > 0 ? `有 ${due} 道错题该复习了，再练练你的弱项。` : '你对局里的失误，加上你的弱项。',
-    run: (best) => `能做几题做几题，错一题扣 10 秒。${best === undefined ? '' : `最好成绩：${best}。`}`,
+    run: (best) => `能做几题做几题，错一题扣 10 秒。${best ? `最好成绩：${best}。` : ''}`,
   },
   lessonDone: '这一课学完了。',
   tally: (right, asked) => `${asked} 题里，不靠提示一次做对 ${right} 题。`,

@@ -15,7 +15,8 @@ export const zhHant: LearnText = {
     'one-number':
       '單看一個數字，有兩種結論：未翻開的格子剛好夠數，就全是地雷；地雷已經找齊，其餘的就都安全。',
     '1-1': '單一數字看不出來，就兩個一起看。一個 1 的格子如果全都挨著另一個 1，它們說的就是同一顆地雷。',
-    '1-2': '2 要兩顆地雷，而它和 1 共用的格子最多只能有一顆。',
+    '1-2':
+      '2 要兩顆地雷，而它和 1 共用的格子最多只能有一顆。於是兩頭各能確定一格：2 的外側是地雷，1 的外側安全。',
     '1-2-1': '一整排沒翻開的格子叫作牆。沿牆的 1-2-1，從兩頭看都是 1-2，結論總是一樣。',
     '1-2-2-1': '沿牆的 1-2-2-1，是兩個背靠背的 1-2，結論總是一樣。',
     reduction: '挨著一面旗的 2，其實就是 1。減去已知的地雷，學過的定式就露出來了。',
@@ -126,7 +127,7 @@ export const zhHant: LearnText = {
   },
   answer: (skill) => `能確定的格子都已標出。用到的是：${skill}。`,
   minesLeft: (count) => `剩餘地雷：${count}`,
-  clicks: (made, allowed) => `點擊：${made}/${allowed}`,
+  clicksLeft: (count) => `還能點 ${count} 下`,
   score: (count) => `答對：${count}`,
   step: (index, count) => `${index}/${count}`,
   sittings: { practise: '每日練習', run: '三分鐘挑戰', missed: '漏掉的那一步' },
@@ -134,7 +135,7 @@ export const zhHant: LearnText = {
   abouts: {
     practise: (due) =>
       due > 0 ? `有 ${due} 道錯題該複習了，再練練你的弱項。` : '你對局裡的失誤，加上你的弱項。',
-    run: (best) => `能做幾題就做幾題，錯一題扣 10 秒。${best === undefined ? '' : `最佳成績：${best}。`}`,
+    run: (best) => `能做幾題就做幾題，錯一題扣 10 秒。${best ? `最佳成績：${best}。` : ''}`,
   },
   lessonDone: '這一課學完了。',
   tally: (right, asked) => `${asked} 題裡，不靠提示一次答對 ${right} 題。`,

@@ -53,7 +53,7 @@ export function SittingView({ desk, sitting, sheet }: Props): JSX.Element {
       <Region class="words" label={preferences.text.messages}>
         <div aria-hidden="true">
           {describeSheet(sheet, controls, language).map((paragraph) => (
-            <p>{saying.kind === 'frame' ? tinted(paragraph) : paragraph}</p>
+            <p>{saying.kind === 'frame' ? tinted(paragraph) : withWholePatterns(paragraph)}</p>
           ))}
           {saying.kind === 'ask' && board?.cutOff.size ? <p class="tip">{text.cutOff}</p> : null}
         </div>
@@ -64,6 +64,13 @@ export function SittingView({ desk, sitting, sheet }: Props): JSX.Element {
       <Actions desk={desk} sitting={sitting} sheet={sheet} />
     </div>
   );
+}
+
+/** A line may otherwise break inside a name such as 1-2-1. */
+function withWholePatterns(words: string): (JSX.Element | string)[] {
+  return words
+    .split(/(\d(?:-\d)+)/)
+    .map((piece, index) => (index % 2 ? <span class="pattern">{piece}</span> : piece));
 }
 
 /** The room is the same for every puzzle, whatever the words, and each window fills it. */

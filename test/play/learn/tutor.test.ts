@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { BASICS } from '../../../src/learn/course/exercises.ts';
-import { describeCounters } from '../../../src/messages/learn/index.ts';
+import { describeCounters, describeSheet } from '../../../src/messages/learn/index.ts';
 import { givenGame } from '../../../src/play/new-game.ts';
 import { replayOf } from '../../support/replays.ts';
 import { aMoment } from '../support.ts';
@@ -43,7 +43,7 @@ describe('the first lesson', () => {
     for (const cell of [15, 21, 22]) await tutor.play({ action: 'open', cell });
     expect(words()).toMatch(/clicks are used up/);
     await tutor.act('retry');
-    expect(describeCounters(tutor.sitting, tutor.sheet, 'en')).toEqual(['Clicks: 0 of 3', '1 of 3']);
+    expect(describeCounters(tutor.sitting, tutor.sheet, 'en')).toEqual(['Clicks left: 3', '1 of 3']);
   });
 });
 
@@ -176,6 +176,13 @@ describe('the timed run', () => {
     host.pass(180_000);
     await aMoment();
     expect(words()).toBe('Time is up. You solved 0. Your best is 1.');
+  });
+
+  it('speaks of no best score while nothing has been solved', () => {
+    const words = (right, bestBefore) =>
+      describeSheet({ saying: { kind: 'summary', right, bestBefore, risen: [] } }, 'mouse', 'en');
+    expect(words(0, 0)).toEqual(['Time is up. You solved 0.']);
+    expect(words(0, 4)).toEqual(['Time is up. You solved 0. Your best is 4.']);
   });
 
   it('has no score if it is left', async () => {

@@ -78,7 +78,7 @@ export class SyllabusPage extends Page {
         { text: standing ? played.repeat(standing.level) : '', tone: 'accent' },
         {
           text: standing
-            ? `${unplayed.repeat(TOP_LEVEL - standing.level)} ${standing.level}/${TOP_LEVEL}  `
+            ? `${unplayed.repeat(TOP_LEVEL - standing.level)} ${learnText[language].level(standing.level, TOP_LEVEL)}  `
             : '',
           tone: 'faint',
         },
