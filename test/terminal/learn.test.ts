@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { LEVELS } from '../../src/core/board.ts';
+import { learnText } from '../../src/messages/learn/index.ts';
+import { textWidth } from '../../src/terminal/text-width.ts';
 import { demine, scratchFolder } from '../support/cli.ts';
 import { KEYS, openScreen } from '../support/screen.ts';
 
@@ -21,6 +23,16 @@ describe('the full screen', () => {
     await screen.keys('g');
     await screen.shows(/Up next: One number[\s\S]*✓ How to play/);
   });
+
+  test.each(['en', 'zh-Hans', 'zh-Hant'])(
+    'has room in 80 columns for what it says of practice and the run, in %s',
+    (language) => {
+      const { practise, run } = learnText[language].abouts;
+      const besideTheName = 80 - 24;
+      for (const about of [practise(0), practise(120), run(undefined), run(45)])
+        expect(textWidth(about)).toBeLessThanOrEqual(besideTheName);
+    },
+  );
 
   test('has the logic cap and the needed skill in its menu, and keeps them at peace', async () => {
     const screen = await openScreen({ request: { board: LEVELS.beginner, logic: 'single' } });

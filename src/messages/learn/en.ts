@@ -172,10 +172,10 @@ export const en = {
   abouts: {
     practise: (due: number) =>
       due > 0
-        ? `${counted(due, 'mistake')} of yours to try again, and your weakest skills.`
+        ? `${counted(due, 'mistake')} to try again, and your weakest skills.`
         : 'Mistakes from your own games, and your weakest skills.',
     run: (best: number | undefined) =>
-      `As many puzzles as you can. A miss costs 10 seconds.${best ? ` Best: ${best}.` : ''}`,
+      `${best ? `Your best is ${best}.` : 'As many puzzles as you can.'} A miss costs 10 seconds.`,
   },
   lessonDone: 'Lesson done.',
   tally: (right: number, asked: number) =>
