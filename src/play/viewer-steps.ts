@@ -2,7 +2,7 @@
 import { isCountedMove } from '../analysis/verdict.ts';
 import { Game } from '../core/game.ts';
 import type { Move } from '../core/move.ts';
-import { applyEvent, type Replay } from '../core/replay.ts';
+import { applyEvent, type Replay, type ReplayEvent } from '../core/replay.ts';
 
 export interface TimedMove {
   readonly eventIndex: number;
@@ -31,22 +31,28 @@ export function stepsOf({ layout, events }: Replay): Steps {
   const game = new Game(layout);
   const steps: ViewerStep[] = [];
   const wasted: TimedMove[] = [];
-  const numbers = new Map<Move, number>();
+  // The numbers of the moves that stand, and after them of those that can be redone.
+  const numbers: (number | undefined)[] = [];
+  let standing = 0;
+  let moveCount = 0;
   let loss: ViewerStep | undefined;
   events.forEach((event, eventIndex) => {
     const { timeMs, action } = event;
-    const click =
-      'cell' in event && event.action !== 'start' ? { action: event.action, cell: event.cell } : undefined;
+    const click = clickOf(event);
     const isCounted = click && isCountedMove(game.position, click);
     const before = game.lastMove;
     const { refusal } = applyEvent(game, event);
     if (click && refusal && refusal !== 'game-over') wasted.push({ eventIndex, timeMs, move: click });
     const undoes = action === 'undo';
     const move = undoes ? before : game.lastMove;
-    if (!move || game.lastMove === before) return;
-    if (isCounted) numbers.set(move, numbers.size + 1);
-    steps.push({ eventIndex, timeMs, move, undoes, number: numbers.get(move) });
+    if (!move || refusal || !(click || undoes || action === 'redo')) return;
+    if (click) numbers[standing] = isCounted ? ++moveCount : undefined;
+    steps.push({ eventIndex, timeMs, move, undoes, number: numbers[undoes ? --standing : standing++] });
     if (game.status === 'lost') loss ??= steps.at(-1);
   });
-  return { steps, moveCount: numbers.size, wasted, loss };
+  return { steps, moveCount, wasted, loss };
+}
+
+function clickOf(event: ReplayEvent): Move | undefined {
+  return 'cell' in event && event.action !== 'start' ? { action: event.action, cell: event.cell } : undefined;
 }
