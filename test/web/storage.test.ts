@@ -33,6 +33,12 @@ async function begin(page) {
   return rowsOf(page);
 }
 
+async function resume(page) {
+  await button(page, 'Resume').click();
+  // A click at once, where Resume was, would be the second half of a double click.
+  await page.waitForTimeout(600);
+}
+
 /** Writes the database as the first release laid it out. */
 function plant(page, files) {
   return page.evaluate(async (files) => {
@@ -55,7 +61,7 @@ inChromium('what the page keeps', () => {
     const page = await openPage({ link: linkTo(SMALL) });
     const rows = await begin(page);
     await page.reload();
-    await button(page, 'Resume').click();
+    await resume(page);
     expect(await rowsOf(page)).toEqual(rows);
 
     await page.goto(`${page.url()}${linkTo(SMALL).slice(0, -1)}`);
@@ -68,9 +74,7 @@ inChromium('what the page keeps', () => {
       delete document.hidden;
       document.dispatchEvent(new Event('visibilitychange'));
     });
-    await button(page, 'Resume').click();
-    // A click at once, where Resume was, would be the second half of a double click.
-    await page.waitForTimeout(600);
+    await resume(page);
     await clear(page, SMALL, clicking(page));
     await soon(panel(page)).toContain('You win!');
   });
@@ -82,7 +86,7 @@ inChromium('what the page keeps', () => {
     const first = await openPage({ link: linkTo(SMALL), before });
     await begin(first);
     await first.reload();
-    await button(first, 'Resume').click();
+    await resume(first);
     const second = await secondTab(first);
     expect(await rowsOf(second)).toEqual(Array(9).fill('.........'));
     await second.goto(second.url() + linkTo(SMALL));
