@@ -35,12 +35,12 @@ describe('simulate', () => {
 
   // Any change to the weights or the search moves these. Measure the win rates again before you pin new ones.
   test.each([
-    ['fast', 200, { wins: 86, moves: 'b637bde8' }],
-    ['normal', 100, { wins: 46, moves: '0553ac59' }],
+    ['fast', 200, { wins: 81, moves: 'd0adde65' }],
+    ['normal', 100, { wins: 43, moves: '8be0428d' }],
   ] as const)(
     'at %s effort %i expert games go as they did when the win rates were measured',
     (effort, games, pinned) => {
-      const played = playBatch({ ...LEVELS.expert, seed: 'report', games, effort, keepsOpens: true });
+      const played = playBatch({ ...LEVELS.expert, seed: 'record', games, effort, keepsOpens: true });
       const moves = createHash('sha256').update(played.map(({ opens }) => opens).join());
       expect({
         wins: played.filter(({ won }) => won).length,

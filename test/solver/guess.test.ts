@@ -70,6 +70,15 @@ describe('bestGuess', () => {
     expect(guessAt(position, effort)).toMatchObject({ cell: 0, risk: 0.25, reason: 'unavoidable' });
   });
 
+  test('leaves a smaller area for later, though it has a safer cell', () => {
+    const rows = '0011100002.. 001.100125.. 22211012.... ..21002.5... .4.2102.4... ..3.1012.... ..211001....';
+    const position = positionOf(20, ...rows.split(' '));
+    const { cell, risk, reason } = guessAt(position);
+    expect([cell, reason]).toEqual([cellAt(position, 6, 10), 'largest-area']);
+    const leftRisks = [5, 6, 7].map((row) => analyse(position).probabilities[cellAt(position, row, 1)]);
+    expect(Math.min(...leftRisks)).toBeLessThan(risk);
+  });
+
   test('starts an untouched board in a corner', () => {
     expect(guessAt(coveredPosition(LEVELS.expert))).toEqual({ cell: 0, risk: 99 / 480, reason: 'first' });
   });

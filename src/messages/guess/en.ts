@@ -6,6 +6,7 @@ const reasons: Record<GuessReason, string> = {
   'look-ahead': 'It is not the safest cell, but its number is likelier to make the next move safe.',
   informative: 'A safer cell can show only one number, so opening that would tell you nothing.',
   forestall: 'It is not the safest cell, but it heads off a likely 50/50, which would cost more later.',
+  'largest-area': 'The safer cells lie in a smaller area, which is best left until the mine count can help.',
   unavoidable:
     'If it is a mine, it is one in a 50/50 that no number can ever settle, so waiting gains nothing.',
   endgame: 'Every way the game can go on was searched, and no cell wins more often.',

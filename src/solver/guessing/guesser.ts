@@ -7,6 +7,7 @@ import { looksDead } from './dead-cell.ts';
 import type { Limits } from './effort.ts';
 import { Endgame } from './endgame.ts';
 import { FiftyFifties } from './fifty-fifty.ts';
+import { largestArea } from './largest-area.ts';
 import { tabulate } from './layout-table.ts';
 import { LookAhead } from './look-ahead.ts';
 import { openRegion, type SealedRegion, sealedRegions } from './regions.ts';
@@ -18,6 +19,7 @@ export type GuessReason =
   | 'look-ahead'
   | 'informative'
   | 'forestall'
+  | 'largest-area'
   | 'unavoidable'
   | 'endgame'
   | 'region'
@@ -75,12 +77,12 @@ export class Guesser {
   }
 
   /** The cells that looking ahead chooses among. The budget is then full for it. */
-  candidates(odds: Odds, unknown: readonly Spot[]): Candidate[] {
+  candidates(odds: Odds, unknown: readonly Spot[], among = unknown): Candidate[] {
     const counter = this.#counter;
     counter.budget.left = this.#limits.lookAheadBudget / 2;
-    this.#fiftyFifties.measure(unknown, odds, counter.risks[this.#safestOf(unknown)] + HOPELESS_RISK);
+    this.#fiftyFifties.measure(unknown, odds, counter.risks[this.#safestOf(among)] + HOPELESS_RISK);
     counter.budget.left = this.#limits.lookAheadBudget;
-    return candidatesAmong(counter, odds, unknown, this.#fiftyFifties.exposure);
+    return candidatesAmong(counter, odds, among, this.#fiftyFifties.exposure);
   }
 
   /** The exact chance of winning by opening a spot and playing best after, if the search reaches that far. */
@@ -125,20 +127,27 @@ export class Guesser {
 
   #mostPromising(odds: Odds, unknown: readonly Spot[]): GuessChoice {
     const counter = this.#counter;
-    const { frontier, risks } = counter;
-    const { exposure } = this.#fiftyFifties;
     const safest = this.#safestOf(unknown);
-    const spot = this.#lookAhead.choose(this.candidates(odds, unknown), odds, this.#limits.widths);
+    const area = largestArea(counter.frontier, unknown);
+    const spot = this.#lookAhead.choose(this.candidates(odds, unknown, area), odds, this.#limits.widths);
     if (spot === NOWHERE) return { spot: safest, reason: 'safest' };
     // Looking ahead left the odds of its last supposition behind.
     weigh(counter, odds.census);
     mapAllRisks(counter, odds);
-    const extraRisk = risks[spot] - risks[safest];
-    if (extraRisk < SAME_RISK) return { spot, reason: 'safest' };
-    if (unknown.every((other) => risks[other] > risks[spot] - SAME_RISK || looksDead(frontier, other))) {
-      return { spot, reason: 'informative' };
-    }
-    return { spot, reason: (exposure[spot] - exposure[safest]) / 2 > extraRisk ? 'forestall' : 'look-ahead' };
+    return { spot, reason: this.#reasonFor(spot, unknown, area) };
+  }
+
+  /** Why the look-ahead's choice within an area is better than any safer cell. */
+  #reasonFor(spot: Spot, unknown: readonly Spot[], area: readonly Spot[]): GuessReason {
+    const { frontier, risks } = this.#counter;
+    const { exposure } = this.#fiftyFifties;
+    const isSafer = (other: Spot): boolean => risks[other] <= risks[spot] - SAME_RISK;
+    const isRival = (other: Spot): boolean => isSafer(other) && !looksDead(frontier, other);
+    if (!unknown.some(isSafer)) return 'safest';
+    if (!unknown.some(isRival)) return 'informative';
+    if (!area.some(isRival)) return 'largest-area';
+    const safest = this.#safestOf(area);
+    return (exposure[spot] - exposure[safest]) / 2 > risks[spot] - risks[safest] ? 'forestall' : 'look-ahead';
   }
 
   #isInReach(region: SealedRegion | undefined): region is SealedRegion {
