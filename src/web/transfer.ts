@@ -73,11 +73,16 @@ function reportIn(report: ImportReport, language: Language): string {
 }
 
 function importFileOf(file: File): ImportFile {
-  const { name, size, lastModified } = file;
+  const { name } = file;
   return {
     name,
-    size,
-    changedAt: lastModified,
+    // The browser goes to the disk for these, so asking a whole folder at once would freeze the page.
+    get size() {
+      return file.size;
+    },
+    get changedAt() {
+      return file.lastModified;
+    },
     async *chunks() {
       try {
         const reader = file.stream().getReader();

@@ -79,7 +79,10 @@ class Importer {
   }
 
   async run(files: readonly ImportFile[]): Promise<ImportReport> {
-    for (const { size } of files) this.#bytes.total += size;
+    for (const { size } of files) {
+      this.#bytes.total += size;
+      await this.#pace();
+    }
     try {
       for (const file of files) await this.#take(file);
       await this.#send(0);
