@@ -2,6 +2,7 @@
 // Usage: npx tsx scripts/pictures/terminal.ts
 import { mkdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+// biome-ignore lint/correctness/noUnresolvedImports: the linter does not look inside `declare module`.
 import type { IBufferCell } from '@xterm/headless';
 import { LEVELS } from '../../src/core/board.ts';
 import { centreOf } from '../../src/core/grid.ts';

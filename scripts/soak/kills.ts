@@ -6,13 +6,16 @@ import { once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { LEVELS } from '../../src/core/board.ts';
 import { Game } from '../../src/core/game.ts';
 import { coordinatesOf } from '../../src/core/grid.ts';
 import { createRandom } from '../../src/core/random.ts';
 import { generate } from '../../src/generator/generate.ts';
-import { fingerprintOf, parseGameFile, summaryOf } from '../../src/play/storage/game-file.ts';
+import { fingerprintOf } from '../../src/play/storage/fingerprint.ts';
+import { parseGameFile, summaryOf } from '../../src/play/storage/game-file.ts';
 import { CLI, demine, environment, jsonLines } from '../../test/support/cli.ts';
+import { complaintsIn } from './complaints.ts';
 
 const COPIES = 4;
 const GAMES_SCRIPTED = 40;
@@ -54,9 +57,10 @@ async function playUntilKilled(seed: string): Promise<ScriptedGame[]> {
     if (!timer && results() >= resultsFirst)
       timer = setTimeout(() => child.kill('SIGKILL'), random.below(40));
   });
-  child.stderr.on('data', (chunk) => faults.push(`${seed} said: ${chunk}`));
+  const stderr = text(child.stderr);
   child.stdin.write(games.map(({ input }) => input).join('1\n'));
   const [, signal] = await once(child, 'close');
+  faults.push(...complaintsIn(await stderr).map((line) => `${seed} said: ${line}`));
   if (signal !== 'SIGKILL') faults.push(`${seed} ended by itself`);
   return games.slice(0, results());
 }
@@ -69,7 +73,8 @@ const textOf = (...path: string[]): string => readFileSync(join(home, ...path), 
 
 function runQuietly(args: string[], input = ''): string {
   const { status, stdout, stderr } = demine(args, { home, input });
-  if (status !== 0 || stderr !== '') faults.push(`demine ${args.join(' ')} ended with ${status}: ${stderr}`);
+  if (status !== 0 || complaintsIn(stderr).length > 0)
+    faults.push(`demine ${args.join(' ')} ended with ${status}: ${stderr}`);
   return stdout;
 }
 

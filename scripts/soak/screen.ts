@@ -12,6 +12,7 @@ import { playFullScreen } from '../../src/terminal/screen/full-screen.ts';
 import { testHost } from '../../test/support/host.ts';
 import { memoryStore } from '../../test/support/memory-store.ts';
 import { VirtualTerminal } from '../../test/support/virtual-terminal.ts';
+import { complaintsIn } from './complaints.ts';
 
 const CHECK_EVERY = 50;
 const LETTERS = [...'hjklwasdHJKLeeEffccmnnrr12345puuUiiio!yYvvbt?[]+-x     \r\r\t\x7f\x1a雷？'];
@@ -106,7 +107,8 @@ async function runOnce(): Promise<void> {
   }
   signals.emit('SIGTERM');
   await ended;
-  if (terminal.isRaw || terminal.errors) throw new Error(`The game did not end cleanly. ${terminal.errors}`);
+  if (terminal.isRaw || complaintsIn(terminal.errors).length > 0)
+    throw new Error(`The game did not end cleanly. ${terminal.errors}`);
   counts.runs++;
 }
 

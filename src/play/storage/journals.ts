@@ -11,7 +11,7 @@ import { type UnfinishedGame, unfinishedGameOf } from './unfinished-game.ts';
 const FOLDER = 'unfinished';
 const EXTENSION = '.jsonl';
 
-const MOST_UNFINISHED = 20;
+export const MOST_UNFINISHED = 20;
 
 export interface ClaimedJournal {
   readonly journal: Journal;
