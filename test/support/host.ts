@@ -13,7 +13,11 @@ export function testHost(runner = inlineRunner) {
     randomText: () => `${++drawn}`.padEnd(12, 'x'),
     giveWay: () => new Promise(setImmediate),
     sleep: (ms, signal) =>
-      new Promise((wake) => {
+      new Promise((resolve) => {
+        const wake = () => {
+          signal.removeEventListener('abort', wake);
+          resolve(undefined);
+        };
         sleepers.set(wake, time + ms);
         signal.addEventListener('abort', wake);
       }).then(() => undefined),
