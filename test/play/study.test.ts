@@ -101,6 +101,7 @@ describe('the answer', () => {
     ['continues: top\n.F.\n121', 'The flag at (1, 2) is wrong: that cell is safe.'],
     ['mines: 1\nFF\n11', 'A flag is wrong: the 1 at (2, 1) touches 2 of them.'],
     ['mines: 2\nF..\n121', 'Certain: 1 safe cell and 2 mines'],
+    ['mines: 1\n.1.', 'Nothing is certain'],
   ])('to %j starts with what matters most', async (text, first) => {
     expect((await (await studyOf(text)).said()).split('\n')[0]).toBe(first);
   });

@@ -40,6 +40,16 @@ inChromium('pictures in the page', () => {
     await soon(aside(page)).toContain('Read a 9×9 board');
   });
 
+  test('a screenshot with nothing certain says so, and leads to the best guess', async () => {
+    const page = await openPage();
+    const rows = Array(9).fill('.........').with(4, '....1....');
+    await hand(page, 'paste', asPng(await screenshot(rows)));
+    await soon(aside(page)).toContain('Nothing is certain');
+    expect(await aside(page)()).not.toContain('green square');
+    await button(page, 'Show the best guess').click();
+    await soon(panel(page)).toContain('The best guess is');
+  });
+
   test('on a phone a doubtful cell is ringed and corrected, and a reload keeps that', async () => {
     const page = await openPage(PHONE);
     await hand(page, 'drop', spoilt);

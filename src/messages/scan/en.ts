@@ -32,6 +32,7 @@ export const en = {
     confirmAll: 'All are right',
     legend: 'A solid green square is safe, and a dashed red one is a mine.',
     solve: 'Show the proof',
+    showGuess: 'Show the best guess',
     total: 'Mines in all',
     assumedTotal: 'Mines in all (assumed)',
     unknownTotal: 'unknown',

@@ -28,6 +28,7 @@ export const zhHans: ScanText = {
     confirmAll: '全都没错',
     legend: '绿色实线框是安全格，红色虚线框是雷。',
     solve: '查看推理',
+    showGuess: '查看最好的猜法',
     total: '总雷数',
     assumedTotal: '总雷数（推定）',
     unknownTotal: '未知',

@@ -28,6 +28,7 @@ export const zhHant: ScanText = {
     confirmAll: '全都沒錯',
     legend: '綠色實線框是安全格，紅色虛線框是地雷。',
     solve: '查看推理',
+    showGuess: '查看最好的猜法',
     total: '地雷總數',
     assumedTotal: '地雷總數（推定）',
     unknownTotal: '未知',

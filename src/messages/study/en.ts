@@ -17,6 +17,8 @@ export const en = {
   continues: 'The board goes on at the',
   certain: (safe: number, mines: number) =>
     `Certain: ${counted(safe, 'safe cell')} and ${counted(mines, 'mine')}`,
+  nothingCertain: (isExact: boolean): string =>
+    isExact ? 'Nothing is certain' : 'Nothing certain was found',
   riskAt: (cell: string, risk: string) =>
     `Nothing proves ${cell} either way; its chance of a mine is ${risk}.`,
   wrongFlags: (cells: string, count: number) =>

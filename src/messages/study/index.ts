@@ -57,13 +57,18 @@ export function presentAnswer(
     return { lines: [line], clashing, focus: clashing[0] };
   }
   const { solution, flags } = answer;
-  const heading = flags
-    ? describeFlags(flags, board, language)
-    : studyText[language].certain(solution.safe.length, solution.mines.length);
+  const heading = flags ? describeFlags(flags, board, language) : describeCertain(solution, language);
   if (asked) return { heading, ...presentCell(asked, solution, board, language) };
   const proof = flags?.kind === 'wrong' ? flags.proof : undefined;
   const shown = proof ? { ...lightProof(proof), lines: [] } : presentMove(board, solution, language);
   return { heading, ...shown, clashing: flags?.cells };
+}
+
+function describeCertain({ safe, mines, exact }: PartialSolution, language: Language): string {
+  const text = studyText[language];
+  return safe.length + mines.length > 0
+    ? text.certain(safe.length, mines.length)
+    : text.nothingCertain(exact);
 }
 
 function describeFlags(flags: FlagTrouble, board: Surrounded, language: Language): string {

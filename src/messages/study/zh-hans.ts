@@ -13,6 +13,7 @@ export const zhHans: StudyText = {
   density: '雷密度（%）',
   continues: '棋盘还向这些方向延伸',
   certain: (safe, mines) => `可以确定：${safe} 个安全格，${mines} 颗雷`,
+  nothingCertain: (isExact) => (isExact ? '没有能确定的格子' : '没有找到能确定的格子'),
   riskAt: (cell, risk) => `${cell} 无法确定；有雷的概率是 ${risk}。`,
   wrongFlags: (cells) => `${cells} 的旗插错了，那里是安全的。`,
   tooManyFlags: (number, cell, flags) => `有旗插错了：${cell} 的 ${number} 周围插了 ${flags} 面旗。`,

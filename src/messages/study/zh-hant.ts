@@ -13,6 +13,7 @@ export const zhHant: StudyText = {
   density: '地雷密度（%）',
   continues: '棋盤還向這些方向延伸',
   certain: (safe, mines) => `可以確定：${safe} 個安全格，${mines} 顆地雷`,
+  nothingCertain: (isExact) => (isExact ? '沒有能確定的格子' : '沒有找到能確定的格子'),
   riskAt: (cell, risk) => `${cell} 無法確定；有地雷的機率是 ${risk}。`,
   wrongFlags: (cells) => `${cells} 的旗子插錯了，那裡是安全的。`,
   tooManyFlags: (number, cell, flags) => `有旗子插錯了：${cell} 的 ${number} 周圍插了 ${flags} 面旗。`,

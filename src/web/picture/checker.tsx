@@ -67,7 +67,8 @@ export function Findings({ scanner, checked, onSolve }: Props & { onSolve(): voi
   const { language } = usePreferences();
   const { page } = scanText[language];
   const { scan, typedTotal } = checked;
-  const { position, selected } = scanner;
+  const { position, selected, answer } = scanner;
+  const mustGuess = answer?.kind === 'solved' && answer.solution.guess !== undefined;
   const doubts = scan.doubtful.length;
   const lookAlikes = selected === undefined ? 0 : lookAlikesIn(scan, selected).length;
   const { heading, lines, isFault } = verdictOf(scanner, checked, language);
@@ -91,7 +92,7 @@ export function Findings({ scanner, checked, onSolve }: Props & { onSolve(): voi
           key="solve"
           class={doubts > 0 ? '' : 'primary'}
           icon="hint"
-          label={page.solve}
+          label={mustGuess ? page.showGuess : page.solve}
           disabled={!position}
           onClick={onSolve}
         />
@@ -140,5 +141,7 @@ function verdictOf(
   if (!answer) return { lines: [] };
   const { heading, lines } = presentAnswer(answer, undefined, surround(position), language);
   if (answer.kind !== 'solved') return { lines, isFault: true };
-  return { heading, lines: [page.legend, ...describeCrop(scan, typedTotal !== '', language)] };
+  const { safe, mines } = answer.solution;
+  const legend = safe.length + mines.length > 0 ? [page.legend] : [];
+  return { heading, lines: [...legend, ...describeCrop(scan, typedTotal !== '', language)] };
 }
