@@ -91,7 +91,7 @@ inChromium('the analysis board', () => {
       `${'#'.repeat(30)}\n${'1'.repeat(30)}\n${'0'.repeat(29)}1`,
     );
     await button(page, 'It is part of a larger board').tap();
-    await soon(panel(page)).toMatch(/^Certain/);
+    await soon(panel(page)).toMatch(/^Nothing is certain/);
     await soon(nameOf(page, 3, 2)).toContain('row 2, column 1');
     expect(await page.locator('.cells.upright').count()).toBe(0);
   });
