@@ -20,7 +20,7 @@ export function testHost(runner = inlineRunner) {
         };
         sleepers.set(wake, time + ms);
         signal.addEventListener('abort', wake);
-      }).then(() => undefined),
+      }),
     pass(ms) {
       time += ms;
       for (const [wake, due] of sleepers) if (due <= time && sleepers.delete(wake)) wake();

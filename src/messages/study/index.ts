@@ -64,11 +64,14 @@ export function presentAnswer(
   return { heading, ...shown, clashing: flags?.cells };
 }
 
-function describeCertain({ safe, mines, exact }: PartialSolution, language: Language): string {
+export function hasCertainCell({ safe, mines }: PartialSolution): boolean {
+  return safe.length + mines.length > 0;
+}
+
+function describeCertain(solution: PartialSolution, language: Language): string {
   const text = studyText[language];
-  return safe.length + mines.length > 0
-    ? text.certain(safe.length, mines.length)
-    : text.nothingCertain(exact);
+  if (!hasCertainCell(solution)) return text.nothingCertain(solution.exact);
+  return text.certain(solution.safe.length, solution.mines.length);
 }
 
 function describeFlags(flags: FlagTrouble, board: Surrounded, language: Language): string {

@@ -10,7 +10,7 @@ import { gameText } from '../../messages/game/index.ts';
 import { keyText } from '../../messages/keys/index.ts';
 import type { Language } from '../../messages/language.ts';
 import { describeCrop, describeScan, scanText } from '../../messages/scan/index.ts';
-import { presentAnswer } from '../../messages/study/index.ts';
+import { hasCertainCell, presentAnswer } from '../../messages/study/index.ts';
 import { lookAlikesIn } from '../../play/scanner/corrections.ts';
 import type { Checked, Scanner } from '../../play/scanner/scanner.ts';
 import { Button } from '../ui/button.tsx';
@@ -141,7 +141,6 @@ function verdictOf(
   if (!answer) return { lines: [] };
   const { heading, lines } = presentAnswer(answer, undefined, surround(position), language);
   if (answer.kind !== 'solved') return { lines, isFault: true };
-  const { safe, mines } = answer.solution;
-  const legend = safe.length + mines.length > 0 ? [page.legend] : [];
+  const legend = hasCertainCell(answer.solution) ? [page.legend] : [];
   return { heading, lines: [...legend, ...describeCrop(scan, typedTotal !== '', language)] };
 }
